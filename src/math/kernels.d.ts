@@ -1,0 +1,4 @@
+declare module 'virtual:kernels' {
+  const binary: Uint8Array<ArrayBuffer>;
+  export default binary;
+}

@@ -1,0 +1,36 @@
+/** 0, 1, ... up to `length`, which is not included. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** `Map.groupBy`, which Node 20 lacks. Groups keep the order of their first members. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Consecutive runs of items, each closed as soon as its sizes reach `target`. */
+export function runsOfSize<T>(items: readonly T[], sizeOf: (item: T) => number, target: number): T[][] {
+  const runs: T[][] = [];
+  let size = Infinity;
+  for (const item of items) {
+    if (size >= target) {
+      runs.push([]);
+      size = 0;
+    }
+    runs[runs.length - 1].push(item);
+    size += sizeOf(item);
+  }
+  return runs;
+}
+
+/** Orders strings by code unit, which no locale can change. */
+export function compareStrings(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

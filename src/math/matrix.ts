@@ -1,0 +1,50 @@
+/** A dense matrix, row after row. */
+export interface Matrix {
+  readonly rows: number;
+  readonly columns: number;
+  readonly values: Float32Array;
+}
+
+export function zeros(rows: number, columns: number): Matrix {
+  return { rows, columns, values: new Float32Array(rows * columns) };
+}
+
+/** A view of one row; writing to it writes to the matrix. */
+export function rowOf(matrix: Matrix, row: number): Float32Array {
+  return matrix.values.subarray(row * matrix.columns, (row + 1) * matrix.columns);
+}
+
+export function pickRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
+  const picked = zeros(rows.length, matrix.columns);
+  for (let i = 0; i < rows.length; i++) picked.values.set(rowOf(matrix, rows[i]), i * matrix.columns);
+  return picked;
+}
+
+/** One matrix under another. There must be at least one. */
+export function stack(matrices: readonly Matrix[]): Matrix {
+  const rows = matrices.reduce((count, matrix) => count + matrix.rows, 0);
+  const all = zeros(rows, matrices[0].columns);
+  let start = 0;
+  for (const { values } of matrices) {
+    all.values.set(values, start);
+    start += values.length;
+  }
+  return all;
+}
+
+export function transposed({ rows, columns, values }: Matrix): Matrix {
+  const result = new Float32Array(values.length);
+  const TILE = 32;
+  for (let top = 0; top < rows; top += TILE) {
+    const bottom = Math.min(rows, top + TILE);
+    for (let column = 0; column < columns; column++) {
+      for (let row = top; row < bottom; row++) result[column * rows + row] = values[row * columns + column];
+    }
+  }
+  return { rows: columns, columns: rows, values: result };
+}
+
+/** Adds `factor` times `source` to `target`, in place. */
+export function addScaled(target: Float32Array, source: Float32Array, factor: number): void {
+  for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
+}

@@ -1,0 +1,27 @@
+import { UNSPACED_SCRIPTS } from './characters.ts';
+
+// Control codes, soft hyphens, zero-width spaces, direction marks and byte order marks. Joiners stay: they spell.
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const LIGATURE = /[\ufb00-\ufb06]/g;
+const IRREGULAR_SPACE = /\s{2,}|[^\S ]/g;
+const BLANK_LINE = /\n[^\S\n]*\n/;
+const WIDE = `(?:${UNSPACED_SCRIPTS}|[\\u3001-\\u303f\\uff01-\\uff5e])`;
+const WRAP_WITHOUT_SPACES = new RegExp(`(?<=${WIDE})[^\\S\\n]*\\n\\s*(?=${WIDE})`, 'gu');
+
+/**
+ * The text as it is analysed: everything that a file format or an editor may have done is evened out, and
+ * nothing that the writer chose. Each run of white space becomes one character. That is a line feed between
+ * paragraphs, for the reader's sake alone: no feature tells it from a space.
+ */
+export function normalise(raw: string): string {
+  const text = raw
+    .replace(INVISIBLE, '')
+    .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
+    .normalize('NFC')
+    .replace(/\r\n?/g, '\n')
+    .trim();
+  const joined = /[\u0e00-\uffff]/.test(text) ? text.replace(WRAP_WITHOUT_SPACES, '') : text;
+  const paragraphBreak = BLANK_LINE.test(joined) ? BLANK_LINE : /\n/;
+  return joined.replace(IRREGULAR_SPACE, (run) => (paragraphBreak.test(run) ? '\n' : ' '));
+}

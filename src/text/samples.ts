@@ -1,0 +1,22 @@
+import { scan } from './scanner.ts';
+
+/** Where each word of a text starts. */
+export function wordStarts(text: string): number[] {
+  const starts: number[] = [];
+  scan(text, (kind, start) => {
+    if (kind === 'word') starts.push(start);
+  });
+  return starts;
+}
+
+/** The stretch from word number `from` up to word number `to`, with the signs between and after them. */
+export function sliceWords(text: string, starts: readonly number[], from: number, to: number): string {
+  return text.slice(from === 0 ? 0 : starts[from], starts.at(to)).trimEnd();
+}
+
+/** Cuts a text into consecutive pieces with equal numbers of words. */
+export function cutEvenly(text: string, pieces: number): string[] {
+  const starts = wordStarts(text);
+  const edge = (piece: number): number => Math.round((piece * starts.length) / pieces);
+  return Array.from({ length: pieces }, (_, piece) => sliceWords(text, starts, edge(piece), edge(piece + 1)));
+}

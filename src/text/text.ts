@@ -1,0 +1,41 @@
+import { scan } from './scanner.ts';
+import { tokenOf, type Token } from './token.ts';
+
+/** A stretch of a text, in UTF-16 units; the end is not included. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A normalised text and its tokens. `starts[i]` is where `tokens[i]` begins. */
+export interface Text {
+  readonly value: string;
+  readonly tokens: readonly Token[];
+  readonly starts: readonly number[];
+  readonly wordCount: number;
+}
+
+export function tokenise(value: string): Text {
+  const tokens: Token[] = [];
+  const starts: number[] = [];
+  let wordCount = 0;
+  scan(value, (kind, start, end) => {
+    tokens.push(tokenOf(kind, value.slice(start, end)));
+    starts.push(start);
+    if (kind === 'word') wordCount++;
+  });
+  return { value, tokens, starts, wordCount };
+}
+
+export function endOf(text: Text, index: number): number {
+  return text.starts[index] + text.tokens[index].form.length;
+}
+
+export function isSpacedBefore(text: Text, index: number): boolean {
+  return index === 0 || index >= text.tokens.length || endOf(text, index - 1) < text.starts[index];
+}
+
+/** The lower-cased words, in order. */
+export function wordsOf(text: Text): string[] {
+  return text.tokens.filter((token) => token.kind === 'word').map((token) => token.lower.name);
+}

@@ -1,0 +1,53 @@
+import type { TokenKind } from './scanner.ts';
+import { term, type Term } from './term.ts';
+
+export type Casing = 'lower' | 'capitalised' | 'upper' | 'mixed';
+
+/** One spelling. All its occurrences share the object, so whatever follows from the spelling is worked out once. */
+export interface Token {
+  readonly kind: TokenKind;
+  /** As typed. */
+  readonly form: string;
+  /** In lower case and, within a word, with a straight apostrophe. */
+  readonly lower: Term;
+  readonly letters: number;
+  readonly casing: Casing;
+  /** Belongs to {@link perToken}. */
+  readonly notes: unknown[];
+}
+
+const MOST_SPELLINGS = 300_000;
+const spellings = new Map<string, Token>();
+let noteCount = 0;
+
+function casingOf(form: string, lower: string, letters: number): Casing {
+  if (form === lower) return 'lower';
+  if (letters > 1 && form === form.toUpperCase()) return 'upper';
+  return /^.[^\p{Lu}]*$/u.test(form) ? 'capitalised' : 'mixed';
+}
+
+export function tokenOf(kind: TokenKind, form: string): Token {
+  const known = spellings.get(form);
+  if (known) return known;
+  const lower = form.toLowerCase();
+  const letters = /^[a-z]*$/.test(lower) ? lower.length : (form.match(/\p{L}/gu)?.length ?? 0);
+  const token: Token = {
+    kind,
+    form,
+    lower: term(kind === 'word' ? lower.replaceAll('’', "'") : lower),
+    letters,
+    casing: casingOf(form, lower, letters),
+    notes: [],
+  };
+  if (spellings.size >= MOST_SPELLINGS) spellings.clear();
+  spellings.set(form, token);
+  return token;
+}
+
+/** Makes a function of a token remember its result on the token. Call it once, at the top of a module. */
+export function perToken<T extends object | number | boolean>(
+  compute: (token: Token) => T,
+): (token: Token) => T {
+  const slot = noteCount++;
+  return (token) => (token.notes[slot] ??= compute(token)) as T;
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vite';
+import { kernels } from './build/kernels-plugin.ts';
+
+/** Everything that runs under Node: the command line, the workers and the library. */
+export default defineConfig({
+  plugins: [kernels()],
+  // Every thread loads these at start-up, and one bundled file loads much faster than their many small ones.
+  ssr: { noExternal: ['zod', 'commander', 'csv-stringify', 'emoji-regex'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: {
+        cli: 'src/cli/main.ts',
+        'job-worker': 'src/jobs/job-worker.ts',
+        'task-worker': 'src/jobs/task-worker.ts',
+      },
+      // One flat folder, so that every chunk finds the workers beside itself.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
