@@ -1,0 +1,68 @@
+import { tokenise, type Span, type Text } from '../text/text.ts';
+import { Counter } from './counter.ts';
+import type { Counts } from './counts.ts';
+import { featureById } from './families.ts';
+import type { FeatureChoice } from './feature.ts';
+import { extendHigh, extendLow, keyText } from './keys.ts';
+import { Tally, type Mention } from './tally.ts';
+
+function runLengths({ options }: FeatureChoice): [shortest: number, longest: number] {
+  return [Number(options.shortest ?? 1), Number(options.longest ?? 1)];
+}
+
+/** Counts each chosen feature in each of the normalised texts. */
+export function countFeatures(values: readonly string[], choices: readonly FeatureChoice[]): Counts[] {
+  const texts = values.map(tokenise);
+  const tally = new Tally();
+  return choices.map((choice) => {
+    const feature = featureById(choice.id);
+    const counter = new Counter();
+    const sizes = Float64Array.from(texts, (text) => {
+      tally.clear();
+      feature.count(text, tally, choice.options);
+      const items = counter.addRow(tally, ...runLengths(choice));
+      return feature.per === 'word' ? text.wordCount : items;
+    });
+    return { feature: choice.id, sizes, ...counter.finish() };
+  });
+}
+
+/** An item of a feature in one text. A measure of the whole text has no places. */
+export interface Sighting {
+  readonly name: string;
+  readonly places: Span[];
+}
+
+/** The items that counting finds in a text, by {@link keyText}, with their names and places. */
+export function locate(
+  text: Text,
+  choice: FeatureChoice,
+  isWanted: (high: number, low: number) => boolean = () => true,
+): Map<string, Sighting> {
+  const feature = featureById(choice.id);
+  const [shortest, longest] = runLengths(choice);
+  const mentions: Mention[] = [];
+  const tally = new Tally(mentions);
+  feature.count(text, tally, choice.options);
+  const found = new Map<string, Sighting>();
+  for (let first = 0; first < mentions.length; first++) {
+    let [high, low] = [0, 0];
+    for (let last = first; last < Math.min(mentions.length, first + longest); last++) {
+      high = extendHigh(high, mentions[last].term.high);
+      low = extendLow(low, mentions[last].term.low);
+      if (last - first + 1 < shortest || !isWanted(high, low)) continue;
+      const key = keyText(high, low);
+      let sighting = found.get(key);
+      if (!sighting) {
+        const names = mentions.slice(first, last + 1).map((mention) => mention.term.name);
+        found.set(key, (sighting = { name: names.join(feature.joiner ?? ' '), places: [] }));
+      }
+      sighting.places.push({ start: mentions[first].start, end: mentions[last].end });
+    }
+  }
+  for (const { term } of tally.measures) {
+    if (isWanted(term.high, term.low))
+      found.set(keyText(term.high, term.low), { name: term.name, places: [] });
+  }
+  return found;
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { Text } from '../text/text.ts';
+import type { Tally } from './tally.ts';
+
+export type FeatureOptions = Readonly<Record<string, number | boolean>>;
+
+/** Something countable in a text. One `count` function serves counting, naming, concordances and colouring. */
+export interface Feature<Options extends FeatureOptions = FeatureOptions> {
+  /** `family.name`. */
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  /** Options `shortest` and `longest`, from {@link ngramOptions}, make runs of consecutive terms the items. */
+  readonly options: z.ZodObject & z.ZodType<Options>;
+  /** What stands between the terms of a run in its name; a space if not given. */
+  readonly joiner?: string;
+  /** What a rate is a share of: the text's words, or all the items that the feature counts in it. */
+  readonly per: 'word' | 'item';
+  count(text: Text, tally: Tally, options: Options): void;
+}
+
+export interface Family {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  readonly features: readonly Feature[];
+}
+
+/** A feature as the user has set it. Plain data, so that it can cross threads and be stored. */
+export interface FeatureChoice {
+  readonly id: string;
+  readonly options: FeatureOptions;
+}
+
+/** Infers the type of a feature's options from its schema. */
+export function defineFeature<Options extends FeatureOptions>(feature: Feature<Options>): Feature<Options> {
+  return feature;
+}
+
+export const noOptions = z.strictObject({});
+
+type WholeNumber = z.ZodDefault<z.ZodInt>;
+
+export function wholeNumber(title: string, least: number, most: number, usual: number): WholeNumber {
+  return z.int().min(least).max(most).default(usual).meta({ title });
+}
+
+export function ngramOptions(
+  shortest: number,
+  longest: number,
+): z.ZodObject<{ shortest: WholeNumber; longest: WholeNumber }, z.core.$strict> {
+  return z
+    .strictObject({
+      shortest: wholeNumber('Shortest run', 1, 9, shortest),
+      longest: wholeNumber('Longest run', 1, 9, longest),
+    })
+    .refine((run) => run.shortest <= run.longest, 'the shortest run must not be longer than the longest');
+}
