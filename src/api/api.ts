@@ -1,0 +1,35 @@
+import { Hono } from 'hono';
+import { failureOf } from '../core/problem.ts';
+import { openJobs } from '../jobs/jobs.ts';
+import { caseRoutes } from './case-routes.ts';
+import type { Context } from './context.ts';
+import type { Host } from './host.ts';
+import { JobBoard } from './job-board.ts';
+import { studyRoutes } from './study-routes.ts';
+
+const routes = (context: Context) =>
+  new Hono()
+    .basePath('/api')
+    .route('/', studyRoutes(context))
+    .route('/', caseRoutes(context))
+    .onError((error, c) => {
+      const failure = failureOf(error);
+      return c.json(failure, failure.isProblem ? 400 : 500);
+    });
+
+/** For the renderer's typed client. A refusal's body is a `Failure`. */
+export type Routes = ReturnType<typeof routes>;
+
+export interface Api {
+  /** Answers every request under `/api`. */
+  fetch(request: Request): Response | Promise<Response>;
+  /** Ends any job and its threads. */
+  close(): Promise<void>;
+}
+
+/** The one handler that both hosts serve. */
+export function openApi(host: Host): Api {
+  const context: Context = { host, jobs: openJobs(), board: new JobBoard(host.showProgress), documents: [] };
+  const app = routes(context);
+  return { fetch: (request) => app.fetch(request), close: () => context.jobs.close() };
+}

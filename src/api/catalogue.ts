@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { FAMILIES } from '../features/families.ts';
+import { STUDIES } from '../studies/studies.ts';
+
+/** One option, as much of JSON Schema as a form needs. */
+export interface OptionSchema {
+  readonly type?: string;
+  readonly title?: string;
+  readonly description?: string;
+  readonly default?: string | number | boolean | readonly (string | number)[];
+  readonly enum?: readonly string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+}
+export type OptionSchemas = Readonly<Record<string, OptionSchema>>;
+
+interface Described {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+export interface Catalogue {
+  readonly families: readonly (Described & {
+    features: readonly (Described & { options: OptionSchemas })[];
+  })[];
+  readonly studies: readonly (Described & { options: OptionSchemas })[];
+}
+
+function described(options: z.ZodObject): OptionSchemas {
+  return (z.toJSONSchema(options, { io: 'input' }).properties ?? {}) as OptionSchemas;
+}
+
+/** Everything that can be chosen, with its help, so that the screens declare none of it again. */
+export function catalogue(): Catalogue {
+  return {
+    families: FAMILIES.map(({ id, label, help, features }) => ({
+      id,
+      label,
+      help,
+      features: features.map(({ id, label, help, options }) => ({
+        id,
+        label,
+        help,
+        options: described(options),
+      })),
+    })),
+    studies: STUDIES.map(({ name, title, help, options }) => ({
+      id: name,
+      label: title,
+      help,
+      options: described(options),
+    })),
+  };
+}

@@ -1,0 +1,59 @@
+import { writeFileSync } from 'node:fs';
+import { z } from 'zod';
+import type { Progress } from '../core/compute.ts';
+import { Problem, failureOf } from '../core/problem.ts';
+import { csvOf } from '../report/csv.ts';
+import { jsonOf } from '../report/json.ts';
+import { terminalTable } from '../report/terminal.ts';
+import type { Result, Table } from '../studies/result.ts';
+
+export const outputOptions = z.object({
+  format: z
+    .enum(['table', 'csv', 'json'])
+    .optional()
+    .describe('How to print the result; by default a table, or what the name given to --out ends in.'),
+  show: z.string().optional().describe('Print this table of the result, and not the first.'),
+  out: z.string().optional().describe('Write the result to this file.'),
+});
+type OutputOptions = z.infer<typeof outputOptions>;
+
+function chosenTable({ tables }: Result, id = tables[0].id): Table {
+  const table = tables.find((candidate) => candidate.id === id);
+  if (!table)
+    throw new Problem(`There is no table "${id}". Choose from: ${tables.map(({ id }) => id).join(', ')}.`);
+  return table;
+}
+
+function forTerminal(result: Result, table: Table): string {
+  const others = result.tables.filter((other) => other !== table).map(({ id }) => id);
+  return `${result.headline}\n\n${terminalTable(table)}${others.length ? `More with --show: ${others.join(', ')}\n` : ''}`;
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`);
+}
+
+export function writeOut(content: string | Uint8Array, file?: string): void {
+  if (file === undefined) return void process.stdout.write(content);
+  try {
+    writeFileSync(file, content);
+  } catch (error) {
+    throw new Problem(
+      `Could not write "${file}" (${failureOf(error).message}). Choose another place for --out.`,
+    );
+  }
+}
+
+export function printResult(result: Result, { format, show, out }: OutputOptions): void {
+  warn(result.warnings);
+  const kind = format ?? /\.(csv|json)$/.exec(out?.toLowerCase() ?? '')?.[1];
+  if (kind === 'json') return writeOut(jsonOf(result), out);
+  const table = chosenTable(result, show);
+  writeOut(kind === 'csv' ? csvOf(table, { forExcel: out !== undefined }) : forTerminal(result, table), out);
+}
+
+/** One line that rewrites itself, in a terminal only. */
+export function showProgress({ stage, done, total }: Progress): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(`\r\x1b[K${done < total ? `${stage}: ${done} of ${total}` : ''}`);
+}

@@ -1,0 +1,68 @@
+import type { Span } from '../text/text.ts';
+import { proseOf, type Metadata, type Prose } from './document.ts';
+
+/** A file as the user gave it. */
+export interface Source {
+  /** Relative, with forward slashes. */
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+/** The user's corrections to how a file is read. Plain data: a case stores it beside the exhibit. */
+export interface ReadOptions {
+  /** A name that iconv-lite knows, in place of the detected one. */
+  readonly encoding?: string;
+  /** Which columns of a table hold what. */
+  readonly columns?: { readonly text?: string; readonly author?: string };
+  /** A regular expression: each line that matches starts a new text. */
+  readonly heading?: string;
+}
+
+/** A stretch of the original that is not the author's own. */
+export interface Exclusion extends Span {
+  /** In plain words, such as "quoted reply". */
+  readonly reason: string;
+  /** False once the user has taken the stretch back. */
+  readonly active: boolean;
+}
+
+/** One text of a file. */
+export interface Extract {
+  /** Which text of the file this is; empty where the file holds only one. */
+  readonly part: string;
+  /** All that the file says here, untouched. */
+  readonly original: string;
+  readonly exclusions: readonly Exclusion[];
+  /** The author, where the file itself names one. */
+  readonly sender?: string;
+  readonly metadata: Metadata;
+  /** {@link ownWords} of the original and its exclusions. */
+  readonly prose: Prose;
+}
+
+/** What one file holds. */
+export interface Reading {
+  readonly path: string;
+  readonly format: string;
+  readonly encoding?: string;
+  /** The headers of a table. */
+  readonly columns?: readonly string[];
+  readonly extracts: readonly Extract[];
+}
+
+/** A file that was left out. */
+export interface Skipped {
+  readonly path: string;
+  readonly cause: string;
+}
+
+/** The text that is left for analysis. Exclusions may overlap. */
+export function ownWords(original: string, exclusions: readonly Exclusion[]): Prose {
+  const kept: string[] = [];
+  let from = 0;
+  for (const { start, end } of exclusions.filter(({ active }) => active).sort((a, b) => a.start - b.start)) {
+    kept.push(original.slice(from, Math.max(from, start)));
+    from = Math.max(from, end);
+  }
+  return proseOf([...kept, original.slice(from)].join(' '));
+}

@@ -1,0 +1,4 @@
+import type { Task } from '../core/compute.ts';
+import { readBatch } from './read.ts';
+
+export const CORPUS_TASKS: readonly Task[] = [readBatch];

@@ -1,0 +1,30 @@
+import type { Compute, Task } from '../core/compute.ts';
+import { errorOf, failureOf, type Failure } from '../core/problem.ts';
+import { CORPUS_TASKS } from '../corpus/tasks.ts';
+import { runStudy } from '../studies/run.ts';
+import { STUDIES } from '../studies/studies.ts';
+
+const TASKS: readonly Task[] = [runStudy, ...CORPUS_TASKS, ...STUDIES.flatMap((study) => study.tasks ?? [])];
+
+/** A task as it is sent to another thread. */
+export interface Order {
+  readonly task: string;
+  readonly input: unknown;
+}
+
+export type Outcome = { readonly output: unknown } | { readonly failure: Failure };
+
+export async function carryOut({ task: id, input }: Order, compute: Compute): Promise<Outcome> {
+  try {
+    const task = TASKS.find((candidate) => candidate.id === id);
+    if (!task) throw new Error(`The task "${id}" is in no list of tasks.`);
+    return { output: await task.run(input as never, compute) };
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}
+
+export function outputOf<Output>(outcome: Outcome): Output {
+  if ('failure' in outcome) throw errorOf(outcome.failure);
+  return outcome.output as Output;
+}

@@ -1,0 +1,79 @@
+import type { Cell, Format } from '../core/cell.ts';
+
+export type Row = Readonly<Record<string, Cell>>;
+
+export interface Column {
+  /** The name in CSV and JSON, where a share is always from 0 to 1. */
+  readonly key: string;
+  readonly label: string;
+  readonly format?: Format;
+  readonly help?: string;
+}
+
+export interface Table {
+  readonly id: string;
+  readonly title: string;
+  /** What the table means, in a sentence. */
+  readonly note?: string;
+  readonly columns: readonly Column[];
+  /** A row may hold more than its columns show: `document` is the id of the text that it is about. */
+  readonly rows: readonly Row[];
+}
+
+interface ChartOf<Kind extends string> {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly title: string;
+  /** The id of the table that holds the data. The other names in a chart are keys of its columns. */
+  readonly table: string;
+}
+
+export interface Bars extends ChartOf<'bars'> {
+  readonly label: string;
+  readonly values: readonly string[];
+  /** The ends of an interval around the first value. */
+  readonly interval?: readonly [low: string, high: string];
+}
+
+/** Points, joined or not. */
+export interface Plot extends ChartOf<'lines' | 'points'> {
+  readonly x: string;
+  readonly y: string;
+  /** Gives one colour to each of its values. */
+  readonly series?: string;
+  /** Names each point. */
+  readonly label?: string;
+  readonly logarithmic?: readonly ('x' | 'y')[];
+  /** Draws the line y = x. */
+  readonly diagonal?: boolean;
+}
+
+/** The table has a row for each cell that is not empty. */
+export interface Grid extends ChartOf<'grid'> {
+  readonly row: string;
+  readonly column: string;
+  readonly value: string;
+}
+
+export type Chart = Bars | Plot | Grid;
+
+/** A text coloured by weight: positive speaks for the answer, negative against it. */
+export interface Colouring {
+  readonly document: string;
+  readonly text: string;
+  /** In order, and not overlapping. */
+  readonly spans: readonly (readonly [start: number, end: number, weight: number])[];
+}
+
+/** What every study returns. It is plain JSON, so that it can be stored, exported and put into a report. */
+export interface Result {
+  /** The finding, in plain words. */
+  readonly headline: string;
+  /** The main figures. They stand at the top level of the JSON output. */
+  readonly summary: Readonly<Record<string, Cell>>;
+  /** The first is what the command prints as CSV. */
+  readonly tables: readonly Table[];
+  readonly charts: readonly Chart[];
+  readonly colourings?: readonly Colouring[];
+  readonly warnings: readonly string[];
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { defineTask } from '../core/compute.ts';
+import { Problem } from '../core/problem.ts';
+import type { Document } from '../corpus/document.ts';
+import type { Result } from './result.ts';
+import { STUDIES } from './studies.ts';
+import type { Study } from './study.ts';
+
+export interface StudyRequest {
+  readonly study: string;
+  readonly documents: readonly Document[];
+  readonly options: unknown;
+}
+
+export function studyNamed(name: string): Study {
+  const study = STUDIES.find((candidate) => candidate.name === name);
+  if (!study) throw new Problem(`There is no study "${name}".`);
+  return study;
+}
+
+/** The options as given, checked and with every default filled in. */
+export function completeOptions(study: Study, options: unknown): Record<string, unknown> {
+  const parsed = study.options.safeParse(options);
+  if (!parsed.success) throw new Problem(z.prettifyError(parsed.error));
+  return parsed.data;
+}
+
+export const runStudy = defineTask('study', (request: StudyRequest, compute): Promise<Result> => {
+  const study = studyNamed(request.study);
+  const documents = request.documents.filter(({ role }) => study.inputs.some((input) => input.role === role));
+  return study.run(documents, completeOptions(study, request.options), compute);
+});

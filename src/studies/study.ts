@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import type { Compute, Task } from '../core/compute.ts';
+import type { Document, Role } from '../corpus/document.ts';
+import type { Result } from './result.ts';
+
+/** Texts that a study takes, and the flag that names them on the command line. */
+export interface Input {
+  readonly flag: string;
+  readonly role: Role;
+  readonly help: string;
+  readonly optional?: boolean;
+}
+
+/** A question that a user asks. Its command, checks, exports and stored runs all follow from this. */
+export interface Study<Options = unknown> {
+  /** Also its command. */
+  readonly name: string;
+  readonly title: string;
+  readonly help: string;
+  readonly inputs: readonly Input[];
+  /** Each option's `title` and `description` serve the form and the command's help alike. */
+  readonly options: z.ZodObject & z.ZodType<Options>;
+  /** The tasks that it gives to `compute`, so that every thread knows them. */
+  readonly tasks?: readonly Task[];
+  /** True for a look into texts or into another result, which a case does not keep as a run. */
+  readonly isLookup?: boolean;
+  run(documents: readonly Document[], options: Options, compute: Compute): Promise<Result>;
+}
+
+/** Infers the type of a study's options from its schema. */
+export function defineStudy<Options>(study: Study<Options>): Study<Options> {
+  return study;
+}
+
+export const KNOWN: Input = {
+  flag: 'known',
+  role: 'known',
+  help: 'texts of known authorship: a folder or a file',
+};
+export const QUESTIONED: Input = { flag: 'questioned', role: 'questioned', help: 'the texts in question' };
+
+export function withRole(documents: readonly Document[], role: Role): Document[] {
+  return documents.filter((document) => document.role === role);
+}
