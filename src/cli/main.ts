@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { failureOf } from '../core/problem.ts';
 import { STUDIES } from '../studies/studies.ts';
+import { addLaunchCommand } from './launch-command.ts';
 import { addStudyCommand } from './study-command.ts';
 
 const EXIT_PROBLEM = 1;
@@ -13,6 +14,7 @@ const program = new Command('publius')
   .version(manifest.version)
   .exitOverride();
 for (const study of STUDIES) addStudyCommand(program, study);
+addLaunchCommand(program);
 
 // A reader such as `head` may stop listening early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

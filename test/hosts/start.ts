@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const BUILT_CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
+
+/** Starts the built program with its folders under `home`, and waits for the address that it prints. */
+export async function startPublius(home, { cli = BUILT_CLI, flags = ['--browser'], env = {} } = {}) {
+  const child = spawn(process.execPath, [cli, ...flags, '--no-open'], {
+    env: { ...process.env, PUBLIUS_HOME: home, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let said = '';
+  child.stderr.on('data', (chunk) => (said += chunk));
+  const closed = once(child, 'close');
+  const [address] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    closed.then(() => Promise.reject(new Error(`Publius ended before it gave an address: ${said}`))),
+  ]);
+  return {
+    address: address as string,
+    origin: new URL(address).origin,
+    /** Gives the exit code and all of standard error. */
+    async stop() {
+      child.kill();
+      const [code] = await closed;
+      return { code, said };
+    },
+  };
+}
