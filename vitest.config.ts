@@ -1,7 +1,21 @@
 import { defineConfig } from 'vitest/config';
 import { kernels } from './build/kernels-plugin.ts';
 
-export default defineConfig({
+/** `--mode package` runs the slow checks of what is shipped, which need the npm registry. */
+export default defineConfig(({ mode }) => ({
   plugins: [kernels()],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
-});
+  test:
+    mode === 'package'
+      ? {
+          include: ['test/package/*.check.ts'],
+          fileParallelism: false,
+          testTimeout: 300_000,
+          hookTimeout: 1_200_000,
+        }
+      : {
+          include: ['test/**/*.test.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          reporters: ['default', ['json', { outputFile: 'test-results/unit.json' }]],
+        },
+}));

@@ -14,10 +14,11 @@ export function kernels(): Plugin {
       const { main } = await import('assemblyscript/asc');
       let binary: Uint8Array = new Uint8Array();
       const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '-o', 'kernels.wasm'];
-      const { error, stderr } = await main([SOURCE, ...flags], {
+      const { error } = await main([SOURCE, ...flags], {
+        stderr: process.stderr,
         writeFile: (_name, contents) => void (binary = contents as Uint8Array),
       });
-      if (error) this.error(stderr.toString());
+      if (error) this.error(error);
       return `export default new Uint8Array([${binary.join(',')}]);`;
     },
   };

@@ -24,7 +24,7 @@ const say = (line: string): void => void process.stderr.write(`${line}\n`);
 function fetchedRuntime(): string | undefined {
   const folder = electronPackage();
   if (!folder) return undefined;
-  say("Fetching Electron's runtime (about 120 MB, once).");
+  say("Fetching Electron's runtime, which is needed once. To do without it: npm start -- --browser");
   spawnSync(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_LIMIT_MS });
   return electronRuntime();
 }
