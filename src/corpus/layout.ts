@@ -1,5 +1,10 @@
+import { groupBy } from '../math/lists.ts';
 import type { Metadata, Role } from './document.ts';
-import type { Extract, Reading } from './reading.ts';
+import { rowsFor } from './layouts/listing.ts';
+import { FOLDERS, NAMINGS, NO_AUTHORS, namingsFor, type Naming } from './layouts/naming.ts';
+import { placesOf, type Place } from './layouts/places.ts';
+import type { Extract, Listed, Reading } from './reading.ts';
+import { tidyName } from './roles.ts';
 
 /** A text with the name, role and author that a layout proposes for it. */
 export interface Entry {
@@ -11,26 +16,131 @@ export interface Entry {
   readonly metadata: Metadata;
 }
 
+export interface Choice {
+  readonly id: string;
+  readonly label: string;
+}
+
 export interface Proposal {
   readonly layout: string;
   /** Every layout that could apply to these files, the likeliest first. */
-  readonly choices: readonly { readonly id: string; readonly label: string }[];
+  readonly choices: readonly Choice[];
   readonly entries: readonly Entry[];
+  /** Sentences for the user, such as the rows of a table that match no file. */
+  readonly notes: readonly string[];
 }
 
-const FOLDERS = { id: 'folders', label: 'A folder for each author' };
+export interface LayoutOptions {
+  /** The id of a layout, in place of the likeliest. */
+  readonly layout?: string;
+  /** The name of the folder that the paths start from, where they do not include it. */
+  readonly folder?: string;
+}
+
+interface Found {
+  readonly reading: Reading;
+  readonly extract: Extract;
+  readonly name: string;
+  readonly place: Place;
+  /** Whether its file holds the words of several people, which no file name can overrule. */
+  readonly isShared: boolean;
+  readonly row?: Listed;
+}
+
+const TABLE: Choice = { id: 'table', label: 'A table lists the files and their authors' };
+const SENDERS: Choice = { id: 'senders', label: 'Each text names its sender or author' };
+
+export const LAYOUT_IDS: readonly string[] = [...NAMINGS, SENDERS, TABLE].map(({ id }) => id);
+
+function textsOf(readings: readonly Reading[], folder?: string): Found[] {
+  const files = readings.filter(({ extracts }) => extracts.length > 0);
+  const places = placesOf(
+    files.map(({ path }) => path),
+    folder,
+  );
+  return files.flatMap((reading, at) => {
+    const isShared = reading.extracts.some(({ sender }) => sender !== reading.extracts[0].sender);
+    return reading.extracts.map((extract) => {
+      const name = extract.part ? `${reading.path}#${extract.part}` : reading.path;
+      return { reading, extract, name, place: places[at], isShared };
+    });
+  });
+}
+
+/** Senders count for more than folders, unless the folders already part them: `inbox` is no author. */
+function prefersSenders(texts: readonly Found[], naming: Naming): boolean {
+  if (!texts.every(({ extract }) => extract.sender !== undefined)) return false;
+  const folders = [...groupBy(texts, ({ place }) => naming.authorOf(place)).values()];
+  const senders = folders.map((group) => new Set(group.map(({ extract }) => extract.sender)));
+  const areParted =
+    senders.every(({ size }) => size === 1) &&
+    new Set(senders.flatMap((set) => [...set])).size === folders.length;
+  return naming !== FOLDERS || !areParted;
+}
+
+function choicesFor(texts: readonly Found[], namings: readonly Naming[]): Choice[] {
+  const table = texts.some(({ row }) => row?.author !== undefined) ? [TABLE] : [];
+  const senders = texts.some(({ extract }) => extract.sender) ? [SENDERS] : [];
+  const rest = prefersSenders(texts, namings[0])
+    ? [...senders, ...namings]
+    : [namings[0], ...senders, ...namings.slice(1)];
+  return [...table, ...rest].map(({ id, label }) => ({ id, label }));
+}
+
+/** As in JGAAP, a table that gives some authors and leaves others blank marks the blank ones as questioned. */
+function rolesOf(texts: readonly Found[], given: Role): Role[] {
+  const stated = texts.map(({ row, extract }) => row?.author ?? extract.sender);
+  const hasBlanks = stated.includes('') && stated.some(Boolean);
+  const roles = texts.map(
+    ({ row, extract, place }, at): Role | undefined =>
+      row?.role ??
+      extract.role ??
+      place.role ??
+      (hasBlanks ? (stated[at] === '' ? 'questioned' : 'known') : undefined),
+  );
+  if (new Set(roles).size < 2) return roles.map(() => given);
+  // Another collection's known texts can serve as this one's reference.
+  const known = given === 'reference' && !roles.includes('reference') ? given : 'known';
+  return roles.map((role = 'known') => (role === 'known' ? known : role));
+}
 
 /** Works out who wrote what from how the files are arranged. `role` is the one that the user gave them. */
-export function proposeLayout(readings: readonly Reading[], role: Role): Proposal {
-  const entries = readings.flatMap((reading) =>
-    reading.extracts.map((extract) => ({
+export function proposeLayout(
+  readings: readonly Reading[],
+  role: Role,
+  options: LayoutOptions = {},
+): Proposal {
+  const found = textsOf(readings, options.folder);
+  const names = [...new Set(found.flatMap(({ reading, name }) => [reading.path, name]))];
+  const { rows, notes } = rowsFor(
+    names,
+    readings.filter(({ listing }) => listing),
+  );
+  const texts = found.map((text) => ({ ...text, row: rows.get(text.name) ?? rows.get(text.reading.path) }));
+  const roles = rolesOf(texts, role);
+  const namings = new Map(
+    [...groupBy(texts.keys(), (at) => roles[at])].map(([each, indices]) => [
+      each,
+      namingsFor([...new Set(indices.map((at) => texts[at].place))], each),
+    ]),
+  );
+  const choices = choicesFor(texts, namings.get('known') ?? namings.get(role) ?? [NO_AUTHORS]);
+  const layout = options.layout ?? choices[0].id;
+  const chosen = NAMINGS.find(({ id }) => id === options.layout);
+  const usesSenders = layout === SENDERS.id || (layout === TABLE.id && choices.at(1)?.id === SENDERS.id);
+  const entries = texts.map(({ reading, extract, name, place, isShared, row }, at) => {
+    const naming = chosen ?? namings.get(roles[at])?.[0] ?? NO_AUTHORS;
+    const sender = usesSenders || (isShared && !chosen) ? extract.sender : undefined;
+    const author =
+      (layout === TABLE.id ? row?.author : undefined) ?? sender ?? tidyName(naming.authorOf(place));
+    return {
       reading,
       extract,
-      name: reading.path,
-      role,
-      author: reading.path.split('/').at(-2) ?? '',
-      metadata: extract.metadata,
-    })),
-  );
-  return { layout: FOLDERS.id, choices: [FOLDERS], entries };
+      name,
+      role: roles[at],
+      author,
+      metadata: { ...extract.metadata, ...row?.metadata },
+    };
+  });
+  return { layout, choices, entries, notes };
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../text/text.ts';
-import { proseOf, type Metadata, type Prose } from './document.ts';
+import { proseOf, type Metadata, type Prose, type Role } from './document.ts';
 
 /** A file as the user gave it. */
 export interface Source {
@@ -8,13 +8,18 @@ export interface Source {
   readonly bytes: Uint8Array;
 }
 
+/** Which columns of a table hold what, by header. An empty `author` means that none names the author. */
+export interface ColumnChoice {
+  readonly text?: string;
+  readonly author?: string;
+}
+
 /** The user's corrections to how a file is read. Plain data: a case stores it beside the exhibit. */
 export interface ReadOptions {
   /** A name that iconv-lite knows, in place of the detected one. */
   readonly encoding?: string;
-  /** Which columns of a table hold what. */
-  readonly columns?: { readonly text?: string; readonly author?: string };
-  /** A regular expression: each line that matches starts a new text. */
+  readonly columns?: ColumnChoice;
+  /** A regular expression: each line that matches starts a new text. Empty keeps the file whole. */
   readonly heading?: string;
 }
 
@@ -35,9 +40,20 @@ export interface Extract {
   readonly exclusions: readonly Exclusion[];
   /** The author, where the file itself names one. */
   readonly sender?: string;
+  /** Where the file itself gives one. */
+  readonly role?: Role;
   readonly metadata: Metadata;
   /** {@link ownWords} of the original and its exclusions. */
   readonly prose: Prose;
+}
+
+/** A row of a table that describes other files: a metadata table, a JGAAP corpus or a list of right answers. */
+export interface Listed {
+  readonly file: string;
+  /** Absent where the table has no such column, and empty where the cell is. */
+  readonly author?: string;
+  readonly role?: Role;
+  readonly metadata: Metadata;
 }
 
 /** What one file holds. */
@@ -47,6 +63,16 @@ export interface Reading {
   readonly encoding?: string;
   /** The headers of a table. */
   readonly columns?: readonly string[];
+  /** The columns that were used. */
+  readonly chosenColumns?: ColumnChoice;
+  /** The pattern at which the file was split. */
+  readonly heading?: string;
+  /** A pattern at which it could be split. */
+  readonly proposedHeading?: string;
+  /** Where the file describes other files. It then has no extracts. */
+  readonly listing?: readonly Listed[];
+  /** What was assumed or passed over, in sentences for the user. */
+  readonly notes?: readonly string[];
   readonly extracts: readonly Extract[];
 }
 
@@ -54,6 +80,8 @@ export interface Reading {
 export interface Skipped {
   readonly path: string;
   readonly cause: string;
+  /** The headers of a table, where choosing among them would help. */
+  readonly columns?: readonly string[];
 }
 
 /** The text that is left for analysis. Exclusions may overlap. */

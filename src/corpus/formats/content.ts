@@ -1,0 +1,12 @@
+import type { Extract, ReadOptions, Reading } from '../reading.ts';
+
+/** One text as a format's reader finds it. */
+export type Piece = Pick<Extract, 'original'> & Partial<Omit<Extract, 'prose'>>;
+
+/** What a format's reader finds in a file. */
+export interface Content extends Omit<Reading, 'path' | 'extracts'> {
+  readonly pieces: readonly Piece[];
+}
+
+/** Throws a `Problem` whose message goes on from "… was left out:". */
+export type Reader = (bytes: Uint8Array, options: ReadOptions) => Content | Promise<Content>;

@@ -1,0 +1,73 @@
+import { Problem } from '../../core/problem.ts';
+import type { Metadata, Role } from '../document.ts';
+import type { ColumnChoice, Listed } from '../reading.ts';
+import { roleNamed, tidyName } from '../roles.ts';
+import { filledCells, findColumns, widthOf, type Columns, type Row } from './columns.ts';
+import type { Content, Piece } from './content.ts';
+
+export type TableContent = Omit<Content, 'format' | 'encoding'>;
+
+const cell = (row: Row, column: number): string => (column < 0 ? '' : (row.at(column) ?? ''));
+
+function described(row: Row, columns: Columns): { role?: Role; metadata: Metadata } {
+  const role = columns.role < 0 ? undefined : roleNamed(cell(row, columns.role).trim());
+  const used = [columns.text, columns.author, columns.text < 0 ? columns.file : -1, role ? columns.role : -1];
+  const pairs = columns.names
+    .map((name, column) => [name, used.includes(column) ? '' : cell(row, column).trim()] as const)
+    .filter(([, value]) => value !== '');
+  return { ...(role && { role }), metadata: Object.fromEntries(pairs) };
+}
+
+function listingOf(rows: readonly Row[], columns: Columns): Listed[] {
+  return rows
+    .map((row) => ({
+      file: cell(row, columns.file).trim(),
+      ...(columns.author >= 0 && { author: tidyName(cell(row, columns.author)) }),
+      ...described(row, columns),
+    }))
+    .filter(({ file }) => file !== '');
+}
+
+/** Texts are named by the table's own ids if these tell them apart, and are otherwise numbered. */
+function piecesOf(rows: readonly Row[], columns: Columns): Piece[] {
+  const written = rows.filter((row) => cell(row, columns.text).trim() !== '');
+  const ids = written.map((row) => cell(row, columns.id < 0 ? columns.file : columns.id).trim());
+  const hasIds = !ids.includes('') && new Set(ids).size === ids.length;
+  return written.map((row, index) => ({
+    part: hasIds ? ids[index] : String(index + 1),
+    original: cell(row, columns.text),
+    ...(columns.author >= 0 && { sender: tidyName(cell(row, columns.author)) }),
+    ...described(row, columns),
+  }));
+}
+
+/** A text typed with a separator but no quotes spills into further cells. In the last column it can be mended. */
+function unspilled(row: Row, { names, text }: Columns, separator?: string): Row {
+  const width = widthOf(row);
+  if (separator === undefined || width <= names.length || text < 0) return row;
+  if (text === names.length - 1) return [...row.slice(0, text), row.slice(text, width).join(separator)];
+  throw new Problem(
+    `the row that begins "${row.join(separator).slice(0, 40)}" has more cells than the header. Put quotes around a text that holds the separator`,
+  );
+}
+
+/** The texts of a table, or the files that it describes. `separator` is that of a file which may have been typed. */
+export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separator?: string): TableContent {
+  const filled = all.filter((row) => filledCells(row) > 0);
+  if (filled.length === 0) throw new Problem('it is empty');
+  const columns = findColumns(filled, chosen);
+  const { names, firstRow, text, author, isGuess } = columns;
+  const header = filled[firstRow - 1] as Row | undefined;
+  const rows = filled
+    .slice(firstRow)
+    .filter((row) => !header?.every((name, column) => name.trim() === cell(row, column).trim()))
+    .map((row) => unspilled(row, columns, separator));
+  if (text < 0) return { columns: names, listing: listingOf(rows, columns), pieces: [] };
+  const authors = author < 0 ? 'no column names the author' : `the author from "${names[author]}"`;
+  return {
+    columns: names,
+    chosenColumns: { text: names[text], author: names[author] ?? '' },
+    ...(isGuess && { notes: [`The text was taken from the column "${names[text]}", and ${authors}.`] }),
+    pieces: piecesOf(rows, columns),
+  };
+}
