@@ -1,0 +1,66 @@
+<!-- @component A chart that exports as an image and as data. Its table serves the keyboard and screen readers. -->
+<script lang="ts">
+  import type { Chart, Row, Table } from '../../src/studies/result.ts';
+  import Caption from '../parts/Caption.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { save } from '../parts/save.ts';
+  import { theme } from '../shell/theme.svelte.ts';
+  import DataTable from '../table/DataTable.svelte';
+  import { saveCsv } from '../table/export.ts';
+  import { drawingOf, imageOf, paint } from './canvas.ts';
+  import { DARK, LIGHT } from './palette.ts';
+
+  interface Props {
+    chart: Chart;
+    table: Table;
+    note?: string;
+    onrow?: (row: Row) => void;
+  }
+  const { chart, table, note = table.note, onrow }: Props = $props();
+  const drawing = $derived(drawingOf(chart, table, theme.isDark ? DARK : LIGHT));
+  let showsTable = $state(false);
+
+  const saveImage = async (): Promise<void> => save(await imageOf(chart, table), chart.title, 'png');
+</script>
+
+<figure aria-label={chart.title}>
+  <Caption title={chart.title} {note}>
+    <button class="quiet" aria-pressed={showsTable} onclick={() => (showsTable = !showsTable)}>
+      <Icon name="table" /> Table
+    </button>
+    <button class="quiet" onclick={saveImage}><Icon name="save" /> PNG</button>
+    <button class="quiet" onclick={() => saveCsv(table)}><Icon name="save" /> CSV</button>
+  </Caption>
+  {#if showsTable}
+    <DataTable table={{ ...table, note: undefined }} {onrow} />
+  {:else}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll a wide chart) -->
+    <div
+      class="frame"
+      role="img"
+      aria-label="{chart.title}. The Table button gives its figures."
+      tabindex="0"
+    >
+      {#key drawing}
+        <div style:width={drawing.width && `${drawing.width}px`} style:height="{drawing.height}px">
+          <canvas {@attach (canvas) => paint(canvas, drawing, onrow)}></canvas>
+        </div>
+      {/key}
+    </div>
+  {/if}
+</figure>
+
+<style>
+  figure {
+    min-width: 0;
+  }
+
+  .frame {
+    overflow: auto hidden;
+  }
+
+  .frame div {
+    position: relative;
+    margin: 0 auto;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component One option of the catalogue. An unset value stands for the default. -->
+<script lang="ts">
+  import type { OptionSchema } from '../../src/api/catalogue.ts';
+  import Help from './Help.svelte';
+
+  interface Props {
+    schema: OptionSchema;
+    value: unknown;
+    /** Names for the choices of a list, where their ids do not read well. */
+    labels?: Readonly<Record<string, string>>;
+    /** What an empty field means. */
+    unset?: string;
+    onchange: (value: string | number | boolean | undefined) => void;
+  }
+  const { schema, value, labels = {}, unset = 'Automatic', onchange }: Props = $props();
+  const id = $props.id();
+  const current = $derived(value ?? schema.default);
+  const isNumber = $derived(schema.type === 'integer' || schema.type === 'number');
+
+  const readable = (choice: string): string =>
+    labels[choice] ?? choice.charAt(0).toUpperCase() + choice.slice(1).replaceAll('-', ' ');
+
+  /** A number out of range is passed on too: the study refuses it by name, and never runs on a value not shown. */
+  function accept(input: HTMLInputElement): void {
+    input.reportValidity();
+    onchange(input.value === '' ? undefined : isNumber ? input.valueAsNumber : input.value);
+  }
+</script>
+
+<div class="field">
+  <span>
+    <label for={id}>{schema.title}</label>{#if schema.description}<Help
+        about={schema.title ?? ''}
+        text={schema.description}
+      />{/if}
+  </span>
+  {#if schema.type === 'boolean'}
+    <input
+      {id}
+      type="checkbox"
+      role="switch"
+      checked={current === true}
+      onchange={(event) => onchange(event.currentTarget.checked)}
+    />
+  {:else if schema.enum}
+    <select {id} value={current ?? ''} onchange={(event) => onchange(event.currentTarget.value || undefined)}>
+      {#if schema.default === undefined}<option value="">{unset}</option>{/if}
+      {#each schema.enum as choice (choice)}<option value={choice}>{readable(choice)}</option>{/each}
+    </select>
+  {:else}
+    <input
+      {id}
+      type={isNumber ? 'number' : 'text'}
+      min={schema.minimum}
+      max={schema.maximum}
+      step={schema.type === 'number' ? 'any' : undefined}
+      placeholder={String(schema.default ?? unset)}
+      value={current ?? ''}
+      onchange={(event) => accept(event.currentTarget)}
+    />
+  {/if}
+</div>
+
+<style>
+  .field {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    min-height: 30px;
+  }
+
+  select,
+  input:not([type='checkbox']) {
+    flex: 0 0 min(9rem, 48%);
+    width: 0;
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component A result's finding, and the warnings that qualify it. -->
+<script lang="ts">
+  import type { Result } from '../../src/studies/result.ts';
+  import Notice from '../parts/Notice.svelte';
+
+  const { result }: { result: Result } = $props();
+  const MOST_SHOWN = 3;
+  const more = $derived(result.warnings.slice(MOST_SHOWN));
+</script>
+
+<p class="headline" role="status">{result.headline}</p>
+{#if result.warnings.length}
+  <Notice kind="warning">
+    {#each result.warnings.slice(0, MOST_SHOWN) as warning, index (index)}<p>{warning}</p>{/each}
+    {#if more.length}
+      <details>
+        <summary>{more.length} more</summary>
+        {#each more as warning, index (index)}<p>{warning}</p>{/each}
+      </details>
+    {/if}
+  </Notice>
+{/if}
+
+<style>
+  .headline {
+    max-width: 54rem;
+    font: 1.3rem / 1.35 var(--serif);
+  }
+
+  p + :is(p, details) {
+    margin-top: var(--space-1);
+  }
+</style>

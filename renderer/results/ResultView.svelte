@@ -1,0 +1,28 @@
+<!-- @component Any study's result: the finding, its charts, its other tables and its coloured texts. -->
+<script lang="ts">
+  import type { Result, Row, Table } from '../../src/studies/result.ts';
+  import ChartView from '../charts/ChartView.svelte';
+  import { go } from '../shell/route.svelte.ts';
+  import DataTable from '../table/DataTable.svelte';
+  import ColouredText from './ColouredText.svelte';
+  import Headline from './Headline.svelte';
+
+  const { result }: { result: Result } = $props();
+
+  const openerFor = ({ rows }: Table): ((row: Row) => void) | undefined =>
+    rows[0]?.document ? (row) => go('texts', String(row.document)) : undefined;
+</script>
+
+<Headline {result} />
+{#each result.tables as table, index (table.id)}
+  {const charts = $derived(result.charts.filter((chart) => chart.table === table.id))}
+  {#if index === 0 || charts.length === 0}
+    <div class="card"><DataTable {table} onrow={openerFor(table)} /></div>
+  {/if}
+  {#each charts as chart (chart.id)}
+    <div class="card"><ChartView {chart} {table} onrow={openerFor(table)} /></div>
+  {/each}
+{/each}
+{#each result.colourings ?? [] as colouring (colouring.document)}
+  <div class="card stack"><ColouredText {colouring} /></div>
+{/each}
