@@ -38,12 +38,11 @@ export function drawBars({ label, values, interval }: Bars, table: Table, palett
   const config: ChartConfiguration<'barWithErrorBars'> = {
     type: 'barWithErrorBars',
     data: {
-      labels,
       datasets: columns.map(({ key, label }, series) => ({
         label: legendLabel(label),
-        data: rows.map((row) => {
+        data: rows.map((row, place) => {
           const [xMin, xMax] = endsOf(row, series);
-          return { x: numberIn(row, key), xMin, xMax };
+          return { x: numberIn(row, key), y: String(place), xMin, xMax };
         }),
         backgroundColor: rows.map((row) => colour(row, series)),
         maxBarThickness: 16,

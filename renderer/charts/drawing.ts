@@ -1,7 +1,7 @@
-import type { ChartConfiguration, LegendOptions, Scale, ScaleOptions } from 'chart.js';
+import type { ChartConfiguration, LegendOptions, ScaleOptions } from 'chart.js';
 import { shown } from '../../src/core/cell.ts';
 import type { Column, Row, Table } from '../../src/studies/result.ts';
-import { widthOf, wrapped } from './labels.ts';
+import { LINE_PX, widthOf, wrapped } from './labels.ts';
 import type { Palette } from './palette.ts';
 
 /** A chart made ready for Chart.js, with the room that its labels need. */
@@ -42,19 +42,18 @@ export function valueAxis(column: Column, palette: Palette, title = column.label
   };
 }
 
-/** Names down the side. Chart.js would skip some, and cut off long ones. */
+/** Names down the side, each as its lines. Chart.js would skip some, and cut off long ones. */
 export function nameAxis(labels: string[][], palette: Palette, title = ''): ScaleOptions<'category'> {
   return {
     type: 'category',
-    labels,
+    // Data name their place by its number, since two names may be equal.
+    labels: labels.map((_, place) => String(place)),
     offset: true,
     title: { display: title !== '', text: title, color: palette.muted },
-    ticks: { color: palette.ink, autoSkip: false },
-    grid: { display: false },
+    ticks: { color: palette.ink, autoSkip: false, padding: 8, callback: (place) => labels[Number(place)] },
+    grid: { drawOnChartArea: false, drawTicks: false },
     border: { display: false },
-    afterFit: (scale: Scale) => {
-      if (!scale.isHorizontal()) scale.width = roomFor(labels, title);
-    },
+    afterFit: (scale) => (scale.width = roomFor(labels, title)),
   };
 }
 
@@ -76,7 +75,7 @@ export function legendOf(
 }
 
 export function legendHeight(names: readonly string[]): number {
-  return names.reduce((sum, name) => sum + 10 + 15 * wrapped(name).length, 30);
+  return names.reduce((sum, name) => sum + 10 + LINE_PX * wrapped(name).length, 30);
 }
 
 /** Chart.js draws a list of lines wherever its types ask for one. */

@@ -1,4 +1,4 @@
-import type { ChartConfiguration, Plugin } from 'chart.js';
+import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
 import { color, toFont } from 'chart.js/helpers';
 import { shown } from '../../src/core/cell.ts';
 import type { Grid, Table } from '../../src/studies/result.ts';
@@ -24,6 +24,24 @@ function fitted(names: readonly string[], cell: number): string[][] {
   }
 }
 
+/** Chart.js sets upright labels on a top axis a line to the left, where they would name the wrong column. */
+function writeTopLabels(
+  { ctx, scales, chartArea }: Chart<'matrix'>,
+  labels: string[][],
+  isLevel: boolean,
+): void {
+  ctx.font = toFont(FONT).string;
+  ctx.textAlign = isLevel ? 'center' : 'left';
+  labels.forEach((lines, place) => {
+    ctx.save();
+    ctx.translate(scales.x.getPixelForValue(place), chartArea.top - 6);
+    if (!isLevel) ctx.rotate(-Math.PI / 2);
+    const first = isLevel ? 0.5 - lines.length : (1 - lines.length) / 2;
+    lines.forEach((line, index) => ctx.fillText(line, 0, (first + index) * LINE_PX));
+    ctx.restore();
+  });
+}
+
 export function drawGrid(grid: Grid, table: Table, palette: Palette): Drawing {
   const { rows } = table;
   const [down, across] = sidesOf(grid, table);
@@ -41,14 +59,16 @@ export function drawGrid(grid: Grid, table: Table, palette: Palette): Drawing {
   // The floor keeps a single text visible beside a cell of hundreds.
   const strengths = rows.map((row) => 0.16 + (0.84 * Math.abs(numberIn(row, value.key))) / largest);
 
-  const figures: Plugin<'matrix'> = {
-    id: 'figures',
+  const lettering: Plugin<'matrix'> = {
+    id: 'lettering',
     afterDatasetsDraw(chart) {
       const { ctx } = chart;
       ctx.save();
+      ctx.textBaseline = 'middle';
+      ctx.fillStyle = palette.ink;
+      writeTopLabels(chart, topLabels, isLevel);
       ctx.font = toFont({ ...FONT, size: cell < 24 ? 9 : 13 }).string;
       ctx.textAlign = 'center';
-      ctx.textBaseline = 'middle';
       chart.getDatasetMeta(0).data.forEach(({ x, y }, index) => {
         const figure = shown(rows[index][value.key], value.format);
         ctx.fillStyle = strengths[index] > 0.7 ? palette.ground : palette.ink;
@@ -58,17 +78,15 @@ export function drawGrid(grid: Grid, table: Table, palette: Palette): Drawing {
     },
   };
 
-  const lines = { display: true, offset: true, drawTicks: false, color: palette.line };
-  const rotation = isLevel ? 0 : 90;
-  const ticks = { color: palette.ink, autoSkip: false, padding: 6 };
+  const lines = { offset: true, drawTicks: false, color: palette.line };
   const config: ChartConfiguration<'matrix'> = {
     type: 'matrix',
     data: {
       datasets: [
         {
           data: rows.map((row) => ({
-            x: across.indexOf(shown(row[top.key])),
-            y: down.indexOf(shown(row[side.key])),
+            x: String(across.indexOf(shown(row[top.key]))),
+            y: String(down.indexOf(shown(row[side.key]))),
           })),
           width: cell - 1,
           height: cell - 1,
@@ -87,10 +105,10 @@ export function drawGrid(grid: Grid, table: Table, palette: Palette): Drawing {
           ...nameAxis(topLabels, palette, top.label),
           position: 'top',
           grid: lines,
-          ticks: { ...ticks, minRotation: rotation, maxRotation: rotation },
+          ticks: { display: false, autoSkip: false },
           afterFit: (scale) => Object.assign(scale, { height: topRoom, paddingLeft: 0, paddingRight: 0 }),
         },
-        y: { ...nameAxis(sideLabels, palette, side.label), reverse: false, grid: lines, ticks },
+        y: { ...nameAxis(sideLabels, palette, side.label), reverse: false, grid: lines },
       },
       plugins: {
         legend: { display: false },
@@ -105,7 +123,7 @@ export function drawGrid(grid: Grid, table: Table, palette: Palette): Drawing {
         },
       },
     },
-    plugins: [figures],
+    plugins: [lettering],
   };
   return {
     config: config as ChartConfiguration,
