@@ -13,6 +13,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'src/cli/main.ts',
+        electron: 'electron/main.ts',
         'job-worker': 'src/jobs/job-worker.ts',
         'task-worker': 'src/jobs/task-worker.ts',
       },

@@ -1,9 +1,12 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { kernels } from './build/kernels-plugin.ts';
 
 /** `--mode package` runs the slow checks of what is shipped, which need the npm registry. */
 export default defineConfig(({ mode }) => ({
   plugins: [kernels()],
+  // Importing the real package would start the download of its runtime.
+  resolve: { alias: { electron: fileURLToPath(new URL('test/hosts/electron-double.ts', import.meta.url)) } },
   test:
     mode === 'package'
       ? {

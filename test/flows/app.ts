@@ -33,6 +33,13 @@ export async function watchFaults(context, isOwn) {
   return faults;
 }
 
+/** The shortest flow that needs the renderer, the handler, the workers and the sample's data. */
+export async function seeSampleAttributed(page) {
+  await page.getByRole('button', { name: /sample/i }).click();
+  const answer = page.getByRole('row').filter({ hasText: 'Address of 1821' }).first();
+  await expect(answer).toContainText('James Monroe', { timeout: 120_000 });
+}
+
 /** Every test gets a fresh run of the built `publius --browser`, with `page` already open at it. */
 export const test = base.extend<{ app: App }>({
   app: [

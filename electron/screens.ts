@@ -1,0 +1,8 @@
+/** The Go menu: each screen's hash route and label, in the order of the sidebar. */
+export const SCREENS: readonly (readonly [route: string, label: string])[] = [
+  ['#/start', 'Start'],
+  ['#/texts', 'Texts'],
+  ['#/attribute', 'Attribute'],
+  ['#/evaluate', 'Evaluate'],
+  ['#/ablate', 'Ablate'],
+];
