@@ -1,0 +1,117 @@
+import { execFileSync, execSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { extractAll } from '@electron/asar';
+import { chromium } from '@playwright/test';
+import { build } from 'electron-builder';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import playwright from '../../playwright.config.ts';
+import { seeSampleAttributed } from '../flows/app.ts';
+import { startPublius } from '../hosts/start.ts';
+import { hasShared, sharedPath } from '../shared.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'publius é '));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+function folder(name) {
+  mkdirSync(join(scratch, name));
+  return join(scratch, name);
+}
+
+/** The desktop app's contents, packed around an empty file in the place of Electron. Nothing here starts Electron. */
+async function unpackedArchive() {
+  const electronDist = folder('placeholder');
+  writeFileSync(join(electronDist, 'electron'), '');
+  const output = folder('release');
+  await build({
+    linux: ['dir'],
+    x64: true,
+    publish: 'never',
+    config: { electronDist, directories: { output }, electronFuses: null },
+  });
+  const resources = join(output, 'linux-unpacked', 'resources');
+  expect(readdirSync(join(resources, 'app.asar.unpacked/dist/node'))).toEqual([
+    'job-worker.js',
+    'task-worker.js',
+  ]);
+  expect(existsSync(join(resources, 'NOTICES.txt'))).toBe(true);
+  const root = folder('archive');
+  extractAll(join(resources, 'app.asar'), root);
+  for (const file of [manifest.main, 'assets/icon.png'])
+    expect(existsSync(join(root, file)), file).toBe(true);
+  return root;
+}
+
+function installed(name, source) {
+  const cwd = folder(name);
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  execSync(`npm install --no-audit --no-fund --loglevel=error "${source}"`, { cwd });
+  expect(execSync('npx --no -- publius --version', { cwd, encoding: 'utf8' })).toBe(`${manifest.version}\n`);
+  const root = join(cwd, 'node_modules', 'publius');
+  expect(readFileSync(join(root, 'dist/NOTICES.txt'), 'utf8')).toMatch(/svelte.*wink-nlp/s);
+  return root;
+}
+
+function packed() {
+  const destination = folder('tarball');
+  execSync(`npm pack --loglevel=error --pack-destination "${destination}"`);
+  return join(destination, readdirSync(destination)[0]);
+}
+
+describe.each([
+  ['app.asar', unpackedArchive],
+  ['npm pack', () => installed('from-tarball', packed())],
+  ['a git URL', () => installed('from-git', `git+${pathToFileURL(process.cwd())}`)],
+])('from %s, away from the checkout', (_source, make) => {
+  let cli;
+  beforeAll(async () => void (cli = join(await make(), manifest.bin.publius)));
+
+  const attribute = (...flags) =>
+    execFileSync(
+      process.execPath,
+      [cli, 'attribute', '--sample', '--threads', '2', '--format', 'csv', ...flags],
+      {
+        cwd: scratch,
+        encoding: 'utf8',
+        stdio: 'pipe',
+      },
+    );
+
+  test('attributes the sample', () => {
+    expect(attribute()).toMatch(/^Address of 1821\.txt,James Monroe,/m);
+  });
+
+  test('attributes it by the tagger alone', () => {
+    expect(attribute('--features', 'pos.tags')).toMatch(/^Address of 1821\.txt,James Monroe,/m);
+  });
+
+  test.skipIf(!hasShared)('reads PDF, Word and every other format of the letter', () => {
+    const letters = sharedPath('inputs', 'letter');
+    const rows = attribute('--questioned', letters);
+    for (const file of readdirSync(letters)) expect(rows).toContain(`\n${file}`);
+  });
+
+  test('serves the window, and runs a job for it', async () => {
+    const running = await startPublius(mkdtempSync(join(scratch, 'home')), { cli });
+    const browser = await chromium.launch(playwright.use.launchOptions);
+    try {
+      const page = await browser.newPage();
+      await page.goto(running.address);
+      await seeSampleAttributed(page);
+    } finally {
+      await browser.close();
+      await running.stop();
+    }
+  });
+});
