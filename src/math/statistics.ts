@@ -39,7 +39,9 @@ export function softmax(scores: ArrayLike<number>, sharpness = 1): Float64Array 
   const top = scores[argMax(scores)];
   const shares = new Float64Array(scores.length);
   let total = 0;
-  for (let i = 0; i < shares.length; i++) total += shares[i] = Math.exp(sharpness * (scores[i] - top));
+  for (let i = 0; i < shares.length; i++) {
+    if (scores[i] > -Infinity) total += shares[i] = Math.exp(sharpness * (scores[i] - top));
+  }
   for (let i = 0; i < shares.length; i++) shares[i] /= total;
   return shares;
 }

@@ -1,0 +1,34 @@
+import { defineTask, type Compute, type Task } from '../core/compute.ts';
+import { runsOfSize } from '../math/lists.ts';
+import { countFeatures } from './count.ts';
+import { joinCounts, type Counts } from './counts.ts';
+import type { FeatureChoice } from './feature.ts';
+
+/** Small enough for a batch's tables to stay in the processor's cache, and for every thread to get some. */
+const BATCH_CHARACTERS = 250_000;
+
+export function batchesOf(texts: readonly string[]): string[][] {
+  return runsOfSize(texts, (text) => text.length + 100, BATCH_CHARACTERS);
+}
+
+const countBatch = defineTask(
+  'count',
+  ({ texts, features }: { texts: string[]; features: readonly FeatureChoice[] }) =>
+    countFeatures(texts, features),
+);
+const joinBatches = defineTask('join', joinCounts);
+
+/** Counts features in normalised texts, on every thread. */
+export async function countAll(
+  texts: readonly string[],
+  features: readonly FeatureChoice[],
+  compute: Compute,
+): Promise<Counts[]> {
+  const orders = batchesOf(texts).map((batch) => ({ texts: batch, features }));
+  if (orders.length <= 1) return countFeatures(texts, features);
+  const batches = await compute.map(countBatch, orders, 'Counting');
+  const byFeature = features.map((_, feature) => batches.map((batch) => batch[feature]));
+  return compute.map(joinBatches, byFeature, 'Joining counts');
+}
+
+export const COUNTING_TASKS: readonly Task[] = [countBatch, joinBatches];

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { FAMILIES, FEATURES, expandFeatures, featureById } from './families.ts';
+import type { FeatureChoice } from './feature.ts';
+
+/** Values for features' options, each under a name such as `char.ngrams.longest`. */
+export type OptionValues = Readonly<Record<string, number | boolean>>;
+
+function ownValues(id: string, values: OptionValues): OptionValues {
+  const own = Object.entries(values).filter(([name]) => name.startsWith(`${id}.`));
+  return Object.fromEntries(own.map(([name, value]) => [name.slice(id.length + 1), value]));
+}
+
+export const featureNames = z
+  .array(z.enum([...FAMILIES, ...FEATURES].map(({ id }) => id)))
+  .min(1, 'choose at least one feature');
+
+export const optionValues = z
+  .record(z.string(), z.union([z.number(), z.boolean()]))
+  .superRefine((values, context) => {
+    for (const name of Object.keys(values)) {
+      if (!FEATURES.some(({ id }) => name.startsWith(`${id}.`)))
+        context.addIssue(`"${name}" is no feature's option`);
+    }
+    for (const { id, options } of FEATURES) {
+      const issues = options.safeParse(ownValues(id, values)).error?.issues ?? [];
+      for (const { path, message } of issues)
+        context.addIssue(`${[id, ...path.map(String)].join('.')}: ${message}`);
+    }
+  });
+
+/** The features that some families and single features name, each with all its options. */
+export function chooseFeatures(names: readonly string[], values: OptionValues = {}): FeatureChoice[] {
+  return expandFeatures(names).map((id) => ({
+    id,
+    options: featureById(id).options.parse(ownValues(id, values)),
+  }));
+}

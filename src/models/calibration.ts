@@ -1,0 +1,111 @@
+import { groupBy, range, runsOfSize } from '../math/lists.ts';
+import { argMax, dot, mean, quantile, softmax, sum } from '../math/statistics.ts';
+import type { Dataset } from './dataset.ts';
+import { classSizes } from './method.ts';
+
+/** A known text, or an excerpt of one, scored by a model that had not seen it. */
+export interface Trial {
+  readonly scores: Float64Array;
+  readonly truth: number;
+  readonly words: number;
+  /** Trials of one group come from one text, and so are not independent. */
+  readonly group: number;
+}
+
+/** What held-out texts of about one length showed. */
+export interface Rung {
+  readonly words: number;
+  /** Probabilities are the softmax of this times the scores. */
+  readonly sharpness: number;
+  /** With every author weighing the same. */
+  readonly accuracy: number;
+  /** A best score below this is unlike the candidates' own texts. */
+  readonly floor: number;
+}
+
+export interface Calibration {
+  /** From short to long. Empty where the known texts allowed no validation. */
+  readonly rungs: readonly Rung[];
+  readonly chance: number;
+}
+
+/** Trials are grouped into lengths this many times apart. */
+const RUNG_RATIO = 2;
+const LEAST_TRIALS = 12;
+const NEWTON_STEPS = 40;
+
+function balancedWeights(trials: readonly Trial[]): number[] {
+  const byClass = groupBy(trials, ({ truth }) => truth);
+  return trials.map(({ truth }) => 1 / byClass.size / (byClass.get(truth) as Trial[]).length);
+}
+
+/**
+ * The sharpness of least log loss. Targets are smoothed by 1 / (n + 2), Laplace's rule, so that n texts that all
+ * came out right never justify more certainty than n can.
+ */
+function fitSharpness(trials: readonly Trial[], weights: readonly number[]): number {
+  const doubt = 1 / (new Set(trials.map(({ group }) => group)).size + 2);
+  const cases = trials.map(({ scores: all, truth }) => {
+    const scores = all.filter(Number.isFinite).map((score) => score - all[truth]);
+    return { scores, wanted: (doubt * sum(scores)) / (scores.length - 1) };
+  });
+  let sharpness = 0;
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    let [slope, curvature] = [0, 0];
+    cases.forEach(({ scores, wanted }, trial) => {
+      const shares = softmax(scores, sharpness);
+      const expected = dot(shares, scores);
+      slope += weights[trial] * (expected - wanted);
+      for (let i = 0; i < scores.length; i++)
+        curvature += weights[trial] * shares[i] * (scores[i] - expected) ** 2;
+    });
+    const change = curvature > 0 ? Math.max(-slope / curvature, -sharpness / 2) : 0;
+    sharpness += change;
+    if (Math.abs(change) <= 1e-4 * sharpness) break;
+  }
+  return sharpness;
+}
+
+function rungOf(trials: readonly Trial[]): Rung {
+  const weights = balancedWeights(trials);
+  return {
+    words: Math.exp(mean(trials.map(({ words }) => Math.log(Math.max(words, 1))))),
+    sharpness: fitSharpness(trials, weights),
+    accuracy: dot(
+      weights,
+      trials.map(({ scores, truth }) => Number(argMax(scores) === truth)),
+    ),
+    floor: quantile(
+      trials.map(({ scores }) => Math.max(...scores)),
+      0.02,
+    ),
+  };
+}
+
+export function calibrate(all: readonly Trial[], side: Pick<Dataset, 'classes' | 'classCount'>): Calibration {
+  const sizes = classSizes(side);
+  // A text whose author has no other says nothing about the method.
+  const trials = all.filter(
+    ({ scores, truth }) =>
+      sizes[truth] > 1 && scores[truth] > -Infinity && scores.filter(Number.isFinite).length > 1,
+  );
+  const step = ({ words }: Trial): number => Math.round(Math.log(Math.max(words, 1)) / Math.log(RUNG_RATIO));
+  const byLength = [...groupBy(trials, step)].sort(([a], [b]) => b - a).map(([, own]) => own);
+  const least = Math.max(LEAST_TRIALS, Math.min(side.classes.length / 2, 100));
+  const runs = runsOfSize(byLength, (own) => own.length, least).map((run) => run.flat());
+  if (runs.length > 1 && runs[runs.length - 1].length < least) runs.push(runs.splice(-2).flat());
+  return { rungs: runs.reverse().map(rungOf), chance: 1 / side.classCount };
+}
+
+/** Interpolates between rungs by the log of the length. Beyond the longest, nothing more is claimed. */
+export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
+  if (rungs.length === 0) return { words, sharpness: 0, accuracy: chance, floor: -Infinity };
+  const above = range(rungs.length).find((rung) => rungs[rung].words >= words);
+  if (above === undefined) return rungs[rungs.length - 1];
+  // Below the shortest, the evidence is taken to shrink with the square root of the length.
+  if (above === 0) return { ...rungs[0], sharpness: rungs[0].sharpness * Math.sqrt(words / rungs[0].words) };
+  const [low, high] = [rungs[above - 1], rungs[above]];
+  const share = Math.log(words / low.words) / Math.log(high.words / low.words);
+  const between = (key: keyof Rung): number => low[key] + share * (high[key] - low[key]);
+  return { words, sharpness: between('sharpness'), accuracy: between('accuracy'), floor: between('floor') };
+}

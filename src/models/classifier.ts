@@ -1,0 +1,176 @@
+import { defineTask, type Compute, type Task } from '../core/compute.ts';
+import type { Counts } from '../features/counts.ts';
+import { calibrate, type Calibration, type Trial } from './calibration.ts';
+import {
+  allBut,
+  pooled,
+  probesOf,
+  stratifiedFolds,
+  trainingSide,
+  type Counted,
+  type Dataset,
+} from './dataset.ts';
+import type { Explanation, Scores, Training } from './method.ts';
+import { methodById } from './methods.ts';
+import { isSupervised } from './selection.ts';
+import type { Settings } from './settings.ts';
+
+/** A fitted model, under the class numbers of the dataset that it came from. */
+export interface Classifier {
+  readonly settings: Settings;
+  readonly model: unknown;
+  readonly classCount: number;
+  /** The classes that had a row to learn from. */
+  readonly present: readonly number[];
+}
+
+/** The work on each feature, from which any choice of them can be fitted. */
+export interface Prepared extends Omit<Classifier, 'model'> {
+  readonly training: Training;
+  readonly parts: readonly { readonly feature: string; readonly part: unknown }[];
+}
+
+const VALIDATION_FOLDS = 5;
+/** Once this many rows have been held out, further folds add time and little else. */
+const ENOUGH_HELD_OUT = 300;
+
+const prepareFeature = defineTask(
+  'prepare',
+  ({ counts, training, probes }: { counts: Counts; training: Training; probes?: Counts }) => ({
+    feature: counts.feature,
+    part: methodById(training.settings.method).prepare(counts, training, probes),
+  }),
+);
+
+async function prepareSide(
+  side: Dataset,
+  settings: Settings,
+  compute: Compute,
+  probes?: Counted,
+): Promise<Pick<Prepared, 'training' | 'parts'>> {
+  const training = { settings, classCount: side.classCount, classes: side.classes, groups: side.groups };
+  const orders = side.counts.map((counts, number) => ({ counts, training, probes: probes?.counts[number] }));
+  // The largest first, so that no thread is left with it at the end.
+  orders.sort((a, b) => b.counts.table.indices.length - a.counts.table.indices.length);
+  return { training, parts: await compute.map(prepareFeature, orders, 'Weighing features') };
+}
+
+export async function prepare(
+  dataset: Dataset,
+  rows: readonly number[],
+  settings: Settings,
+  compute: Compute,
+): Promise<Prepared> {
+  const { side, present } = trainingSide(dataset, rows);
+  return {
+    settings,
+    classCount: dataset.classCount,
+    present,
+    ...(await prepareSide(side, settings, compute)),
+  };
+}
+
+export function fit({ training, parts, ...rest }: Prepared): Classifier {
+  const model = methodById(rest.settings.method).fit(
+    parts.map(({ part }) => part),
+    training,
+  );
+  return { ...rest, model };
+}
+
+/** A class that had nothing to learn from scores minus infinity. */
+function widened(scores: Scores, { present, classCount }: Omit<Classifier, 'model' | 'settings'>): Scores {
+  if (present.length === classCount) return scores;
+  return scores.map((row) => {
+    const wide = new Float64Array(classCount).fill(-Infinity);
+    present.forEach((own, place) => (wide[own] = row[place]));
+    return wide;
+  });
+}
+
+export function score(classifier: Classifier, counts: readonly Counts[]): Scores {
+  return widened(methodById(classifier.settings.method).score(classifier.model, counts), classifier);
+}
+
+export function explain(
+  { settings, model, present }: Classifier,
+  counts: readonly Counts[],
+  a: number,
+  b: number,
+): Explanation {
+  return methodById(settings.method).explain(model, counts, present.indexOf(a), present.indexOf(b));
+}
+
+function trialsOf(
+  scores: Scores,
+  { words }: Counted,
+  rows: ArrayLike<number>,
+  { classes, groups }: Dataset,
+): Trial[] {
+  return scores.map((own, i) => ({
+    scores: own,
+    words: words[i],
+    truth: classes[rows[i]],
+    group: groups[rows[i]],
+  }));
+}
+
+const validateFold = defineTask(
+  'validate',
+  async ({ side, fold, settings }: { side: Dataset; fold: number[]; settings: Settings }, compute) => {
+    const rest = allBut(side.classes.length, fold);
+    if (rest.length === 0) return [];
+    const classifier = fit(await prepare(side, rest, settings, compute));
+    const whole = pooled(
+      side,
+      fold.map((row) => [row]),
+    );
+    const probes = probesOf(side, new Map(fold.map((row) => [row, row])));
+    return [
+      ...trialsOf(score(classifier, whole.counts), whole, fold, side),
+      ...trialsOf(score(classifier, probes.counts), probes, probes.parents, side),
+    ];
+  },
+);
+
+async function crossValidate(side: Dataset, settings: Settings, compute: Compute): Promise<Trial[]> {
+  const folds = stratifiedFolds(side, VALIDATION_FOLDS, settings.seed);
+  const needed = folds.slice(0, Math.ceil(ENOUGH_HELD_OUT / folds[0].length));
+  const orders = needed.map((fold) => ({ side, fold, settings }));
+  return (await compute.map(validateFold, orders, 'Validating')).flat();
+}
+
+/** A classifier, with what its scores are worth. */
+export interface Calibrated extends Classifier {
+  readonly calibration: Calibration;
+}
+
+/** Fits on some rows, and calibrates on those same rows, each held out in turn. */
+export async function train(
+  dataset: Dataset,
+  rows: readonly number[],
+  settings: Settings,
+  compute: Compute,
+): Promise<Calibrated> {
+  const method = methodById(settings.method);
+  const { side, present } = trainingSide(dataset, rows);
+  const frame = { settings, classCount: dataset.classCount, present };
+  // The formula keeps the chosen items fixed, which would flatter a choice that had looked at the authors.
+  if (!method.fitAndHoldOut || isSupervised(settings.select)) {
+    const classifier = fit({ ...frame, ...(await prepareSide(side, settings, compute)) });
+    return { ...classifier, calibration: calibrate(await crossValidate(side, settings, compute), side) };
+  }
+  const { training, parts } = await prepareSide(side, settings, compute, side.probes);
+  const { model, heldOut } = method.fitAndHoldOut(
+    parts.map(({ part }) => part),
+    training,
+    side.probes.parents,
+  );
+  const trials = [
+    ...trialsOf(heldOut.rows, side, allBut(side.classes.length, []), side),
+    ...trialsOf(heldOut.probes, side.probes, side.probes.parents, side),
+  ];
+  return { ...frame, model, calibration: calibrate(trials, side) };
+}
+
+export const CLASSIFIER_TASKS: readonly Task[] = [prepareFeature, validateFold];

@@ -1,0 +1,71 @@
+import type { Counts } from '../features/counts.ts';
+import { rowOf, type Matrix } from '../math/matrix.ts';
+import { sparseTimesDense } from '../math/products.ts';
+import { transposeSparse } from '../math/sparse.ts';
+import type { Explanation, Scores } from './method.ts';
+import { denseVector } from './vectors.ts';
+import { vectorise, type Space, type View } from './view.ts';
+
+/** A weight for each column of a view and each class. */
+interface Weights {
+  readonly view: View;
+  readonly weights: Matrix;
+  /** What the view's shift scores for each class. */
+  readonly shiftScores: Float64Array;
+}
+
+/** A class's score is its bias plus the sum of value times weight. */
+export interface LinearModel {
+  readonly layers: readonly Weights[];
+  readonly bias: Float64Array;
+}
+
+/** The sum of a matrix's rows, each times its factor. */
+export function weightedSum({ rows, columns, values }: Matrix, factors: ArrayLike<number>): Float64Array {
+  const sums = new Float64Array(columns);
+  for (let row = 0; row < rows; row++) {
+    const factor = factors[row];
+    for (let column = 0; column < columns; column++) sums[column] += factor * values[row * columns + column];
+  }
+  return sums;
+}
+
+/** Turns a coefficient for each training row into a weight for each column, so that scoring needs no training rows. */
+export function foldBack({ view, vectors }: Space, coefficients: Matrix, factor: number): Weights {
+  const scaled = { ...coefficients, values: coefficients.values.map((value) => value * factor) };
+  const weights = sparseTimesDense(transposeSparse(vectors.sparse), scaled);
+  if (view.shiftSquare === 0) return { view, weights, shiftScores: new Float64Array(weights.columns) };
+  const shifted = weightedSum(scaled, vectors.shifts);
+  for (let row = 0, cell = 0; row < weights.rows; row++) {
+    for (let own = 0; own < weights.columns; own++) weights.values[cell++] -= view.shift[row] * shifted[own];
+  }
+  return { view, weights, shiftScores: weightedSum(weights, view.shift) };
+}
+
+export function scoreLinear({ layers, bias }: LinearModel, counts: readonly Counts[]): Scores {
+  const scores = Array.from(counts[0].sizes, () => bias.slice());
+  for (const { view, weights, shiftScores } of layers) {
+    const { sparse, shifts } = vectorise(view, counts);
+    const products = sparseTimesDense(sparse, weights);
+    scores.forEach((row, text) => {
+      const own = rowOf(products, text);
+      for (let i = 0; i < row.length; i++) row[i] += own[i] - shifts[text] * shiftScores[i];
+    });
+  }
+  return scores;
+}
+
+export function explainLinear(
+  { layers, bias }: LinearModel,
+  counts: readonly Counts[],
+  a: number,
+  b: number,
+): Explanation {
+  const shares = layers.map(({ view, weights: { values, columns } }) => ({
+    view,
+    amounts: denseVector(view, vectorise(view, counts), 0).map(
+      (value, column) => value * (values[column * columns + a] - values[column * columns + b]),
+    ),
+  }));
+  return { shares, constant: bias[a] - bias[b] };
+}

@@ -1,0 +1,22 @@
+import { auto } from './auto.ts';
+import { cosineDelta, delta } from './delta.ts';
+import { nearestNeighbours } from './knn.ts';
+import type { Method } from './method.ts';
+import { booleanBayes, naiveBayes } from './naive-bayes.ts';
+import { supportVectors } from './svm.ts';
+
+export const METHODS: readonly Method[] = [
+  auto,
+  naiveBayes,
+  booleanBayes,
+  delta,
+  cosineDelta,
+  nearestNeighbours,
+  supportVectors,
+];
+
+export function methodById(id: string): Method {
+  const method = METHODS.find((candidate) => candidate.id === id);
+  if (!method) throw new Error(`There is no method "${id}".`);
+  return method;
+}

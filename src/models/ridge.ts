@@ -1,0 +1,163 @@
+import { inverseFactor, rowProducts } from '../math/dense.ts';
+import { groupBy, range } from '../math/lists.ts';
+import { pickRows, rowOf, transposed, zeros, type Matrix } from '../math/matrix.ts';
+import { dot, sum } from '../math/statistics.ts';
+import { weightedSum } from './linear.ts';
+import { classSizes, rowWeights, type Scores, type Training } from './method.ts';
+
+/** How strongly the fit is held back, beside a mean self-likeness of 1. */
+const RIDGE = 0.3;
+
+/** Moves a likeness to the weighted mean of the training rows, and scales it. */
+interface Centring {
+  /** Each row's share of the mean. */
+  readonly shares: Float64Array;
+  /** Each row's likeness to the mean, and the mean's to itself. */
+  readonly toMean: Float64Array;
+  readonly ofMean: number;
+  readonly factor: number;
+}
+
+/** Kernel ridge regression of each class against the rest: `A = H Y`, where `H = (K + ridge / weights)^-1`. */
+export interface Ridge {
+  readonly centring: Centring;
+  /** U, where H = U U'. */
+  readonly root: Matrix;
+  readonly solution: Matrix;
+  /** For each row, the residual that it has when its group is left out. */
+  readonly residuals: Matrix;
+  /** Taken off every score of a class. */
+  readonly offsets: Float64Array;
+}
+
+function centringOf(kernel: Matrix, weights: Float64Array): Centring {
+  const shares = weights.map((weight) => weight / weights.length);
+  const toMean = weightedSum(kernel, shares);
+  const ofMean = dot(shares, toMean);
+  const spread =
+    sum(toMean.map((mean, row) => kernel.values[row * kernel.rows + row] - 2 * mean + ofMean)) / kernel.rows;
+  return { shares, toMean, ofMean, factor: spread > 1e-4 ? 1 / spread : 0 };
+}
+
+/** Centres, in place, the likeness of some texts to the training rows. The added 1 is the intercept. */
+function centre(likeness: Matrix, { shares, toMean, ofMean, factor }: Centring): Matrix {
+  for (let text = 0; text < likeness.rows; text++) {
+    const row = rowOf(likeness, text);
+    const own = ofMean - dot(row, shares);
+    for (let other = 0; other < row.length; other++)
+      row[other] = (row[other] - toMean[other] + own) * factor + 1;
+  }
+  return likeness;
+}
+
+function target({ classes, classCount }: Training, row: number, own: number): number {
+  return Number(classes[row] === own) - 1 / classCount;
+}
+
+/** U U' Y, by way of the sum of U's rows within each class. */
+function solve(root: Matrix, { classes, classCount }: Training): Matrix {
+  const size = root.rows;
+  const sums = zeros(classCount, size);
+  const all = weightedSum(root, new Float64Array(size).fill(1 / classCount));
+  classes.forEach((own, row) => {
+    for (let column = row; column < size; column++)
+      sums.values[own * size + column] += root.values[row * size + column];
+  });
+  return rowProducts(root, { ...sums, values: sums.values.map((value, cell) => value - all[cell % size]) });
+}
+
+function membersOfGroups({ groups }: Training): Map<number, number[]> {
+  return groupBy(range(groups.length), (row) => groups[row]);
+}
+
+/** Leaving out a group G gives it the residuals `(H_GG)^-1 A_G`, with no need to solve again. */
+function groupResiduals(root: Matrix, solution: Matrix, training: Training): Matrix {
+  const residuals = zeros(solution.rows, solution.columns);
+  for (const members of membersOfGroups(training).values()) {
+    if (members.length === 1) {
+      const own = rowOf(root, members[0]).subarray(members[0]);
+      const diagonal = dot(own, own);
+      rowOf(residuals, members[0]).set(rowOf(solution, members[0]).map((value) => value / diagonal));
+      continue;
+    }
+    const rows = pickRows(root, members);
+    const inner = inverseFactor(rowProducts(rows, rows));
+    const block = rowProducts(rowProducts(inner, inner), transposed(pickRows(solution, members)));
+    members.forEach((row, place) => rowOf(residuals, row).set(rowOf(block, place)));
+  }
+  return residuals;
+}
+
+/**
+ * Each class's mean held-out score over a balanced sample of authors. A class with many rows is fitted better, and
+ * so scores higher on texts that it has not seen; taking this off removes that advantage.
+ */
+function classOffsets(residuals: Matrix, training: Training): Float64Array {
+  const sizes = classSizes(training);
+  const shares = Float64Array.from(training.classes, (own) => 1 / sizes[own] / sizes.length);
+  return weightedSum(residuals, shares).map((mean) => (training.settings.prior === 'equal' ? -mean : 0));
+}
+
+/** Overwrites `kernel`. */
+export function fitRidge(kernel: Matrix, training: Training): Ridge {
+  const weights = rowWeights(training);
+  const centring = centringOf(kernel, weights);
+  centre(kernel, centring);
+  weights.forEach((weight, row) => (kernel.values[row * kernel.rows + row] += RIDGE / weight));
+  const root = inverseFactor(kernel);
+  const solution = solve(root, training);
+  const residuals = groupResiduals(root, solution, training);
+  return { centring, root, solution, residuals, offsets: classOffsets(residuals, training) };
+}
+
+/** The same scores as a bias plus coefficients on the likeness before centring. */
+export function uncentred({ centring, solution, offsets }: Ridge): {
+  coefficients: Matrix;
+  bias: Float64Array;
+} {
+  const { shares, toMean, ofMean, factor } = centring;
+  const { columns } = solution;
+  const totals = weightedSum(
+    solution,
+    shares.map(() => 1),
+  );
+  const values = solution.values.map(
+    (value, cell) => (value - shares[Math.floor(cell / columns)] * totals[cell % columns]) * factor,
+  );
+  const bias = weightedSum(solution, toMean).map(
+    (own, i) => (ofMean * totals[i] - own) * factor + totals[i] - offsets[i],
+  );
+  return { coefficients: { ...solution, values }, bias };
+}
+
+export function heldOutRows({ residuals, offsets }: Ridge, training: Training): Scores {
+  return range(residuals.rows).map((row) =>
+    offsets.map(
+      (offset, own) => target(training, row, own) - residuals.values[row * residuals.columns + own] - offset,
+    ),
+  );
+}
+
+/** Scores each probe as if its parent's group G had been left out: `k A - k H_G (H_GG)^-1 A_G`. Overwrites `likeness`. */
+export function heldOutProbes(
+  ridge: Ridge,
+  training: Training,
+  likeness: Matrix,
+  parents: Int32Array,
+): Scores {
+  const { root, solution, residuals, offsets } = ridge;
+  const groups = membersOfGroups(training);
+  const membersOf = (parent: number): number[] => groups.get(training.groups[parent]) ?? [];
+  const needed = [...new Set(Array.from(parents).flatMap(membersOf))];
+  const places = new Map(needed.map((row, place) => [row, place]));
+  const inverse = rowProducts(pickRows(root, needed), root);
+  const seen = rowProducts(centre(likeness, ridge.centring), transposed(solution));
+  return Array.from(parents, (parent, probe) => {
+    const scores = offsets.map((offset, own) => rowOf(seen, probe)[own] - offset);
+    for (const row of membersOf(parent)) {
+      const pull = dot(rowOf(likeness, probe), rowOf(inverse, places.get(row) as number));
+      rowOf(residuals, row).forEach((residual, own) => (scores[own] -= pull * residual));
+    }
+    return scores;
+  });
+}

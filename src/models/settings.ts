@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { chooseFeatures, featureNames, optionValues } from '../features/choices.ts';
+import type { FeatureChoice } from '../features/feature.ts';
+import { METHODS, methodById } from './methods.ts';
+import { RANKINGS } from './selection.ts';
+import { VALUES } from './view.ts';
+
+/** How many are kept when the user asks for a ranking but names no number. */
+const RANKED_TOP = 1000;
+
+export const seedOption = z
+  .int()
+  .min(0)
+  .max(2 ** 31)
+  .default(1)
+  .meta({ title: 'Seed', description: 'Fixes every random choice, such as the folds.' });
+
+/** The options of every study that trains a classifier. Where one is not given, the method's own default applies. */
+export const modelOptions = z.strictObject({
+  method: z
+    .enum(METHODS.map(({ id }) => id))
+    .default('auto')
+    .meta({ title: 'Method', description: 'How counts become an answer.' }),
+  features: featureNames.optional().meta({
+    title: 'Features',
+    description:
+      'Families (stylistic, lexical, pos, char, emoticons) or single features, such as lexical.words.',
+  }),
+  set: optionValues
+    .default({})
+    .meta({
+      title: 'Feature options',
+      description: 'A feature’s option, such as char.ngrams.longest=5. May be repeated.',
+    }),
+  values: z.enum(VALUES).optional().meta({ title: 'Values', description: 'What a count is turned into.' }),
+  select: z
+    .enum(RANKINGS)
+    .default('frequency')
+    .meta({
+      title: 'Select by',
+      description: 'How the items of a feature are ranked, so that the best are kept.',
+    }),
+  top: z
+    .int()
+    .min(1)
+    .optional()
+    .meta({
+      title: 'Items kept',
+      description: 'How many items of each feature to keep, such as the 300 most frequent words.',
+    }),
+  minShare: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0)
+    .meta({
+      title: 'Least share of texts',
+      description: 'Keep only items found in at least this share of the known texts, from 0 to 1.',
+    }),
+  alpha: z
+    .number()
+    .positive()
+    .default(0.01)
+    .meta({ title: 'Smoothing', description: 'What Naive Bayes adds to every count.' }),
+  prior: z
+    .enum(['equal', 'documents'])
+    .default('equal')
+    .meta({ title: 'Prior', description: 'Whether authors start level, or in proportion to their texts.' }),
+  neighbours: z
+    .int()
+    .min(1)
+    .max(100)
+    .default(3)
+    .meta({ title: 'Neighbours', description: 'How many known texts vote in nearest neighbours.' }),
+  cost: z
+    .number()
+    .positive()
+    .default(1)
+    .meta({ title: 'Cost', description: 'How hard the SVM tries to fit every known text.' }),
+  seed: seedOption,
+});
+
+export type ModelOptions = z.infer<typeof modelOptions>;
+
+/** Model options with the method's defaults filled in. */
+export interface Settings extends Omit<ModelOptions, 'features' | 'set'> {
+  readonly features: readonly FeatureChoice[];
+}
+
+/** Takes any options that include the model's, and leaves the rest behind. */
+export function settingsOf(options: ModelOptions): Settings {
+  const { features, set, ...rest } = z.object(modelOptions.shape).parse(options);
+  const { defaults } = methodById(rest.method);
+  return {
+    ...rest,
+    features: chooseFeatures(features ?? defaults.features, set),
+    values: rest.values ?? defaults.values,
+    top: rest.top ?? defaults.top ?? (rest.select === 'frequency' ? undefined : RANKED_TOP),
+  };
+}

@@ -1,0 +1,64 @@
+import { range } from '../math/lists.ts';
+import { softmax } from '../math/statistics.ts';
+import { rungAt, type Calibration } from './calibration.ts';
+
+export type Verdict =
+  | 'strong'
+  | 'moderate'
+  | 'weak'
+  | 'inconclusive'
+  | 'too little text'
+  | 'resembles no candidate'
+  | 'none of these authors';
+
+export interface Judgement {
+  /** Classes, the likeliest first. */
+  readonly ranking: readonly number[];
+  /** Given that one of the candidates wrote the text. */
+  readonly probabilities: Float64Array;
+  /** Whether the answer is that none of them did. */
+  readonly isOutsider: boolean;
+  /** Of the answer. */
+  readonly probability: number;
+  readonly verdict: Verdict;
+}
+
+const LEAST_WORDS = 20;
+const GRADES: readonly (readonly [least: number, Verdict])[] = [
+  [0.95, 'strong'],
+  [0.8, 'moderate'],
+  [0.6, 'weak'],
+];
+
+/** Too short if held-out texts of this length kept less than half of the method's best lead over chance. */
+function isTooShort(calibration: Calibration, words: number): boolean {
+  const { rungs, chance } = calibration;
+  const best = Math.max(...rungs.map(({ accuracy }) => accuracy));
+  return (
+    words < LEAST_WORDS ||
+    rungs.length === 0 ||
+    rungAt(calibration, words).accuracy - chance < (best - chance) / 2
+  );
+}
+
+export function judge(
+  scores: Float64Array,
+  words: number,
+  calibration: Calibration,
+  openSet: boolean,
+): Judgement {
+  const { sharpness, floor } = rungAt(calibration, words);
+  const ranking = range(scores.length).sort((a, b) => scores[b] - scores[a] || a - b);
+  const probabilities = softmax(scores, sharpness);
+  const probability = probabilities[ranking[0]];
+  const answer = { ranking, probabilities, probability, isOutsider: false };
+  if (isTooShort(calibration, words)) return { ...answer, verdict: 'too little text' };
+  if (scores[ranking[0]] < floor) {
+    return {
+      ...answer,
+      isOutsider: openSet,
+      verdict: openSet ? 'none of these authors' : 'resembles no candidate',
+    };
+  }
+  return { ...answer, verdict: GRADES.find(([least]) => probability >= least)?.[1] ?? 'inconclusive' };
+}

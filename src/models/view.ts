@@ -1,0 +1,160 @@
+import type { Counts } from '../features/counts.ts';
+import { pickKeys, positionsIn, unite, type KeyIndex } from '../features/keys.ts';
+import { mapColumns, type Sparse } from '../math/sparse.ts';
+import { dot } from '../math/statistics.ts';
+import type { Training } from './method.ts';
+import { selectColumns, takeCensus, type Census, type Cut } from './selection.ts';
+
+export const VALUES = ['counts', 'rates', 'root-rates', 'tf-idf', 'boolean'] as const;
+export type Values = (typeof VALUES)[number];
+
+export interface Weighting {
+  readonly values: Values;
+  /** Z-scores each column, and drops those that do not vary. */
+  readonly standardise?: boolean;
+  /** Scales each text to length 1. */
+  readonly unit?: boolean;
+}
+
+/** How one feature's counts become a vector. All of it is learned from the training rows. */
+export interface View extends Weighting {
+  readonly feature: string;
+  readonly index: KeyIndex;
+  /** A column's value is multiplied by its scale, and then its shift is taken off. */
+  readonly scale: Float32Array;
+  readonly shift: Float32Array;
+  readonly shiftSquare: number;
+}
+
+/** Row r stands for `sparse[r] - shifts[r] x shift`, so that z-scores never have to be written out. */
+export interface Vectors {
+  readonly sparse: Sparse;
+  readonly shifts: Float64Array;
+  /** The dot product of each sparse row with the view's shift. */
+  readonly along: Float64Array;
+  /** Each vector's squared length. */
+  readonly squares: Float64Array;
+}
+
+/** A view with the training rows seen through it. */
+export interface Space {
+  readonly view: View;
+  readonly vectors: Vectors;
+}
+
+export const RATE_BASE = 1000;
+/** A variance this small beside the mean's square is rounding error. */
+const LEAST_VARIATION = 1e-10;
+const DAMPED = Float32Array.from({ length: 256 }, (_, count) => damp(count));
+
+function damp(count: number): number {
+  return count < 1 ? count : 1 + Math.log(count);
+}
+
+/** Turns counts into values, in place. */
+function revalue({ rows, offsets, values }: Sparse, sizes: Float64Array, kind: Values): void {
+  if (kind === 'boolean') values.fill(1);
+  else if (kind === 'tf-idf') {
+    for (let entry = 0; entry < values.length; entry++) {
+      const count = values[entry];
+      values[entry] = count === (count & 255) ? DAMPED[count & 255] : damp(count);
+    }
+  } else if (kind !== 'counts') {
+    for (let row = 0; row < rows; row++) {
+      const [factor, end] = [RATE_BASE / Math.max(sizes[row], 1), offsets[row + 1]];
+      if (kind === 'rates') for (let entry = offsets[row]; entry < end; entry++) values[entry] *= factor;
+      else
+        for (let entry = offsets[row]; entry < end; entry++)
+          values[entry] = Math.sqrt(values[entry] * factor);
+    }
+  }
+}
+
+/** Scales revalued rows, in place. */
+function finish(view: View, sparse: Sparse): Vectors {
+  const { rows, offsets, indices, values } = sparse;
+  const { scale, shift, shiftSquare, unit } = view;
+  const [shifts, along, squares] = [0, 1, 2].map(() => new Float64Array(rows));
+  for (let row = 0; row < rows; row++) {
+    const [start, end] = [offsets[row], offsets[row + 1]];
+    let [own, shared] = [0, 0];
+    for (let entry = start; entry < end; entry++) {
+      const value = Math.fround(values[entry] * scale[indices[entry]]);
+      values[entry] = value;
+      own += value * value;
+      shared += value * shift[indices[entry]];
+    }
+    const square = Math.max(0, own - 2 * shared + shiftSquare);
+    const factor = !unit ? 1 : square > LEAST_VARIATION * shiftSquare ? 1 / Math.sqrt(square) : 0;
+    if (unit) for (let entry = start; entry < end; entry++) values[entry] *= factor;
+    shifts[row] = factor;
+    along[row] = shared * factor;
+    squares[row] = square * factor ** 2;
+  }
+  return { sparse, shifts, along, squares };
+}
+
+/** Each column's mean and sample standard deviation, which is 0 where the column does not vary. */
+function moments({ rows, columns, indices, values }: Sparse): {
+  means: Float64Array;
+  deviations: Float64Array;
+} {
+  const [means, squares] = [new Float64Array(columns), new Float64Array(columns)];
+  for (let entry = 0; entry < indices.length; entry++) {
+    means[indices[entry]] += values[entry];
+    squares[indices[entry]] += values[entry] * values[entry];
+  }
+  const deviations = squares.map((square, column) => {
+    const mean = (means[column] /= rows);
+    const variance = (square - rows * mean ** 2) / (rows - 1);
+    return variance > LEAST_VARIATION * mean ** 2 ? Math.sqrt(variance) : 0;
+  });
+  return { means, deviations };
+}
+
+function valuesOf(counts: Counts, columns: readonly number[], kind: Values): Sparse {
+  const targets = new Int32Array(counts.table.columns).fill(-1);
+  columns.forEach((column, target) => (targets[column] = target));
+  const sparse = mapColumns(counts.table, targets, columns.length);
+  revalue(sparse, counts.sizes, kind);
+  return sparse;
+}
+
+export function learnSpace(counts: Counts, census: Census, cut: Cut, weighting: Weighting): Space {
+  const columns = selectColumns(counts, census, cut);
+  const sparse = valuesOf(counts, columns, weighting.values);
+  const [scale, shift] = [new Float32Array(columns.length).fill(1), new Float32Array(columns.length)];
+  if (weighting.standardise) {
+    const { means, deviations } = moments(sparse);
+    deviations.forEach((deviation, column) => {
+      scale[column] = deviation && 1 / deviation;
+      shift[column] = means[column] * scale[column];
+    });
+  } else if (weighting.values === 'tf-idf') {
+    columns.forEach(
+      (column, i) => (scale[i] = 1 + Math.log((1 + census.rows) / (1 + census.documents[column]))),
+    );
+  }
+  const { index } = unite([pickKeys(counts.keys, columns)]);
+  const view = { ...weighting, feature: counts.feature, index, scale, shift, shiftSquare: dot(shift, shift) };
+  return { view, vectors: finish(view, sparse) };
+}
+
+/** The space that the user's own settings describe. */
+export function chosenSpace(counts: Counts, training: Training, weighting: Omit<Weighting, 'values'>): Space {
+  const { values = 'counts', top, minShare } = training.settings;
+  return learnSpace(
+    counts,
+    takeCensus(counts, training),
+    { top, leastShare: minShare },
+    { values, ...weighting },
+  );
+}
+
+/** Other texts, seen through a view. `all` must hold the view's feature. */
+export function vectorise(view: View, all: readonly Counts[]): Vectors {
+  const counts = all.find(({ feature }) => feature === view.feature) as Counts;
+  const sparse = mapColumns(counts.table, positionsIn(view.index, counts.keys), view.scale.length);
+  revalue(sparse, counts.sizes, view.values);
+  return finish(view, sparse);
+}
