@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { FAMILIES } from '../features/families.ts';
+import type { Method } from '../models/method.ts';
+import { METHODS } from '../models/methods.ts';
 import { STUDIES } from '../studies/studies.ts';
 
 /** One option, as much of JSON Schema as a form needs. */
@@ -24,6 +26,7 @@ export interface Catalogue {
   readonly families: readonly (Described & {
     features: readonly (Described & { options: OptionSchemas })[];
   })[];
+  readonly methods: readonly (Described & { defaults: Method['defaults'] })[];
   readonly studies: readonly (Described & { options: OptionSchemas })[];
 }
 
@@ -45,6 +48,7 @@ export function catalogue(): Catalogue {
         options: described(options),
       })),
     })),
+    methods: METHODS.map(({ id, label, help, defaults }) => ({ id, label, help, defaults })),
     studies: STUDIES.map(({ name, title, help, options }) => ({
       id: name,
       label: title,

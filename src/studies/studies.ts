@@ -1,3 +1,18 @@
+import { ablate } from './attribution/ablate.ts';
+import { agreement } from './attribution/agreement.ts';
+import { attribute } from './attribution/attribute.ts';
+import { evaluate } from './attribution/evaluate.ts';
+import { evidence } from './attribution/evidence.ts';
+import { concordance } from './concordance.ts';
+import { examples } from './examples.ts';
 import type { Study } from './study.ts';
 
-export const STUDIES: readonly Study[] = [];
+export const STUDIES: readonly Study[] = [
+  attribute,
+  evaluate,
+  ablate,
+  evidence,
+  agreement,
+  concordance,
+  examples,
+];

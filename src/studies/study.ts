@@ -9,6 +9,8 @@ export interface Input {
   readonly role: Role;
   readonly help: string;
   readonly optional?: boolean;
+  /** Texts given under this flag are of no use without their authors. */
+  readonly needsAuthors?: boolean;
 }
 
 /** A question that a user asks. Its command, checks, exports and stored runs all follow from this. */

@@ -1,0 +1,263 @@
+import { z } from 'zod';
+import { defineTask, type Compute } from '../../core/compute.ts';
+import { counted, listed, percent } from '../../core/wording.ts';
+import type { Document } from '../../corpus/document.ts';
+import { countAll } from '../../features/batches.ts';
+import type { Counts } from '../../features/counts.ts';
+import { FAMILIES, familyOf, featureById } from '../../features/families.ts';
+import { range } from '../../math/lists.ts';
+import type { Outcome } from '../../math/scores.ts';
+import { argMax, pairedInterval } from '../../math/statistics.ts';
+import { fit, prepare, score, type Prepared } from '../../models/classifier.ts';
+import { pooled, type Dataset } from '../../models/dataset.ts';
+import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
+import type { Column, Row } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { knownTexts } from './items.ts';
+import { materialOf, warningsOf } from './material.ts';
+import { macroF1, rightCount, share } from './performance.ts';
+import { EVALUATION_INPUTS, roundsOf, schemeOptions, testTexts, testWarnings, type Round } from './scheme.ts';
+
+/** With more known texts than this, single features are ablated only on request: each costs two more fits. */
+const MOST_FOR_FEATURES = 1000;
+
+const options = modelOptions.extend({
+  ...schemeOptions,
+  depth: z
+    .enum(['families', 'features'])
+    .optional()
+    .meta({
+      title: 'Depth',
+      description: `Whole families only, or single features too. The default is features, up to ${counted(MOST_FOR_FEATURES, 'known text')}.`,
+    }),
+});
+
+/** A family or a feature. */
+interface Piece {
+  readonly id: string;
+  readonly label: string;
+  readonly kind: 'family' | 'feature';
+  readonly features: readonly string[];
+}
+
+function piecesOf(chosen: readonly string[], withFeatures: boolean): Piece[] {
+  return FAMILIES.flatMap(({ id, label }): Piece[] => {
+    const features = chosen.filter((feature) => familyOf(feature) === id);
+    if (features.length === 0) return [];
+    const singles = features.map((own): Piece => ({
+      id: own,
+      label: featureById(own).label,
+      kind: 'feature',
+      features: [own],
+    }));
+    return [{ id, label, kind: 'family', features }, ...(withFeatures ? singles : [])];
+  });
+}
+
+const tryFeatures = defineTask(
+  'try-features',
+  ({ prepared, counts }: { prepared: Prepared; counts: readonly Counts[] }) =>
+    score(fit(prepared), counts).map(argMax),
+);
+
+interface RoundOrder {
+  readonly dataset: Dataset;
+  readonly settings: Settings;
+  readonly train: readonly number[];
+  /** Rows of the dataset, or other texts already counted. */
+  readonly test: Round['test'] | { readonly counts: readonly Counts[] };
+  readonly sets: readonly (readonly string[])[];
+}
+
+/** The best class for each tested text under each set of features. Each feature is weighed once. */
+const ablateRound = defineTask(
+  'ablate-round',
+  async ({ dataset, settings, train, test, sets }: RoundOrder, compute) => {
+    const prepared = await prepare(dataset, train, settings, compute);
+    const { counts } = 'counts' in test ? test : pooled(dataset, test);
+    const orders = sets.map((set) => ({
+      prepared: { ...prepared, parts: prepared.parts.filter(({ feature }) => set.includes(feature)) },
+      counts,
+    }));
+    return compute.map(tryFeatures, orders, 'Trying without each');
+  },
+);
+
+function rowOf(
+  piece: Piece,
+  all: readonly Outcome[],
+  without?: readonly Outcome[],
+  alone?: readonly Outcome[],
+): Row {
+  const base = { removed: piece.id, label: piece.label, kind: piece.kind };
+  const ofAlone = {
+    alone_accuracy: alone ? rightCount(alone) / all.length : null,
+    alone_macro_f1: alone ? macroF1(alone) : null,
+  };
+  if (!without) return { ...base, ...ofAlone, finding: 'nothing is left without it' };
+  const isRight = ({ truth, predicted }: Outcome): boolean => truth === predicted;
+  const gained = without.filter((outcome, text) => isRight(outcome) && !isRight(all[text])).length;
+  const lost = without.filter((outcome, text) => !isRight(outcome) && isRight(all[text])).length;
+  const [low, high] = pairedInterval(gained, lost, all.length);
+  const finding = !alone
+    ? 'not found in the texts'
+    : high < 0
+      ? 'helps'
+      : low > 0
+        ? 'harms'
+        : 'no clear effect';
+  const change = (gained - lost) / all.length;
+  return {
+    ...base,
+    ...ofAlone,
+    accuracy: rightCount(without) / all.length,
+    macro_f1: macroF1(without),
+    change,
+    low,
+    high,
+    finding,
+  };
+}
+
+function headlineOf(rows: readonly Row[], accuracy: number, scheme: string): string {
+  const named = (finding: string): string[] =>
+    rows.filter((row) => row.finding === finding).map(({ label }) => String(label));
+  const [helps, harms] = [named('helps'), named('harms')];
+  return [
+    `With all features and ${scheme}, accuracy is ${percent(accuracy)}.`,
+    helps.length > 0
+      ? `It falls clearly without ${listed(helps)}.`
+      : 'No one removal lowers it by more than noise.',
+    ...(harms.length > 0 ? [`It rises clearly without ${listed(harms)}.`] : []),
+  ].join(' ');
+}
+
+const points = (key: string, label: string, help: string): Column => ({ key, label, format: 'points', help });
+const COLUMNS: readonly Column[] = [
+  { key: 'removed', label: 'Removed' },
+  share('accuracy', 'Accuracy'),
+  share('macro_f1', 'Macro F1'),
+  points('change', 'Change', 'In accuracy, in percentage points, on the same texts and folds.'),
+  points('low', 'From', 'The lower end of the paired 95% interval of the change.'),
+  points('high', 'To', 'The upper end of the paired 95% interval of the change.'),
+  { key: 'finding', label: 'Finding', help: 'It helps or harms only if the interval leaves out zero.' },
+  share('alone_accuracy', 'Accuracy alone', 'With this and nothing else.'),
+  share('alone_macro_f1', 'Macro F1 alone'),
+  { key: 'kind', label: 'Kind' },
+  { key: 'label', label: 'Name' },
+];
+
+async function runRounds(orders: readonly RoundOrder[], compute: Compute): Promise<number[][][]> {
+  return orders.length === 1
+    ? [await ablateRound.run(orders[0], compute)]
+    : compute.map(ablateRound, orders, 'Testing folds');
+}
+
+export const ablate = defineStudy({
+  name: 'ablate',
+  title: 'Ablate',
+  help: 'Find what each family and feature adds, by removing it and by using it alone.',
+  inputs: EVALUATION_INPUTS,
+  options,
+  tasks: [ablateRound, tryFeatures],
+  async run(documents: readonly Document[], given, compute) {
+    const [known, tests, settings] = [knownTexts(documents), testTexts(documents, given), settingsOf(given)];
+    const material = await materialOf(known, settings, { probes: false, atOnce: compute.threads }, compute);
+    const { dataset, authors, items } = material;
+    const depth = given.depth ?? (known.length > MOST_FOR_FEATURES ? 'families' : 'features');
+    const pieces = piecesOf(
+      settings.features.map(({ id }) => id),
+      depth === 'features',
+    );
+    const found = dataset.counts.filter(({ table }) => table.columns > 0).map(({ feature }) => feature);
+    const side = ({ features }: Piece, isIn: boolean): string[] =>
+      found.filter((id) => features.includes(id) === isIn);
+    const wanted = [found, ...pieces.flatMap((piece) => [side(piece, false), side(piece, true)])];
+    const sets = [
+      ...new Map(wanted.filter((set) => set.length > 0).map((set) => [set.join(), set])).values(),
+    ];
+
+    const { rounds, scheme } = tests
+      ? { rounds: [], scheme: 'separate test texts' }
+      : roundsOf(material, given);
+    const counts =
+      tests &&
+      (await countAll(
+        tests.map(({ text }) => text),
+        settings.features,
+        compute,
+      ));
+    const sides = counts ? [{ train: range(items.length), test: { counts } }] : rounds;
+    const results = await runRounds(
+      sides.map(({ train, test }) => ({ dataset, settings, sets, train, test })),
+      compute,
+    );
+    const truths =
+      tests?.map(({ author }) => author) ??
+      rounds.flatMap(({ test }) => test.map(([row]) => authors[items[row].author]));
+    const outcomes = new Map(
+      sets.map((set, number) => [
+        set.join(),
+        results
+          .flatMap((round) => round[number])
+          .map((best, text) => ({ truth: truths[text], predicted: authors[best] })),
+      ]),
+    );
+
+    const all = outcomes.get(found.join()) as Outcome[];
+    const summary = {
+      accuracy: rightCount(all) / all.length,
+      macroF1: macroF1(all),
+      texts: all.length,
+      scheme,
+      method: given.method,
+    };
+    const rows = pieces.map((piece) =>
+      rowOf(piece, all, outcomes.get(side(piece, false).join()), outcomes.get(side(piece, true).join())),
+    );
+    const none = { removed: 'none', label: 'Nothing', accuracy: summary.accuracy, macro_f1: summary.macroF1 };
+    const note = 'Features overlap, so one that does well alone may not be missed when it is removed.';
+    const isCut = depth === 'families' && !given.depth;
+    return {
+      headline: headlineOf(rows, summary.accuracy, scheme),
+      summary,
+      tables: [
+        {
+          id: 'ablation',
+          title: 'What each family and feature adds',
+          note,
+          columns: COLUMNS,
+          rows: [none, ...rows],
+        },
+      ],
+      charts: [
+        {
+          kind: 'bars',
+          id: 'removed',
+          title: 'Change in accuracy when removed',
+          table: 'ablation',
+          label: 'label',
+          values: ['change'],
+          interval: ['low', 'high'],
+        },
+        {
+          kind: 'bars',
+          id: 'alone',
+          title: 'Accuracy alone',
+          table: 'ablation',
+          label: 'label',
+          values: ['alone_accuracy'],
+        },
+      ],
+      warnings: [
+        ...warningsOf(material, given),
+        ...testWarnings(tests, authors),
+        ...(isCut
+          ? [
+              'With so many texts, only whole families were tried. Set the depth to features to try each feature too.',
+            ]
+          : []),
+      ],
+    };
+  },
+});

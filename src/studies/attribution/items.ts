@@ -1,0 +1,105 @@
+import { Problem } from '../../core/problem.ts';
+import { counted, listed } from '../../core/wording.ts';
+import type { Document } from '../../corpus/document.ts';
+import { compareStrings, groupBy } from '../../math/lists.ts';
+import { quantile } from '../../math/statistics.ts';
+import type { Method } from '../../models/method.ts';
+import { cutEvenly } from '../../text/samples.ts';
+import { countWords } from '../../text/scanner.ts';
+
+/** A row to learn from: a known text, or a sample cut from one. */
+export interface Item {
+  /** Its place among the known texts. */
+  readonly document: number;
+  readonly text: string;
+  readonly words: number;
+  readonly author: number;
+  readonly group: number;
+}
+
+export interface Items {
+  readonly authors: readonly string[];
+  readonly items: readonly Item[];
+  readonly poolSize: number;
+  readonly warnings: readonly string[];
+}
+
+/** An author with fewer texts than this has them cut, to give at least {@link WANTED_SAMPLES} rows. */
+const FEW_TEXTS = 3;
+const WANTED_SAMPLES = 6;
+const SHORTEST_SAMPLE = 25;
+/** More texts than this, if most have under {@link TINY_WORDS} words, are pooled. */
+const MANY_TEXTS = 1000;
+const TINY_WORDS = 30;
+
+/** The known texts by author and content, so that neither their names nor their order can affect a result. */
+export function knownTexts(documents: readonly Document[]): Document[] {
+  const known = documents.filter(({ role, text }) => role === 'known' && text !== '');
+  if (known.length === 0)
+    throw new Problem('There are no known texts. Add a folder with one subfolder for each author.');
+  const unnamed = known.filter(({ author }) => author === '').map(({ name }) => name);
+  if (unnamed.length > 0) {
+    throw new Problem(
+      `No author is given for ${listed(unnamed)}. Put each author’s texts in a folder of their own, or name the files Author_Title.txt.`,
+    );
+  }
+  if (known.every(({ author }) => author === known[0].author)) {
+    throw new Problem(
+      `All the known texts are by ${known[0].author}, and attribution chooses among two or more authors. ` +
+        'Add another author’s texts. Whether this one person wrote a text is a question for verification.',
+    );
+  }
+  return known.sort((a, b) => compareStrings(a.author, b.author) || compareStrings(a.hash, b.hash));
+}
+
+function sampleCount(words: number, authorsTexts: number, { longestRow = Infinity }: Method): number {
+  const forValidation = authorsTexts < FEW_TEXTS ? WANTED_SAMPLES / authorsTexts : 1;
+  return Math.max(
+    1,
+    Math.ceil(words / longestRow),
+    Math.min(forValidation, Math.floor(words / SHORTEST_SAMPLE)),
+  );
+}
+
+function poolSizeOf(items: readonly Item[], { mostRows }: Method): number {
+  const median = quantile(
+    items.map(({ words }) => words),
+    0.5,
+  );
+  const forLength = items.length > MANY_TEXTS && median < TINY_WORDS ? Math.ceil(TINY_WORDS / Math.max(median, 1)) : 1;
+  return Math.max(forLength, Math.ceil(items.length / (mostRows ?? Infinity)));
+}
+
+/** @param known From {@link knownTexts}. */
+export function itemsOf(known: readonly Document[], method: Method): Items {
+  const byAuthor = groupBy(known, ({ author }) => author);
+  const distinct = new Map(
+    [...byAuthor].map(([author, own]) => [author, new Set(own.map(({ hash }) => hash)).size]),
+  );
+  const authors = [...byAuthor.keys()];
+  const numbers = new Map(authors.map((author, number) => [author, number]));
+  const groups = new Map<string, number>();
+  const groupOf = (key: string): number => groups.get(key) ?? groups.set(key, groups.size).size - 1;
+  const items = known.flatMap(({ text, words, hash, author }, document) => {
+    const texts = distinct.get(author) as number;
+    const count = sampleCount(words, texts, method);
+    return (count === 1 ? [text] : cutEvenly(text, count)).map((sample, number) => ({
+      document,
+      text: sample,
+      words: count === 1 ? words : countWords(sample),
+      author: numbers.get(author) as number,
+      // An author's only text has to be parted, or nothing of theirs could be held out.
+      group: groupOf(texts === 1 ? `${hash} ${number}` : hash),
+    }));
+  });
+  const poolSize = poolSizeOf(items, method);
+  const lone = authors.filter((author) => distinct.get(author) === 1);
+  const warnings = [
+    lone.length > 0 &&
+      `There is only one known text for ${listed(lone)}, so samples were cut from it. Validation is weak: samples of ` +
+        'one text share its topic, and the probabilities may be too high. Add more texts if you can.',
+    poolSize > 1 &&
+      `The ${counted(known.length, 'known text')} were pooled by author, about ${poolSize} at a time, since they are so many or so short.`,
+  ];
+  return { authors, items, poolSize, warnings: warnings.filter((warning) => warning !== false) };
+}

@@ -1,0 +1,137 @@
+import { OUTSIDER } from '../../corpus/document.ts';
+import { compareStrings, groupBy } from '../../math/lists.ts';
+import {
+  macroScores,
+  microScores,
+  scoresOf,
+  talliesOf,
+  type Outcome,
+  type Scored,
+  type Tally,
+} from '../../math/scores.ts';
+import { argMax, wilsonInterval } from '../../math/statistics.ts';
+import type { Column, Table } from '../result.ts';
+
+export const share = (key: string, label: string, help?: string): Column => ({
+  key,
+  label,
+  format: 'percent',
+  help,
+});
+export const INTERVAL = [
+  share('low', 'From', 'The lower end of the 95% interval.'),
+  share('high', 'To', 'The upper end of the 95% interval.'),
+];
+export const TEXTS: Column = { key: 'texts', label: 'Texts', format: 'integer' };
+
+export function rightCount(outcomes: readonly Outcome[]): number {
+  return outcomes.filter(({ truth, predicted }) => truth === predicted).length;
+}
+
+/** “None of these” is no author, so averages over authors leave it out, as PAN's do. */
+function ofAuthors(tallies: ReadonlyMap<string, Tally>): Tally[] {
+  return [...tallies].filter(([label]) => label !== OUTSIDER).map(([, tally]) => tally);
+}
+
+export function macroF1(outcomes: readonly Outcome[]): number {
+  return macroScores(ofAuthors(talliesOf(outcomes)), 1).f1;
+}
+
+/** What guessing among the candidates at random is expected to tally. */
+function chanceTallies(outcomes: readonly Outcome[], authors: readonly string[]): Map<string, Tally> {
+  const byTruth = groupBy(outcomes, ({ truth }) => truth);
+  return new Map(
+    [...new Set([...authors, ...byTruth.keys()])].map((label) => {
+      const [own, rate] = [byTruth.get(label)?.length ?? 0, authors.includes(label) ? 1 / authors.length : 0];
+      return [
+        label,
+        {
+          truePositives: own * rate,
+          falsePositives: (outcomes.length - own) * rate,
+          falseNegatives: own * (1 - rate),
+        },
+      ];
+    }),
+  );
+}
+
+/** @param known The author of each known text. */
+export function scoresTable(outcomes: readonly Outcome[], known: readonly string[], beta: number): Table {
+  const byAuthor = groupBy(known, (author) => author);
+  const authors = [...byAuthor.keys()];
+  const commonest = authors[argMax([...byAuthor.values()].map((own) => own.length))];
+  const rivals = [
+    talliesOf(outcomes),
+    talliesOf(outcomes.map(({ truth }) => ({ truth, predicted: commonest }))),
+    chanceTallies(outcomes, authors),
+  ];
+  const row = (
+    measure: string,
+    of: (tallies: Map<string, Tally>) => number,
+  ): Record<string, string | number> => {
+    const [value, majority, chance] = rivals.map(of);
+    return { measure, value, majority, chance };
+  };
+  const [low, high] = wilsonInterval(rightCount(outcomes), outcomes.length);
+  const names: Record<keyof Scored, string> = {
+    precision: 'precision',
+    recall: 'recall',
+    f1: 'F1',
+    fBeta: `F${beta}`,
+  };
+  const keys = (Object.keys(names) as (keyof Scored)[]).filter((key) => key !== 'fBeta' || beta !== 1);
+  return {
+    id: 'scores',
+    title: 'Scores',
+    note: 'Macro scores weigh every author the same, and micro scores every text.',
+    columns: [
+      { key: 'measure', label: 'Measure' },
+      share('value', 'Score'),
+      ...INTERVAL,
+      share('majority', 'Majority', 'Always naming the author with the most known texts.'),
+      share('chance', 'Chance', 'Naming a candidate at random.'),
+    ],
+    rows: [
+      { ...row('accuracy', (tallies) => microScores([...tallies.values()], 1).recall), low, high },
+      ...keys.map((key) =>
+        row(`macro ${names[key]}`, (tallies) => macroScores(ofAuthors(tallies), beta)[key]),
+      ),
+      ...keys.map((key) =>
+        row(`micro ${names[key]}`, (tallies) => microScores(ofAuthors(tallies), beta)[key]),
+      ),
+    ],
+  };
+}
+
+export function authorsTable(outcomes: readonly Outcome[], beta: number): Table {
+  return {
+    id: 'authors',
+    title: 'By author',
+    columns: [
+      { key: 'author', label: 'Author' },
+      TEXTS,
+      share('precision', 'Precision', 'Of the texts given to this author, the share that are theirs.'),
+      share('recall', 'Recall', 'Of this author’s texts, the share that were given to them.'),
+      share('f1', 'F1', 'The harmonic mean of precision and recall.'),
+      share('f_beta', `F${beta}`, `Like F1, with recall weighing ${beta} times as much as precision.`),
+    ],
+    rows: [...talliesOf(outcomes)]
+      .sort(([a], [b]) => compareStrings(a, b))
+      .map(([author, tally]) => {
+        const { fBeta, ...scores } = scoresOf(tally, beta);
+        return { author, texts: tally.truePositives + tally.falseNegatives, ...scores, f_beta: fBeta };
+      }),
+  };
+}
+
+export function confusionTable(outcomes: readonly Outcome[]): Table {
+  const cells = [...groupBy(outcomes, ({ truth, predicted }) => JSON.stringify([truth, predicted])).values()];
+  return {
+    id: 'confusion',
+    title: 'Confusion matrix',
+    columns: [{ key: 'author', label: 'True author' }, { key: 'predicted', label: 'Given to' }, TEXTS],
+    rows: cells
+      .map((own) => ({ author: own[0].truth, predicted: own[0].predicted, texts: own.length }))
+      .sort((a, b) => compareStrings(a.author, b.author) || compareStrings(a.predicted, b.predicted)),
+  };
+}

@@ -1,0 +1,73 @@
+import { defineTask, type Compute, type Task } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import type { Document } from '../../corpus/document.ts';
+import { COUNTING_TASKS, batchesOf } from '../../features/batches.ts';
+import { countFeatures } from '../../features/count.ts';
+import { range } from '../../math/lists.ts';
+import { CLASSIFIER_TASKS, score, train, type Calibrated, type Classifier } from '../../models/classifier.ts';
+import type { Scores } from '../../models/method.ts';
+import type { Settings } from '../../models/settings.ts';
+import { withRole } from '../study.ts';
+import { knownTexts } from './items.ts';
+import { materialOf, type Material } from './material.ts';
+
+/** A classifier trained on all the known texts. It holds no name or id of a text, since those may change. */
+export interface Trained {
+  readonly material: Material;
+  readonly classifier: Calibrated;
+  /** The scores of the texts that have been asked about, by hash. */
+  readonly scored: Map<string, Float64Array>;
+}
+
+/** Trains, unless these same texts have lately been learned with these same settings. */
+export function trainedOn(
+  documents: readonly Document[],
+  settings: Settings,
+  compute: Compute,
+): Promise<Trained> {
+  const known = knownTexts(documents);
+  const key = JSON.stringify(['trained', settings, known.map(({ author, hash }) => [author, hash])]);
+  return compute.remember(key, async () => {
+    const material = await materialOf(known, settings, { probes: true, atOnce: 1 }, compute);
+    const classifier = await train(material.dataset, range(material.items.length), settings, compute);
+    return { material, classifier, scored: new Map() };
+  });
+}
+
+const scoreBatch = defineTask('score', ({ texts, classifier }: { texts: string[]; classifier: Classifier }) =>
+  score(classifier, countFeatures(texts, classifier.settings.features)),
+);
+
+export async function scoresOf(
+  { classifier, scored }: Trained,
+  texts: readonly Document[],
+  compute: Compute,
+): Promise<Scores> {
+  const fresh = [
+    ...new Map(texts.filter(({ hash }) => !scored.has(hash)).map(({ hash, text }) => [hash, text])),
+  ];
+  const orders = batchesOf(fresh.map(([, text]) => text)).map((batch) => ({ texts: batch, classifier }));
+  const scores = (await compute.map(scoreBatch, orders, 'Scoring')).flat();
+  fresh.forEach(([hash], number) => scored.set(hash, scores[number]));
+  return texts.map(({ hash }) => scored.get(hash) as Float64Array);
+}
+
+export function questionedTexts(documents: readonly Document[]): Document[] {
+  const questioned = withRole(documents, 'questioned');
+  if (questioned.length === 0)
+    throw new Problem('There is no questioned text. Add the text whose author you want to know.');
+  return questioned;
+}
+
+/** The questioned text with this id or name; the first if none is given. */
+export function questionedText(documents: readonly Document[], wanted?: string): Document {
+  const all = questionedTexts(documents);
+  const found =
+    wanted === undefined
+      ? all[0]
+      : (all.find(({ id }) => id === wanted) ?? all.find(({ name }) => name === wanted));
+  if (!found) throw new Problem(`There is no questioned text "${wanted}". Give its name as in the answers.`);
+  return found;
+}
+
+export const TRAINING_TASKS: readonly Task[] = [...COUNTING_TASKS, ...CLASSIFIER_TASKS, scoreBatch];

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { counted } from '../core/wording.ts';
+import type { Document } from '../corpus/document.ts';
+import { chooseFeatures, optionValues } from '../features/choices.ts';
+import { locate } from '../features/count.ts';
+import { FEATURES } from '../features/families.ts';
+import type { FeatureChoice } from '../features/feature.ts';
+import { keyText } from '../features/keys.ts';
+import { groupBy } from '../math/lists.ts';
+import { tokenise, type Span } from '../text/text.ts';
+import type { Row, Table } from './result.ts';
+import { KNOWN, QUESTIONED, defineStudy } from './study.ts';
+
+const CONTEXT = 50;
+
+/** A line of a concordance. Its context ends at a space where there is one, and never within a character. */
+export function concordanceLine({ id, name, role, author, text }: Document, { start, end }: Span): Row {
+  const flat = (from: number, to: number): string => text.slice(Math.max(0, from), to).replaceAll('\n', ' ');
+  const [left, right] = [flat(start - CONTEXT, start), flat(end, end + CONTEXT)];
+  return {
+    document: id,
+    start,
+    file: name,
+    author: role === 'questioned' ? 'Questioned' : author,
+    left: start > CONTEXT ? left.replace(/^\S{0,20} |^\p{Cs}/u, '') : left,
+    match: flat(start, end),
+    right: end + CONTEXT < text.length ? right.replace(/ \S{0,20}$|\p{Cs}$/u, '') : right,
+  };
+}
+
+export function concordanceTable(rows: readonly Row[]): Table {
+  return {
+    id: 'concordance',
+    title: 'Concordance',
+    columns: [
+      { key: 'file', label: 'Text' },
+      { key: 'author', label: 'Author' },
+      { key: 'left', label: 'Before' },
+      { key: 'match', label: 'Match' },
+      { key: 'right', label: 'After' },
+    ],
+    rows,
+  };
+}
+
+/** Finds an item by name. Naming every item is slow, so once its key is known only that is looked for. */
+function finder(choice: FeatureChoice, item: string): (document: Document) => Span[] {
+  let key: string | undefined;
+  let halves: readonly number[] | undefined;
+  const isWanted = (high: number, low: number): boolean => {
+    if (halves) return high === halves[0] && low === halves[1];
+    if (key !== undefined && keyText(high, low) === key) halves = [high, low];
+    return key === undefined || halves !== undefined;
+  };
+  return ({ text }) => {
+    const found = [...locate(tokenise(text), choice, isWanted)].find(([, { name }]) => name === item);
+    key ??= found?.[0];
+    return found?.[1].places ?? [];
+  };
+}
+
+export const concordance = defineStudy({
+  name: 'concordance',
+  title: 'Concordance',
+  help: 'Show an item of a feature, such as a word, in its contexts.',
+  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  options: z.strictObject({
+    item: z
+      .string('give the item to look for')
+      .min(1)
+      .meta({ title: 'Item', description: 'As the evidence names it, such as upon.' }),
+    feature: z
+      .enum(FEATURES.map(({ id }) => id))
+      .default('lexical.words')
+      .meta({ title: 'Feature' }),
+    set: optionValues.default({}).meta({ title: 'Feature options' }),
+    text: z
+      .string()
+      .optional()
+      .meta({ title: 'Text', description: 'Of the questioned texts, look only in this one.' }),
+    authors: z
+      .array(z.string())
+      .optional()
+      .meta({ title: 'Authors', description: 'Of the known texts, look only in those of these authors.' }),
+    lines: z
+      .int()
+      .min(1)
+      .default(100)
+      .meta({ title: 'Lines', description: 'The most lines for each author.' }),
+  }),
+  isLookup: true,
+  run(documents, { item, feature, set, text, authors, lines }) {
+    const find = finder(
+      chooseFeatures([feature], set)[0],
+      feature === 'lexical.words' ? item.toLowerCase().replaceAll('’', "'") : item,
+    );
+    const questioned = documents.filter(
+      ({ role, id, name }) => role === 'questioned' && [undefined, id, name].includes(text),
+    );
+    const known = documents.filter(
+      ({ role, author }) => role === 'known' && (authors?.includes(author) ?? true),
+    );
+    const sides = [questioned, ...groupBy(known, ({ author }) => author).values()].map((own) => {
+      const rows: Row[] = [];
+      for (const document of own) {
+        if (rows.length > lines) break;
+        for (const place of find(document).slice(0, lines + 1)) rows.push(concordanceLine(document, place));
+      }
+      return rows;
+    });
+    const rows = sides.flatMap((own) => own.slice(0, lines));
+    const isCut = sides.some((own) => own.length > lines);
+    return Promise.resolve({
+      headline: `${counted(rows.length, 'line')} with “${item}”${isCut ? `, at most ${lines} for each author` : ''}.`,
+      summary: { item, feature, lines: rows.length },
+      tables: [concordanceTable(rows)],
+      charts: [],
+      warnings: [],
+    });
+  },
+});

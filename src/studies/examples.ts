@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { chooseFeatures, optionValues } from '../features/choices.ts';
+import { locate } from '../features/count.ts';
+import { FAMILIES, familyOf, featureById } from '../features/families.ts';
+import { range } from '../math/lists.ts';
+import { tokenise } from '../text/text.ts';
+import { KNOWN, defineStudy, withRole } from './study.ts';
+
+const MOST_TEXTS = 8;
+const MOST_CHARACTERS = 1500;
+const SHOWN = 4;
+
+export const examples = defineStudy({
+  name: 'examples',
+  title: 'Examples',
+  help: 'List every feature, with examples of what it counts in the known texts.',
+  inputs: [KNOWN],
+  options: z.strictObject({ set: optionValues.default({}).meta({ title: 'Feature options' }) }),
+  isLookup: true,
+  run(documents, { set }) {
+    const known = withRole(documents, 'known');
+    const count = Math.min(MOST_TEXTS, known.length);
+    const openings = range(count).map((turn) =>
+      known[Math.floor((turn * known.length) / count)].text.slice(0, MOST_CHARACTERS),
+    );
+    const text = tokenise(openings.join('\n'));
+    const rows = chooseFeatures(
+      FAMILIES.map(({ id }) => id),
+      set,
+    ).map((choice) => {
+      // Weighing by length shows runs, where counting alone would show only single letters.
+      const weight = ({ name, places }: { name: string; places: unknown[] }): number =>
+        places.length * ('longest' in choice.options ? name.length ** 2 : 1);
+      const names = [...locate(text, choice).values()]
+        .sort((a, b) => weight(b) - weight(a))
+        .map(({ name }) => name);
+      return {
+        feature: choice.id,
+        family: familyOf(choice.id),
+        label: featureById(choice.id).label,
+        examples: names.slice(0, SHOWN).join(' · '),
+      };
+    });
+    return Promise.resolve({
+      headline: 'What each feature counts, from the openings of a few known texts.',
+      summary: {},
+      tables: [
+        {
+          id: 'examples',
+          title: 'Features',
+          columns: [
+            { key: 'feature', label: 'Feature' },
+            { key: 'label', label: 'Name' },
+            { key: 'examples', label: 'Examples' },
+          ],
+          rows,
+        },
+      ],
+      charts: [],
+      warnings: [],
+    });
+  },
+});
