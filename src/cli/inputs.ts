@@ -1,48 +1,51 @@
-import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { z } from 'zod';
 import { serial, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
-import { sourcesAt } from '../corpus/disk.ts';
-import type { Document, Role } from '../corpus/document.ts';
-import { loadDocuments, type Loaded } from '../corpus/load.ts';
-import { readSources } from '../corpus/read.ts';
+import type { Document } from '../corpus/document.ts';
+import { withNamesMasked } from '../corpus/exclusions/names.ts';
+import { LAYOUT_IDS } from '../corpus/layout.ts';
+import { rowsFor } from '../corpus/layouts/listing.ts';
+import { loadPath, readPath } from '../corpus/load-path.ts';
+import { loadDocuments } from '../corpus/load.ts';
 import type { Reading } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
 import type { Study } from '../studies/study.ts';
+import { addFlags, checkedFlags } from './flags.ts';
 import { warn } from './output.ts';
+import { pathOptions, readingOptions } from './reading-flags.ts';
+
+const corpusOptions = z.object({
+  layout: z
+    .enum(LAYOUT_IDS)
+    .optional()
+    .describe('How the files name their authors; by default it is worked out.'),
+  metadata: z.string().optional().describe('A table with a file column, and an author column or any others.'),
+  maskNames: z.boolean().optional().describe("Leave the candidates' names out of all texts."),
+});
 
 export function addInputFlags(command: Command, { inputs }: Study): void {
   for (const { flag, help } of inputs) command.option(`--${flag} <path>`, help);
   command.option('--sample', 'use the built-in sample of presidential addresses');
-  if (inputs.some(({ flag }) => flag === 'test'))
-    command.option(
-      '--truth <file>',
-      "the authors of the test texts: a file,author table or PAN's ground-truth.json",
-    );
+  if (inputs.some(({ needsAuthors }) => needsAuthors))
+    command.option('--truth <file>', "the right answers: a file,author table or PAN's ground-truth.json");
+  addFlags(command, corpusOptions);
+  addFlags(command, readingOptions);
 }
 
 async function tablesAt(path: string | undefined): Promise<Reading[]> {
   if (path === undefined) return [];
-  const { readings, skipped } = await readSources(sourcesAt(path), serial);
-  if (readings.some(({ listing }) => listing)) return readings.filter(({ listing }) => listing);
+  const { readings, skipped } = await readPath(path, serial);
+  const tables = readings.filter(({ listing }) => listing);
+  if (tables.length > 0) return tables;
   throw new Problem(
     `"${path}" cannot be used: ${skipped.at(0)?.cause ?? 'it lists no files'}. Give a table with the columns file and author.`,
   );
 }
 
-async function loadPath(
-  path: string,
-  role: Role,
-  truth: string | undefined,
-  compute: Compute,
-): Promise<Loaded> {
-  const sources = sourcesAt(path);
-  const folder = statSync(path).isDirectory() ? basename(resolve(path)) : undefined;
-  return loadDocuments(sources, role, path, compute, {
-    folder,
-    tables: await tablesAt(role === 'questioned' ? truth : undefined),
-  });
+/** In a list of answers a blank means that none is known, and says nothing of the text's role. */
+function answered(table: Reading): Reading {
+  return { ...table, listing: table.listing?.filter(({ author }) => author) };
 }
 
 /** The documents that the flags name. */
@@ -55,14 +58,33 @@ export async function inputDocuments(
   const given = inputs.filter(({ flag, optional }) => flags[flag] !== undefined || !optional);
   const missing = given.find(({ flag }) => flags[flag] === undefined);
   if (missing && !flags.sample) command.error(`error: give --${missing.flag} (${missing.help}), or --sample`);
+  if (flags.truth !== undefined && !given.some(({ needsAuthors }) => needsAuthors))
+    command.error('error: --truth needs the texts that it answers for');
+  const { layout, metadata, maskNames } = checkedFlags(command, corpusOptions);
+  const options = pathOptions(command);
+  const [described, truth] = [await tablesAt(metadata), (await tablesAt(flags.truth)).map(answered)];
   const loaded = await Promise.all(
-    given.map(({ flag, role }) => {
+    given.map(async ({ flag, role, needsAuthors }) => {
       const path = flags[flag];
-      return path === undefined
-        ? loadDocuments(sampleSources(role), role, 'the sample', compute)
-        : loadPath(path, role, flags.truth, compute);
+      if (path === undefined) return loadDocuments(sampleSources(role), role, 'the sample', compute, options);
+      const answers = needsAuthors ? truth : [];
+      const tables = [...described, ...answers];
+      const found = await loadPath(path, role, compute, {
+        ...options,
+        tables,
+        layout: answers.length > 0 ? undefined : layout,
+      });
+      if (!needsAuthors || found.documents.some(({ author }) => author !== '')) return found;
+      throw new Problem(
+        `No text of "${path}" has an author. Put them in a folder for each author, or give --truth with a table of their files and authors.`,
+      );
     }),
   );
-  warn([...new Set(loaded.flatMap(({ warnings }) => warnings))]);
-  return loaded.flatMap(({ documents }) => documents);
+  const documents = loaded.flatMap((each) => each.documents);
+  const names = new Set(documents.flatMap(({ name }) => [name, name.split('#')[0]]));
+  warn([
+    ...new Set(loaded.flatMap(({ warnings }) => warnings)),
+    ...rowsFor([...names], [...described, ...truth]).notes,
+  ]);
+  return maskNames ? withNamesMasked(documents) : documents;
 }

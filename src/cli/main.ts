@@ -5,6 +5,7 @@ import { failureOf } from '../core/problem.ts';
 import { STUDIES } from '../studies/studies.ts';
 import { addLaunchCommand } from './launch-command.ts';
 import { addStudyCommand } from './study-command.ts';
+import { addTextCommand } from './text-command.ts';
 
 const EXIT_PROBLEM = 1;
 const EXIT_USAGE = 2;
@@ -14,6 +15,7 @@ const program = new Command('publius')
   .version(manifest.version)
   .exitOverride();
 for (const study of STUDIES) addStudyCommand(program, study);
+addTextCommand(program);
 addLaunchCommand(program);
 
 // A reader such as `head` may stop listening early.

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { normalise } from '../text/normalise.ts';
 import { countWords } from '../text/scanner.ts';
+import { wrappingOf } from './wrapping.ts';
 
 export type Role = 'known' | 'questioned' | 'reference';
 export type Metadata = Readonly<Record<string, string>>;
@@ -12,6 +13,8 @@ export interface Prose {
   readonly words: number;
   /** The SHA-256 of `text`. */
   readonly hash: string;
+  /** Whether the lines were broken at a fixed width, where there are enough to tell. `text` no longer shows it. */
+  readonly isWrapped?: boolean;
 }
 
 /** What a study works on. */
@@ -31,5 +34,7 @@ export const OUTSIDER = '<UNK>';
 
 export function proseOf(raw: string): Prose {
   const text = normalise(raw);
-  return { text, words: countWords(text), hash: createHash('sha256').update(text).digest('hex') };
+  const isWrapped = wrappingOf(raw);
+  const hash = createHash('sha256').update(text).digest('hex');
+  return { text, words: countWords(text), hash, ...(isWrapped !== undefined && { isWrapped }) };
 }

@@ -35,6 +35,8 @@ export interface LayoutOptions {
   readonly layout?: string;
   /** The name of the folder that the paths start from, where they do not include it. */
   readonly folder?: string;
+  /** Tables from elsewhere, which may describe other files as well as these. */
+  readonly tables?: readonly Reading[];
 }
 
 interface Found {
@@ -112,10 +114,11 @@ export function proposeLayout(
 ): Proposal {
   const found = textsOf(readings, options.folder);
   const names = [...new Set(found.flatMap(({ reading, name }) => [reading.path, name]))];
-  const { rows, notes } = rowsFor(
+  const { rows: own, notes } = rowsFor(
     names,
     readings.filter(({ listing }) => listing),
   );
+  const rows = rowsFor(names, options.tables ?? [], own).rows;
   const texts = found.map((text) => ({ ...text, row: rows.get(text.name) ?? rows.get(text.reading.path) }));
   const roles = rolesOf(texts, role);
   const namings = new Map(

@@ -1,57 +1,88 @@
 import type { Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { counted, listed } from '../core/wording.ts';
-import type { Document, Role } from './document.ts';
+import { groupBy } from '../math/lists.ts';
+import type { Document, Prose, Role } from './document.ts';
+import { quotationExclusions } from './exclusions/quotations.ts';
 import { proposeLayout, type Entry, type LayoutOptions, type Proposal } from './layout.ts';
-import { readSources } from './read.ts';
-import type { ReadOptions, Reading, Source } from './reading.ts';
+import { readSources, type Outcomes } from './read.ts';
+import { ownWords, type Extract, type Source } from './reading.ts';
 
 export interface Loaded {
   readonly documents: Document[];
   readonly warnings: string[];
 }
 
-export interface LoadOptions extends LayoutOptions, ReadOptions {
-  /** Tables from elsewhere that describe the files. */
-  readonly tables?: readonly Reading[];
+export interface DocumentOptions extends LayoutOptions {
+  readonly excludeQuotations?: boolean;
 }
 
 /** Layouts that are a guess worth a line. */
 const GUESSED = ['names', 'dashed-names', 'long-names', 'files', 'one-author'];
 
 function leftOut(entries: readonly Entry[], cause: string): string[] {
-  const names = listed(entries.map(({ name }) => name));
-  return entries.length === 0 ? [] : [`Left out ${counted(entries.length, 'text')} ${cause}: ${names}.`];
+  if (entries.length === 0) return [];
+  return [
+    `Left out ${counted(entries.length, 'text')} ${cause}: ${listed(entries.map(({ name }) => name))}.`,
+  ];
 }
 
-function guessNote({ layout, choices }: Proposal, entries: readonly Entry[], origin: string): string[] {
+function authorNotes({ layout, choices }: Proposal, entries: readonly Entry[], origin: string): string[] {
   if (!GUESSED.includes(layout) || entries.length < 2) return [];
   const authors = listed([...new Set(entries.map(({ author }) => author))]);
-  return [`"${origin}" was read as "${choices[0].label}": ${authors}. If that is wrong, give --layout.`];
+  const flag = entries[0].reading.columns ? '--author-column' : '--layout';
+  return [`"${origin}" was read as "${choices[0].label}": ${authors}. If that is wrong, give ${flag}.`];
 }
 
-/** Files straight to documents of one role, without a case. `origin` names them in a message. */
-export async function loadDocuments(
-  sources: readonly Source[],
+function exclusionNotes(entries: readonly Entry[], origin: string): string[] {
+  const reasons = entries.flatMap(({ extract }) => [
+    ...new Set(extract.exclusions.map(({ reason }) => reason)),
+  ]);
+  const tally = [...groupBy(reasons, (reason) => reason)].map(
+    ([reason, uses]) => `${reason} (${counted(uses.length, 'text')})`,
+  );
+  return tally.length === 0
+    ? []
+    : [`Excluded from "${origin}" as not the writer's own words: ${tally.join(', ')}.`];
+}
+
+export function analysed({ original, exclusions, prose }: Extract, excludeQuotations = false): Prose {
+  return excludeQuotations ? ownWords(original, [...exclusions, ...quotationExclusions(original)]) : prose;
+}
+
+/** The files that were left out, and what was assumed in reading the others. */
+export function readingNotes({ readings, skipped }: Outcomes): string[] {
+  return [
+    ...skipped.map(({ path, cause }) => `${path} was left out: ${cause}.`),
+    ...readings.flatMap(({ path, notes = [] }) => notes.map((note) => `${path}: ${note}`)),
+  ];
+}
+
+/** The documents of one role among what was read. `origin` names the files in a message. */
+export function documentsOf(
+  outcomes: Outcomes,
   role: Role,
   origin: string,
-  compute: Compute,
-  { layout, folder, tables = [], ...options }: LoadOptions = {},
-): Promise<Loaded> {
-  const { readings, skipped } = await readSources(
-    sources.map((source) => ({ ...source, options })),
-    compute,
-  );
-  const proposal = proposeLayout([...readings, ...tables], role, { layout, folder });
-  const entries = proposal.entries.filter((entry) => entry.role === role);
-  const isEmpty = ({ extract }: Entry): boolean => extract.prose.text === '';
+  options: DocumentOptions = {},
+): Loaded {
+  const proposal = proposeLayout(outcomes.readings, role, options);
+  const entries = proposal.entries
+    .filter((entry) => entry.role === role)
+    .map((entry) => ({ ...entry, prose: analysed(entry.extract, options.excludeQuotations) }));
+  const isEmpty = ({ prose }: { prose: Prose }): boolean => prose.text === '';
   const lacksAuthor = ({ author }: Entry): boolean => role === 'known' && author === '';
   const kept = entries.filter((entry) => !isEmpty(entry) && !lacksAuthor(entry));
   const warnings = [
-    ...skipped.map(({ path, cause }) => `${path} was left out: ${cause}.`),
-    ...readings.flatMap(({ path, notes = [] }) => notes.map((note) => `${path}: ${note}`)),
+    ...readingNotes(outcomes),
     ...proposal.notes,
-    ...(role === 'known' && layout === undefined ? guessNote(proposal, kept, origin) : []),
+    ...(role === 'known' && options.layout === undefined ? authorNotes(proposal, kept, origin) : []),
+    ...(role === 'known'
+      ? leftOut(
+          proposal.entries.filter((entry) => entry.role !== role),
+          `of "${origin}" marked as not known`,
+        )
+      : []),
+    ...exclusionNotes(kept, origin),
     ...leftOut(entries.filter(isEmpty), "with none of the writer's own words"),
     ...leftOut(entries.filter(lacksAuthor), 'with no author'),
   ];
@@ -62,10 +93,21 @@ export async function loadDocuments(
     );
   }
   const seen = new Map<string, number>();
-  const documents = kept.map(({ extract, name, author, metadata }) => {
+  const documents = kept.map(({ prose, name, author, metadata }) => {
     const copy = (seen.get(name) ?? 0) + 1;
     seen.set(name, copy);
-    return { ...extract.prose, id: `${role}${copy > 1 ? copy : ''}:${name}`, name, role, author, metadata };
+    return { ...prose, id: `${role}${copy > 1 ? copy : ''}:${name}`, name, role, author, metadata };
   });
   return { documents, warnings };
+}
+
+/** Files straight to documents, without a case. */
+export async function loadDocuments(
+  sources: readonly Source[],
+  role: Role,
+  origin: string,
+  compute: Compute,
+  options?: DocumentOptions,
+): Promise<Loaded> {
+  return documentsOf(await readSources(sources, compute), role, origin, options);
 }

@@ -1,55 +1,128 @@
 import { defineTask, type Compute } from '../core/compute.ts';
-import { Problem, failureOf } from '../core/problem.ts';
+import { Problem } from '../core/problem.ts';
+import { counted } from '../core/wording.ts';
 import { runsOfSize } from '../math/lists.ts';
+import { causeOf } from './causes.ts';
+import { bytesOf, type DiskFile } from './disk.ts';
+import { borrowedWords } from './exclusions/borrowed.ts';
 import { ColumnProblem } from './formats/columns.ts';
+import type { Content, Piece } from './formats/content.ts';
 import { readerFor } from './formats/formats.ts';
+import { oversize } from './limits.ts';
 import { isPassedOver } from './paths.ts';
-import { ownWords, type ReadOptions, type Reading, type Skipped, type Source } from './reading.ts';
+import {
+  ownWords,
+  type Extract,
+  type ReadOptions,
+  type Reading,
+  type Skipped,
+  type Source,
+} from './reading.ts';
+import { proposeHeading, splitAt } from './split.ts';
 
-export interface ReadRequest extends Source {
-  readonly options?: ReadOptions;
+export type ReadRequest = (Source | DiskFile) & { readonly options?: ReadOptions };
+
+export interface Outcomes {
+  readonly readings: Reading[];
+  readonly skipped: Skipped[];
 }
 
+interface Batch {
+  readonly requests: readonly ReadRequest[];
+  /** Whether the user gave nothing but this file, which may then be a whole collection. */
+  readonly isAlone: boolean;
+}
+
+/** As `heading`, this splits a file at the pattern that is proposed for it. */
+export const PROPOSED = 'auto';
 const BATCH_BYTES = 400_000;
+/** Among other files, a shorter one is not searched for headings. */
+const LEAST_LONG_TEXT = 20_000;
 
-async function readSource({ path, bytes, options = {} }: ReadRequest): Promise<Reading> {
-  if (bytes.length === 0) throw new Problem('it is empty');
-  const { pieces, ...content } = await (await readerFor(path))(bytes, options);
-  const extracts = pieces.map(({ part = '', exclusions = [], metadata = {}, ...piece }) => ({
-    ...piece,
-    part,
-    exclusions,
-    metadata,
-    prose: ownWords(piece.original, exclusions),
-  }));
-  if (!content.listing && !extracts.some(({ prose }) => prose.words > 0))
-    throw new Problem('it has no words');
-  return { path, ...content, extracts };
+/** Splits where asked to. Unasked, only a lone file is split, and only if its parts name different authors. */
+function parted(content: Content, asked: string | undefined, isAlone: boolean): Content {
+  const [whole, ...others] = content.pieces as (Piece | undefined)[];
+  if (!whole || others.length > 0 || whole.part) return content;
+  if (!isAlone && !asked && whole.original.length < LEAST_LONG_TEXT) return content;
+  const proposedHeading = proposeHeading(whole.original);
+  const kept = { ...content, ...(proposedHeading && { proposedHeading }) };
+  const heading = asked === PROPOSED || (asked === undefined && isAlone) ? proposedHeading : asked;
+  const pieces = heading ? splitAt(whole, heading) : [whole];
+  if (asked && isAlone && pieces[0] === whole)
+    return {
+      ...kept,
+      notes: [...(content.notes ?? []), 'No line matches the heading, so the file was kept whole.'],
+    };
+  if (pieces[0] === whole || (!asked && pieces.every(({ sender }) => sender === whole.sender))) return kept;
+  const note = `Split into ${counted(pieces.length, 'text')} at headings such as "${pieces[0].part}", with the authors of their bylines.`;
+  return { ...kept, heading, pieces, notes: [...(content.notes ?? []), ...(asked ? [] : [note])] };
 }
 
-export const readBatch = defineTask('read', async (requests: readonly ReadRequest[]) => {
-  const outcomes: (Reading | Skipped)[] = [];
+function extractOf({ part = '', original, exclusions = [], metadata = {}, sender, role }: Piece): Extract {
+  return {
+    part,
+    original,
+    exclusions,
+    ...(sender !== undefined && { sender }),
+    ...(role && { role }),
+    metadata,
+    prose: ownWords(original, exclusions),
+  };
+}
+
+async function readSource(request: ReadRequest, isAlone: boolean): Promise<Reading> {
+  const { path, options = {} } = request;
+  const bytes = 'bytes' in request ? request.bytes : bytesOf(request);
+  const refusal = bytes.length === 0 ? 'it is empty' : oversize(bytes.length);
+  if (refusal) throw new Problem(refusal);
+  const found = await (await readerFor({ path, bytes }))(bytes, options);
+  if (!found.listing && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
+    throw new Problem('it has no words');
+  const cleaned = found.pieces.map((piece) => ({
+    ...piece,
+    exclusions: borrowedWords(piece.original, piece.isMail, piece.exclusions),
+  }));
+  const { pieces, notes = [], ...content } = parted({ ...found, pieces: cleaned }, options.heading, isAlone);
+  const isGarbled = pieces.some(({ original }) => original.includes('\ufffd'));
+  const allNotes = isGarbled
+    ? [...notes, 'Some characters are unreadable (\ufffd). Check its encoding.']
+    : notes;
+  return {
+    path,
+    ...content,
+    ...(allNotes.length > 0 && { notes: allNotes }),
+    extracts: pieces.map(extractOf),
+  };
+}
+
+export const readBatch = defineTask('read', async ({ requests, isAlone }: Batch): Promise<Outcomes> => {
+  const outcomes: Outcomes = { readings: [], skipped: [] };
   for (const request of requests) {
     try {
-      outcomes.push(await readSource(request));
+      outcomes.readings.push(await readSource(request, isAlone));
     } catch (error) {
       const columns = error instanceof ColumnProblem && { columns: error.columns };
-      outcomes.push({ path: request.path, cause: failureOf(error).message, ...columns });
+      outcomes.skipped.push({ path: request.path, cause: causeOf(error), ...columns });
     }
   }
   return outcomes;
 });
 
-/** Reads files. One that cannot be read is named, and the rest go on. */
-export async function readSources(
-  requests: readonly ReadRequest[],
-  compute: Compute,
-): Promise<{ readings: Reading[]; skipped: Skipped[] }> {
+/** Reads files. One that cannot be read is named, and the rest go on. Archives must have been unpacked. */
+export async function readSources(requests: readonly ReadRequest[], compute: Compute): Promise<Outcomes> {
   const wanted = requests.filter(({ path }) => !isPassedOver(path));
-  const batches = runsOfSize(wanted, ({ bytes }) => bytes.length, BATCH_BYTES);
-  const outcomes = (await compute.map(readBatch, batches, 'Reading files')).flat();
+  const runs = runsOfSize(
+    wanted,
+    (request) => ('bytes' in request ? request.bytes.length : request.size),
+    BATCH_BYTES,
+  );
+  const outcomes = await compute.map(
+    readBatch,
+    runs.map((run) => ({ requests: run, isAlone: wanted.length === 1 })),
+    'Reading files',
+  );
   return {
-    readings: outcomes.filter((outcome) => 'extracts' in outcome),
-    skipped: outcomes.filter((outcome) => 'cause' in outcome),
+    readings: outcomes.flatMap(({ readings }) => readings),
+    skipped: outcomes.flatMap(({ skipped }) => skipped),
   };
 }

@@ -49,6 +49,10 @@ function columnOf(row: Row, kind: keyof typeof HEADERS, chosen?: string): number
   return wanted.map((key) => keys.indexOf(key)).find((index) => index >= 0) ?? -1;
 }
 
+export function namesTextAndAuthor(row: Row): boolean {
+  return columnOf(row, 'author') >= 0 && (columnOf(row, 'text') >= 0 || columnOf(row, 'file') >= 0);
+}
+
 /** The row that names the most columns, and among them the text or the file; -1 if none does. */
 export function headerRow(rows: readonly Row[], chosen: ColumnChoice): number {
   const scores = rows.slice(0, MOST_TITLE_ROWS).map((row) => {

@@ -1,7 +1,8 @@
 import type { Extract, ReadOptions, Reading } from '../reading.ts';
 
 /** One text as a format's reader finds it. */
-export type Piece = Pick<Extract, 'original'> & Partial<Omit<Extract, 'prose'>>;
+export type Piece = Pick<Extract, 'original'> &
+  Partial<Omit<Extract, 'prose'>> & { readonly isMail?: boolean };
 
 /** What a format's reader finds in a file. */
 export interface Content extends Omit<Reading, 'path' | 'extracts'> {

@@ -1,14 +1,42 @@
 import { extensionOf } from '../paths.ts';
+import type { Source } from '../reading.ts';
 import type { Reader } from './content.ts';
 import { readPlain } from './plain.ts';
 
+interface Format {
+  readonly extensions: readonly string[];
+  /** The bytes that such a file starts with. They count for more than its name: many a `.doc` is RTF. */
+  readonly signature?: string;
+  load(): Promise<Reader>;
+}
+
 /** Each reader is loaded when it is first needed, so that plain text never pays for the others. */
-const FORMATS: readonly { readonly extensions: readonly string[]; load(): Promise<Reader> }[] = [
+const FORMATS: readonly Format[] = [
+  { extensions: ['pdf'], signature: '%PDF-', load: async () => (await import('./pdf.ts')).readPdf },
+  { extensions: [], signature: '{\\rtf', load: async () => (await import('./rtf.ts')).readRtf },
+  {
+    extensions: ['docx', 'xlsx', 'odt', 'epub'],
+    signature: 'PK\x03\x04',
+    load: async () => (await import('./package.ts')).readPackage,
+  },
+  {
+    extensions: [],
+    signature: '\xd0\xcf\x11\xe0',
+    load: async () => (await import('./compound.ts')).readCompound,
+  },
   { extensions: ['csv', 'tsv', 'tab'], load: async () => (await import('./csv.ts')).readCsv },
   { extensions: ['json', 'jsonl', 'ndjson'], load: async () => (await import('./json.ts')).readJson },
+  { extensions: ['html', 'htm', 'xhtml'], load: async () => (await import('./html.ts')).readHtml },
+  { extensions: ['xml', 'tei'], load: async () => (await import('./tei.ts')).readXml },
+  { extensions: ['md', 'markdown'], load: async () => (await import('./markdown.ts')).readMarkdown },
+  { extensions: ['eml'], load: async () => (await import('./mail.ts')).readMail },
+  { extensions: ['mbox', 'mbx'], load: async () => (await import('./mail.ts')).readMailbox },
 ];
 
-export async function readerFor(path: string): Promise<Reader> {
+export async function readerFor({ path, bytes }: Source): Promise<Reader> {
+  const start = String.fromCharCode(...bytes.subarray(0, 5));
   const extension = extensionOf(path);
-  return FORMATS.find(({ extensions }) => extensions.includes(extension))?.load() ?? readPlain;
+  const signed = FORMATS.find(({ signature }) => signature && start.startsWith(signature));
+  const format = signed ?? FORMATS.find(({ extensions }) => extensions.includes(extension));
+  return format?.load() ?? readPlain;
 }

@@ -36,8 +36,9 @@ function finder(names: readonly string[]): (file: string, table: string) => stri
 export function rowsFor(
   names: readonly string[],
   tables: readonly Reading[],
+  earlier: ReadonlyMap<string, Listed> = new Map(),
 ): { rows: Map<string, Listed>; notes: string[] } {
-  const rows = new Map<string, Listed>();
+  const rows = new Map(earlier);
   const notes: string[] = [];
   const find = finder(tables.length > 0 ? names : []);
   for (const { path, listing = [] } of tables) {

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { z } from 'zod';
+import { isEncoding } from '../corpus/decode.ts';
+import type { PathOptions } from '../corpus/load-path.ts';
+import { isPattern } from '../corpus/split.ts';
+import { checkedFlags } from './flags.ts';
+
+const NONE = 'none';
+
+/** The corrections to reading that the window offers for each file. Here they hold for all. */
+export const readingOptions = z.object({
+  encoding: z
+    .string()
+    .refine(isEncoding, 'no such encoding; try utf-8 or windows-1252')
+    .optional()
+    .describe('Read text files in this encoding, and not the detected one.'),
+  textColumn: z.string().optional().describe("The header of a table's column of texts."),
+  authorColumn: z.string().optional().describe(`The header of a table's column of authors, or "${NONE}".`),
+  splitAt: z
+    .string()
+    .refine(isPattern, 'not a regular expression; put \\ before a bracket that is meant as itself')
+    .optional()
+    .describe(
+      `Start a new text at each line that matches this regular expression; "auto" finds numbered headings, "${NONE}" keeps files whole.`,
+    ),
+  excludeQuotations: z.boolean().optional().describe('Leave out words in quotation marks.'),
+});
+
+export function pathOptions(command: Command): PathOptions {
+  const { encoding, textColumn, authorColumn, splitAt, excludeQuotations } = checkedFlags(
+    command,
+    readingOptions,
+  );
+  const unlessNone = (value?: string): string | undefined => (value === NONE ? '' : value);
+  return {
+    excludeQuotations,
+    read: {
+      encoding,
+      columns: { text: textColumn, author: unlessNone(authorColumn) },
+      heading: unlessNone(splitAt),
+    },
+  };
+}

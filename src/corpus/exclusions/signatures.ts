@@ -1,0 +1,63 @@
+import type { Exclusion } from '../reading.ts';
+import { isBlank, paragraphsOf, type Stretch } from './lines.ts';
+import { REASONS, excluded } from './reasons.ts';
+import { ADDRESS } from './replies.ts';
+
+const DEVICE =
+  /^(?:Sent from (?:my (?:iPhone|iPad|Android|BlackBerry|Samsung|Galaxy|Huawei|mobile|smartphone|phone)|Outlook|Mail for|Yahoo Mail)|Get Outlook for |Von meinem \w+ gesendet|Envoyé de mon i|Enviado desde mi i|Inviato da iP|Verstuurd vanaf mijn i)(?:(?! ?(?:so|sorry|lol)\b)[^,!?\n]){0,40}$/;
+const CLOSING =
+  /^(?:(?:with )?(?:(?:very )?best|kind(?:est)?|warm(?:est)?) (?:regards|wishes)|regards|best|all the best|(?:many )?thanks|thank you|cheers|sincerely(?: yours)?|yours(?: sincerely| faithfully| truly)?|mit freundlichen grüßen|(?:viele|beste) grüße|(?:bien )?cordialement|(?:un )?saludos?|atentamente|cordiali saluti|met vriendelijke groet(?:en)?|pozdrawiam)[,.!]?$/i;
+const CONTACT = new RegExp(`${ADDRESS.source}|www\\.|https?://|\\+?\\d[\\d ()./-]{7,}\\d`);
+const MOST_LINES = 10;
+const LONGEST_LINE = 100;
+/** A disclaimer speaks of itself, and makes at least two of these points. */
+const ITSELF =
+  /^\W*(?:[\p{L} ]{0,30}:\W*)?(?:this|the (?:information|contents?)\b.{0,40}?\bthis|if you (?:are not|have received))\b.{0,40}?\b(?:e-?mail|message|communication|transmission|recipient)/isu;
+const POINTS = [
+  /confidential|privileged/i,
+  /intended\s+(?:recipient|solely|only|for\s+the)|addressee/i,
+  /in\s+error|by\s+mistake/i,
+  /prohibited|unauthori[sz]ed/i,
+  /notify\s+(?:the\s+sender|us)/i,
+];
+
+/** Names, titles and numbers: most words have a capital or a digit, and nothing is asked or added as a postscript. */
+function isCardLine({ text }: Stretch): boolean {
+  const words = text.match(/[\p{L}\d]\S*/gu) ?? [];
+  if (text.length > LONGEST_LINE || /^\s*p\.? ?s\b|[?!]\s*$/i.test(text)) return false;
+  return 2 * words.filter((word) => /^\p{Ll}+[.,]?$/u.test(word)).length < Math.max(1, words.length);
+}
+
+/** The signature at the end of the writer's own lines. The closing phrase is the writer's choice, and stays. */
+export function signatureExclusions(own: readonly Stretch[], isMail: boolean): Exclusion[] {
+  const written = own.filter((line) => !isBlank(line));
+  const devices = written.slice(-1).filter(({ text }) => DEVICE.test(text.trim()));
+  const last = written.slice(-MOST_LINES - 1, written.length - devices.length);
+  const from = last.findIndex(({ text }, at) => {
+    const rest = last.slice(at + 1);
+    if (text === '-- ' && isMail) return true;
+    if (rest.length === 0 || !rest.every(isCardLine)) return false;
+    if (text.trim() === '--') return isMail || rest.some((line) => CONTACT.test(line.text));
+    return isMail && CLOSING.test(text.trim());
+  });
+  const lines = [...(from < 0 ? [] : last.slice(from + Number(last[from].text.trim() !== '--'))), ...devices];
+  return lines.map(({ start, end }) => excluded(start, end, REASONS.signature));
+}
+
+export function disclaimerExclusions(text: string): Exclusion[] {
+  return paragraphsOf(text).flatMap((paragraph) => {
+    // It often follows a signature without a blank line.
+    const starts = [0, ...Array.from(paragraph.text.matchAll(/\n/g), ({ index }) => index + 1)].slice(
+      0,
+      3 * MOST_LINES,
+    );
+    const start = starts.find((at) => ITSELF.test(paragraph.text.slice(at, at + 200)));
+    const rest = paragraph.text.slice(start);
+    const isNotice =
+      start !== undefined &&
+      rest.length < 2000 &&
+      !/^\s*["“‘']/.test(rest) &&
+      POINTS.filter((point) => point.test(rest)).length >= 2;
+    return isNotice ? [excluded(paragraph.start + start, paragraph.end, REASONS.disclaimer)] : [];
+  });
+}

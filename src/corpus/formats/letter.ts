@@ -1,0 +1,25 @@
+import { tidyName } from '../roles.ts';
+import type { Piece } from './content.ts';
+import { HTML } from './html.ts';
+import { markupText } from './markup.ts';
+
+/** An e-mail, from whichever kind of file. */
+export interface Letter {
+  readonly name?: string;
+  readonly address?: string;
+  readonly subject?: string;
+  readonly date?: string;
+  readonly text?: string;
+  readonly html?: string;
+}
+
+export function letterPiece({ name = '', address = '', subject, date, text = '', html = '' }: Letter): Piece {
+  const fields = Object.entries({ address: address.toLowerCase(), subject, date });
+  const sender = tidyName(name) || address.toLowerCase();
+  return {
+    ...(text.trim() === '' ? markupText(html, HTML) : { original: text.trimEnd() }),
+    ...(sender && { sender }),
+    isMail: true,
+    metadata: Object.fromEntries(fields.filter((field): field is [string, string] => Boolean(field[1]))),
+  };
+}

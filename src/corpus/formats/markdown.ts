@@ -1,0 +1,14 @@
+import { Marked } from 'marked';
+import { decode } from '../decode.ts';
+import type { ReadOptions } from '../reading.ts';
+import type { Content } from './content.ts';
+import { HTML } from './html.ts';
+import { markupText } from './markup.ts';
+
+const FRONT_MATTER = /^---\r?\n[\w-]+:[^]*?\n(?:---|\.\.\.)\r?\n/;
+
+export function readMarkdown(bytes: Uint8Array, options: ReadOptions): Content {
+  const { text, encoding } = decode(bytes, options.encoding);
+  const html = new Marked().parse(text.replace(FRONT_MATTER, ''), { async: false });
+  return { format: 'markdown', encoding, pieces: [markupText(html, HTML)] };
+}

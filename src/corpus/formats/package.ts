@@ -1,0 +1,91 @@
+import { posix } from 'node:path';
+import { Problem } from '../../core/problem.ts';
+import { ENCRYPTED } from '../causes.ts';
+import { decode } from '../decode.ts';
+import { LIMITS, megabytes } from '../limits.ts';
+import type { ReadOptions } from '../reading.ts';
+import { bufferOf, membersOf, type Member } from '../zip.ts';
+import type { Content } from './content.ts';
+import { HTML } from './html.ts';
+import { elementsNamed, markupText, nameSet, type Dialect } from './markup.ts';
+
+type Parts = ReadonlyMap<string, Member>;
+
+const ODF_HIDDEN =
+  nameSet(`office:annotation text:note text:tracked-changes text:table-of-content svg:title svg:desc
+  office:automatic-styles office:scripts`);
+const ODF: Dialect = {
+  isXml: true,
+  effectOf(name) {
+    if (ODF_HIDDEN.has(name)) return 'hidden';
+    if (name === 'text:s' || name === 'text:tab') return { sign: ' ' };
+    if (name === 'text:line-break') return { sign: '\n' };
+    return name === 'text:p' || name === 'text:h' ? 'block' : 'inline';
+  },
+};
+
+async function textOf(parts: Parts, path: string): Promise<string> {
+  const part = parts.get(path);
+  if (!part) throw new Error(`${path} is missing`);
+  return decode(await part.read()).text;
+}
+
+async function readOdt(parts: Parts): Promise<Content> {
+  if ((await textOf(parts, 'META-INF/manifest.xml')).includes('encryption-data'))
+    throw new Problem(ENCRYPTED);
+  const content = await textOf(parts, 'content.xml');
+  if (!content.includes('<office:text'))
+    throw new Problem(
+      'it is a spreadsheet or a presentation in OpenDocument form. Save it as xlsx, CSV or text',
+    );
+  return { format: 'odt', pieces: [markupText(content, ODF)] };
+}
+
+async function readEpub(parts: Parts): Promise<Content> {
+  const root =
+    elementsNamed(await textOf(parts, 'META-INF/container.xml'), 'rootfile').at(0)?.['full-path'] ?? '';
+  const book = await textOf(parts, root);
+  const items = new Map(elementsNamed(book, 'item').map((item) => [item.id, item]));
+  const paths = elementsNamed(book, 'itemref')
+    .map(({ idref }) => items.get(idref))
+    .filter((item) => item?.['media-type']?.includes('html'))
+    .map((item) => posix.join(posix.dirname(root), decodeURIComponent(item?.href ?? '')));
+  // Fonts are often scrambled in a book whose text is not.
+  const locks = parts.has('META-INF/encryption.xml') ? await textOf(parts, 'META-INF/encryption.xml') : '';
+  if (elementsNamed(locks, 'CipherReference').some(({ URI = '' }) => paths.includes(decodeURIComponent(URI))))
+    throw new Problem('it is encrypted against copying. Get an unprotected edition');
+  const chapters: string[] = [];
+  for (const path of new Set(paths)) chapters.push(await textOf(parts, path));
+  return { format: 'epub', pieces: [markupText(chapters.join('\n'), HTML)] };
+}
+
+async function readDocx(bytes: Uint8Array): Promise<Content> {
+  const { default: mammoth } = await import('mammoth');
+  const convertImage = mammoth.images.imgElement(() => Promise.resolve({ src: '' }));
+  const { value } = await mammoth.convertToHtml(
+    { buffer: bufferOf(bytes) },
+    { convertImage, includeEmbeddedStyleMap: false },
+  );
+  return { format: 'docx', pieces: [markupText(value, HTML)] };
+}
+
+/** Reads the formats that are zip archives inside. */
+export async function readPackage(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
+  const members = await membersOf(bytes);
+  const parts = new Map(members.map((member) => [member.path, member]));
+  if (members.some(({ isEncrypted }) => isEncrypted)) throw new Problem(ENCRYPTED);
+  if (members.reduce((sum, { size }) => sum + size, 0) > LIMITS.fileBytes)
+    throw new Problem(
+      `it unpacks to more than ${megabytes(LIMITS.fileBytes)}, the limit for one file. Split it`,
+    );
+  if (parts.has('content.xml')) return readOdt(parts);
+  if (parts.has('META-INF/container.xml')) return readEpub(parts);
+  const isDocx = members.some(({ path }) => path.startsWith('word/'));
+  if (!isDocx && !parts.has('xl/workbook.xml'))
+    throw new Problem(
+      'it is not in a format that can be read. Save it as text, docx or PDF, or name it .zip if it is an archive',
+    );
+  // The libraries below unpack without a bound, so each part must first prove its stated size.
+  for (const member of members) await member.read();
+  return isDocx ? readDocx(bytes) : (await import('./workbook.ts')).readWorkbook(bytes, options);
+}

@@ -1,0 +1,78 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import type { Compute } from '../core/compute.ts';
+import { Problem } from '../core/problem.ts';
+import { isArchive, unpack } from './archive.ts';
+import { fetched, survey, type DiskFile } from './disk.ts';
+import type { Role } from './document.ts';
+import { excess } from './limits.ts';
+import { documentsOf, type DocumentOptions, type Loaded } from './load.ts';
+import { readSources, type Outcomes } from './read.ts';
+import type { Listed, ReadOptions } from './reading.ts';
+
+export interface PathOptions extends DocumentOptions {
+  readonly read?: ReadOptions;
+}
+
+/** The files that a table such as JGAAP's names. A path from another computer is sought by its end, beside the table. */
+function listedFiles(listing: readonly Listed[], table: string): DiskFile[] {
+  const typed = new Set(listing.map(({ file }) => file.replaceAll('\\', '/')));
+  const files = [...typed].flatMap((path) => {
+    const ends = path.split('/').map((_, from, parts) => parts.slice(from).join('/'));
+    return ends
+      .map((end) => resolve(dirname(table), end))
+      .flatMap((location) => {
+        const status = statSync(location, { throwIfNoEntry: false });
+        return status?.isFile()
+          ? [{ path: path.replace(/^(?:\.{1,2}\/)+/, ''), location, size: status.size }]
+          : [];
+      })
+      .slice(0, 1);
+  });
+  const tooMuch = excess(
+    files.length,
+    files.reduce((sum, { size }) => sum + size, 0),
+  );
+  if (tooMuch) throw new Problem(`"${table}" was not read: ${tooMuch}.`);
+  return files;
+}
+
+/** Reads the file at a path, the files under it or in it, or those that it lists. */
+export async function readPath(path: string, compute: Compute, options?: ReadOptions): Promise<Outcomes> {
+  const found = survey(path);
+  const archives = fetched(found.files.filter((file) => isArchive(file.path)));
+  const members = await unpack(archives.sources);
+  const isFile = statSync(path).isFile();
+  // An archive that is given by itself stands for a folder.
+  const inside = members.sources.map((source) =>
+    isFile ? { ...source, path: source.path.slice(basename(path).length + 1) } : source,
+  );
+  const requests = [...found.files.filter((file) => !isArchive(file.path)), ...inside];
+  const { readings, skipped } = await readSources(
+    requests.map((request) => ({ ...request, options })),
+    compute,
+  );
+  return { readings, skipped: [...found.skipped, ...archives.skipped, ...members.skipped, ...skipped] };
+}
+
+/** The documents of one role at a path on this computer. */
+export async function loadPath(
+  path: string,
+  role: Role,
+  compute: Compute,
+  { read, ...options }: PathOptions = {},
+): Promise<Loaded> {
+  const outcomes = await readPath(path, compute, read);
+  if (statSync(path).isDirectory())
+    return documentsOf(outcomes, role, path, { ...options, folder: basename(resolve(path)) });
+  const listing = isArchive(path) ? [] : outcomes.readings.flatMap((reading) => reading.listing ?? []);
+  const named = await readSources(
+    listedFiles(listing, path).map((file) => ({ ...file, options: read })),
+    compute,
+  );
+  const all = {
+    readings: [...outcomes.readings, ...named.readings],
+    skipped: [...outcomes.skipped, ...named.skipped],
+  };
+  return documentsOf(all, role, path, options);
+}
