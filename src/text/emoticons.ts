@@ -8,9 +8,12 @@ export interface Emoticon extends Span {
 // Eyes of "8" are left out: "(see note 8)" is far commoner than that face.
 const SIGN_MOUTH = String.raw`(?:\)+|\(+(?![\p{L}\p{N}])|[\]\[|*@$](?![\p{L}\p{N}*])|[/\\](?![\p{L}\p{N}/\\~.]))`;
 const LETTER_MOUTH = String.raw`(?:D+|[PpOoSsXx]|(?<!\p{N}:)3)(?![\p{L}\p{N}])`;
-const WESTERN = String.raw`[:;=]['’]?(?<nose>-|[o^](?=[()]))?(?:${SIGN_MOUTH}|${LETTER_MOUTH})`;
+// A drive, as in C:\, and an equation or a web address, as in n=3 or ?v=x, are not faces.
+const LOOKALIKE = String.raw`(?<=(?<![\p{L}\p{N}])[A-HJ-TV-Z]):[/\\]|(?<=(?<![\p{L}\p{N}])\p{L}|[?&]\w{1,20})=[\p{L}\p{N}]`;
+const WESTERN = String.raw`(?!${LOOKALIKE})[:;=]['’]?(?<nose>-|[o^](?=[()]))?(?:${SIGN_MOUTH}|${LETTER_MOUTH})`;
 const SQUINT = String.raw`(?<![\p{L}\p{N}])[xX]D+(?![\p{L}\p{N}])`;
-const EASTERN = String.raw`\^[_.\-o]*\^|>[_.]*<|-(?:_+|\.)-|[=@*;]_+[=@*;]|=\.=|(?<![\p{L}\p{N}])(?:T_+T|T\.T|[oO0]_+[oO0]|o\.O|O\.o|[xX]_+[xX])(?![\p{L}\p{N}])`;
+// Nor is the >< between two tags.
+const EASTERN = String.raw`\^[_.\-o]*\^|>[_.]*<(?![/!?]?\p{L}+[^<>]{0,80}>)|-(?:_+|\.)-|[=@*;]_+[=@*;]|=\.=|(?<![\p{L}\p{N}])(?:T_+T|T\.T|[oO0]_+[oO0]|o\.O|O\.o|[xX]_+[xX])(?![\p{L}\p{N}])`;
 const HEART = String.raw`(?<!\p{N})<\/?3+(?![\p{N}]|[.,]\p{N})`;
 const EMOTICON = new RegExp(`(?<eastern>${EASTERN})|(?<heart>${HEART})|${WESTERN}|${SQUINT}`, 'gu');
 /** Every emoticon holds one of these; most prose holds none. */

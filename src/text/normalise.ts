@@ -1,8 +1,9 @@
 import { UNSPACED_SCRIPTS } from './characters.ts';
 
 // Control codes, soft hyphens, zero-width spaces, direction marks and byte order marks. Joiners stay: they spell.
-// eslint-disable-next-line no-control-regex
-const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const INVISIBLE =
+  // eslint-disable-next-line no-control-regex
+  /[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const IRREGULAR_SPACE = /\s{2,}|[^\S ]/g;
 const BLANK_LINE = /\n[^\S\n]*\n/;
@@ -19,7 +20,7 @@ export function normalise(raw: string): string {
     .replace(INVISIBLE, '')
     .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
     .normalize('NFC')
-    .replace(/\r\n?/g, '\n')
+    .replace(/\r\n?|\x85/g, '\n')
     .trim();
   const joined = /[\u0e00-\uffff]/.test(text) ? text.replace(WRAP_WITHOUT_SPACES, '') : text;
   const paragraphBreak = BLANK_LINE.test(joined) ? BLANK_LINE : /\n/;

@@ -11,12 +11,14 @@ export function wordStarts(text: string): number[] {
 
 /** The stretch from word number `from` up to word number `to`, with the signs between and after them. */
 export function sliceWords(text: string, starts: readonly number[], from: number, to: number): string {
-  return text.slice(from === 0 ? 0 : starts[from], starts.at(to)).trimEnd();
+  return text.slice(from === 0 ? 0 : (starts.at(from) ?? text.length), starts.at(to)).trimEnd();
 }
 
 /** Cuts a text into consecutive pieces with equal numbers of words. */
 export function cutEvenly(text: string, pieces: number): string[] {
   const starts = wordStarts(text);
-  const edge = (piece: number): number => Math.round((piece * starts.length) / pieces);
+  // With fewer words than pieces, the last pieces stay empty.
+  const size = Math.max(1, starts.length / pieces);
+  const edge = (piece: number): number => Math.round(piece * size);
   return Array.from({ length: pieces }, (_, piece) => sliceWords(text, starts, edge(piece), edge(piece + 1)));
 }

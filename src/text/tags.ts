@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
-import type { ItsFunction, Model, WinkMethods } from 'wink-nlp';
+import { isHyphenGap } from './characters.ts';
+import { taggedForms } from './tagger.ts';
 import type { Span } from './text.ts';
 
 /** A token with its Universal Dependencies part of speech. */
@@ -7,30 +7,41 @@ export interface Tagged extends Span {
   readonly tag: string;
 }
 
-/** wink-nlp fails near its twentieth instance and is slow to load, so each thread makes one, when first asked. */
-let tagger: WinkMethods | undefined;
+/** The tagger's time grows with the square of a run without spaces. One this long is not prose: its start will do. */
+const LONGEST_RUN = 200;
+const OVERLONG = new RegExp(`(?<!\\S)\\S{${LONGEST_RUN + 1},}`, 'g');
 
-function loadTagger(): WinkMethods {
-  const require = createRequire(import.meta.url);
-  const wink = require('wink-nlp') as (model: Model, pipe: string[]) => WinkMethods;
-  return wink(require('wink-eng-lite-web-model') as Model, ['pos']);
-}
-
-/** Tags English text. */
-export function tagsOf(text: string): Tagged[] {
-  tagger ??= loadTagger();
-  const plain = text.replaceAll('’', "'").replaceAll('\n', ' ');
-  // wink-nlp remembers possessives that it has split, which would let one text change the tags of the next.
-  const tokens = tagger.readDoc(plain.replace(/(?<=\S)'s\b/gi, ' $&')).tokens();
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp takes these as selectors
-  const tags = tokens.out(tagger.its.pos as ItsFunction<string>);
+function tagLine(line: string): Tagged[] {
+  const plain = line.replace(OVERLONG, (run) => run.slice(0, LONGEST_RUN).padEnd(run.length));
+  // Left to itself, the tagger splits a possessive from some words and not from others.
+  const { forms, tags } = taggedForms(plain.replace(/(?<=\S)'s\b/gi, ' $&'));
   let end = 0;
-  return tokens.out().map((form, index) => {
+  return forms.map((form, index) => {
     // The tagger reports no positions, and respells a few contractions.
-    const from = plain[end] === ' ' ? end + 1 : end;
+    let from = end;
+    while (plain[from] === ' ') from++;
     const found = plain.startsWith(form, from) ? 0 : plain.slice(from, from + form.length + 8).indexOf(form);
     const start = from + Math.max(found, 0);
     end = found < 0 ? start : start + form.length;
     return { tag: tags[index], start, end };
+  });
+}
+
+/** Tags English text. A word that was wrapped at its hyphen is tagged as if it were whole. */
+export function tagsOf(text: string): Tagged[] {
+  const spaced = text.replaceAll('’', "'").replaceAll('\n', ' ');
+  /** Where spaces were taken out, as places in the text without them. */
+  const gaps: number[] = [];
+  const closed = spaced.replace(/- /g, (found, index: number) => {
+    if (!isHyphenGap(spaced, index + 1)) return found;
+    gaps.push(index + 1 - gaps.length);
+    return '-';
+  });
+  let passed = 0;
+  return tagLine(closed).map(({ tag, start, end }) => {
+    while (gaps[passed] <= start) passed++;
+    const before = passed;
+    while (gaps[passed] < end) passed++;
+    return { tag, start: start + before, end: end + passed };
   });
 }
