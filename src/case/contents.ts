@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Problem } from '../core/problem.ts';
+import type { Document, Prose } from '../corpus/document.ts';
+import { groupBy, range, runsOfSize } from '../math/lists.ts';
+import { ensureFolder, exists, move, saving, syncFolder, unlessMissing, writeDurably } from './disk.ts';
+import { hashOf, type Place, type StoredText } from './format.ts';
+
+/** The folders whose files are named by their SHA-256 and never change. */
+export type Shelf = 'exhibits' | 'texts';
+
+/** A case's folder, and a scratch folder inside it. */
+export interface Site {
+  readonly folder: string;
+  readonly scratch: string;
+}
+
+/** Characters in one file of `texts/`. Many texts share a file, since a file each would make a large case slow. */
+const PACK_SIZE = 4_000_000;
+/** The disk flushes several files for the price of one. */
+const FILES_AT_ONCE = 16;
+
+/** Works on several items at a time. After a failure it starts no more, and waits for those under way. */
+export async function eachAtOnce<T>(items: Iterable<T>, work: (item: T) => Promise<void>): Promise<void> {
+  const waiting = [...items].reverse();
+  const failures: unknown[] = [];
+  const lane = async (): Promise<void> => {
+    while (waiting.length && !failures.length)
+      await work(waiting.pop() as T).catch((error: unknown) => failures.push(error));
+  };
+  await Promise.all(range(FILES_AT_ONCE).map(lane));
+  if (failures.length) throw failures[0];
+}
+
+/** Writes files into the scratch folder, and gives their hashes. One that the shelf holds intact is passed over. */
+export function draftFiles(site: Site, shelf: Shelf, files: readonly Uint8Array[]): Promise<string[]> {
+  return saving(site.folder, async () => {
+    const hashes = files.map(hashOf);
+    await eachAtOnce(new Map(hashes.map((hash, index) => [hash, files[index]])), async ([hash, bytes]) => {
+      const held = await readFile(join(site.folder, shelf, hash)).catch(unlessMissing);
+      if (!held?.equals(bytes)) await writeDurably(join(site.scratch, `${shelf}-${hash}`), bytes);
+    });
+    return hashes;
+  });
+}
+
+/** Moves drafts into the case. Done last, so that work that fails or is cancelled leaves nothing behind. */
+export function shelve(site: Site, shelf: Shelf, hashes: readonly string[]): Promise<void> {
+  return saving(site.folder, async () => {
+    const folder = await ensureFolder(join(site.folder, shelf));
+    await eachAtOnce(new Set(hashes), async (hash) => {
+      const draft = join(site.scratch, `${shelf}-${hash}`);
+      await move(draft, join(folder, hash)).catch(async (error: unknown) => {
+        if ((await exists(draft)) || !(await exists(join(folder, hash)))) throw error;
+      });
+    });
+    await syncFolder(folder);
+    await syncFolder(site.folder);
+  });
+}
+
+/** Stores texts, and gives the place of each. */
+async function storeTexts(site: Site, texts: readonly string[]): Promise<Place[]> {
+  const places = new Map<string, Place>();
+  const packs: string[] = [];
+  for (const run of runsOfSize([...new Set(texts)], ({ length }) => length, PACK_SIZE)) {
+    const encoded = run.map((text) => Buffer.from(`${text}\n`));
+    const [pack] = await draftFiles(site, 'texts', [Buffer.concat(encoded)]);
+    packs.push(pack);
+    let start = 0;
+    encoded.forEach(({ length }, index) => {
+      places.set(run[index], [pack, start, length - 1]);
+      start += length;
+    });
+  }
+  await shelve(site, 'texts', packs);
+  return texts.map((text) => places.get(text) as Place);
+}
+
+/** Stores texts as they are analysed, with the originals where those are new too. */
+export async function storeWords(
+  site: Site,
+  proses: readonly Prose[],
+  originals: readonly string[] = [],
+): Promise<{ analysed: StoredText['analysed'][]; originals: Place[] }> {
+  const places = await storeTexts(site, [...proses.map(({ text }) => text), ...originals]);
+  return {
+    analysed: proses.map(({ text, hash, ...measures }, index) => ({ sha256: hash, ...measures, at: places[index] })),
+    originals: places.slice(proses.length),
+  };
+}
+
+const altered = (file: string): Problem =>
+  new Problem(
+    `"${file}" is missing or was altered. Check the case's integrity to see which texts that concerns, and restore it from a backup.`,
+  );
+
+/** A stored file, if it still is what its name says. */
+export async function readShelved(folder: string, shelf: Shelf, hash: string): Promise<Buffer> {
+  const file = join(folder, shelf, hash);
+  const bytes = await readFile(file).catch(unlessMissing);
+  if (!bytes || hashOf(bytes) !== hash) throw altered(file);
+  return bytes;
+}
+
+export async function textsAt(folder: string, places: readonly Place[]): Promise<string[]> {
+  const texts = new Array<string>(places.length);
+  for (const [pack, indices] of groupBy(places.keys(), (index) => places[index][0])) {
+    const bytes = await readShelved(folder, 'texts', pack);
+    for (const index of indices) {
+      const [, start, length] = places[index];
+      texts[index] = bytes.toString('utf8', start, start + length);
+    }
+  }
+  return texts;
+}
+
+/** The texts of the last study, by hash: the next one mostly wants the same. */
+let lastLoaded = new Map<string, string>();
+
+/** What a study works on. */
+export async function documentsOf(folder: string, stored: readonly StoredText[]): Promise<Document[]> {
+  const known = new Map<string, string>();
+  const wanted = stored.filter(({ analysed: { sha256 } }) => {
+    const text = lastLoaded.get(sha256);
+    if (text !== undefined) known.set(sha256, text);
+    return text === undefined;
+  });
+  const texts = await textsAt(
+    folder,
+    wanted.map(({ analysed }) => analysed.at),
+  );
+  wanted.forEach(({ analysed }, index) => {
+    if (hashOf(texts[index]) !== analysed.sha256) throw altered(join(folder, 'texts', analysed.at[0]));
+    known.set(analysed.sha256, texts[index]);
+  });
+  lastLoaded = known;
+  return stored.map(({ id, name, role, author, metadata, analysed: { sha256: hash, at, ...measures } }) => {
+    return { id, name, role, author, metadata, hash, ...measures, text: known.get(hash) as string };
+  });
+}

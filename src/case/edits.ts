@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { Problem } from '../core/problem.ts';
+import { counted, listed } from '../core/wording.ts';
+import { MOST_TEXTS, role, type Case, type StoredText } from './format.ts';
+import type { Edit } from './open-case.ts';
+
+export const authorName = z
+  .string()
+  .max(300)
+  .transform((name) => name.trim().normalize('NFC'));
+const ids = z.array(z.string());
+
+/** The changes that touch no text's words. */
+export const arrangement = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('move'), ids, role: role.optional(), author: authorName.optional() }),
+  z.object({ kind: z.literal('remove'), ids }),
+  /** Renames an author. Given the name of another, it merges the two. */
+  z.object({ kind: z.literal('rename-author'), role, from: z.string(), to: authorName.pipe(z.string().min(1)) }),
+]);
+export type Arrangement = z.infer<typeof arrangement>;
+
+export function textsNamed({ documents }: Case, wanted: readonly string[]): StoredText[] {
+  const set = new Set(wanted);
+  const found = documents.filter(({ id }) => set.has(id));
+  if (found.length < set.size) {
+    for (const { id } of found) set.delete(id);
+    throw new Problem(`The case holds no text with the id ${listed([...set])}. It may have been removed.`);
+  }
+  return found;
+}
+
+export const described = (texts: readonly Pick<StoredText, 'name'>[]): string =>
+  texts.length === 1 ? `"${texts[0].name}"` : counted(texts.length, 'text');
+
+function replaced({ documents }: Case, changed: readonly StoredText[]): StoredText[] {
+  const byId = new Map(changed.map((text) => [text.id, text]));
+  return documents.map((text) => byId.get(text.id) ?? text);
+}
+
+export function arrange(request: Arrangement): Edit {
+  return (content) => {
+    if (request.kind === 'rename-author') {
+      const { role, from, to } = request;
+      const by = (author: string): StoredText[] =>
+        content.documents.filter((text) => text.role === role && text.author === author);
+      const renamed = by(from).map((text) => ({ ...text, author: to }));
+      if (renamed.length === 0) throw new Problem(`No ${role} text is by "${from}".`);
+      if (from === to) return undefined;
+      const did = by(to).length ? `Merged "${from}" into "${to}"` : `Renamed "${from}" to "${to}"`;
+      return { did: from ? did : `Gave ${described(renamed)} to "${to}"`, documents: replaced(content, renamed) };
+    }
+    const chosen = textsNamed(content, request.ids);
+    if (request.kind === 'remove') {
+      const gone = new Set(chosen);
+      const documents = content.documents.filter((text) => !gone.has(text));
+      return gone.size ? { did: `Removed ${described(chosen)}`, documents } : undefined;
+    }
+    const moved = chosen.flatMap((text) => {
+      const { role = text.role, author = text.author } = request;
+      return role === text.role && author === text.author ? [] : [{ ...text, role, author }];
+    });
+    const target = [request.role, request.author === '' ? 'no author' : request.author && `"${request.author}"`];
+    const did = `Moved ${described(moved)} to ${target.filter(Boolean).join(', ')}`;
+    return moved.length ? { did, documents: replaced(content, moved) } : undefined;
+  };
+}
+
+export type NewText = Omit<StoredText, 'id'>;
+
+const identity = ({ exhibit, part, name, role, author, analysed }: NewText): string =>
+  [exhibit.sha256, part, name, role, author, analysed.sha256].join('\0');
+
+/** Adds texts, but none that the case holds already under the same name, role and author. */
+export function addTexts(texts: readonly NewText[], onAdded: (count: number) => void): Edit {
+  return ({ documents, nextId }) => {
+    const exhibits = new Set(texts.map(({ exhibit }) => exhibit.sha256));
+    const held = new Set(documents.filter(({ exhibit }) => exhibits.has(exhibit.sha256)).map(identity));
+    const fresh = held.size ? texts.filter((text) => !held.has(identity(text))) : texts;
+    if (documents.length + fresh.length > MOST_TEXTS)
+      throw new Problem(`A case holds at most ${counted(MOST_TEXTS, 'text')}. Put these into a new case.`);
+    onAdded(fresh.length);
+    if (fresh.length === 0) return undefined;
+    return {
+      did: `Added ${described(fresh)}`,
+      documents: [...documents, ...fresh.map((text, index) => ({ id: String(nextId + index), ...text }))],
+      nextId: nextId + fresh.length,
+    };
+  };
+}
+
+/** New words for some texts, worked out from the state `basis` of the case. */
+export interface Rewording {
+  readonly did: string;
+  readonly basis: string;
+  readonly texts: readonly StoredText[];
+  readonly excludeQuotations?: boolean;
+}
+
+/** Gives nothing once the case has moved on from the basis; the caller then works the change out again. */
+export function reword({ did, basis, texts, excludeQuotations }: Rewording, onStale: () => void): Edit {
+  return (content) => {
+    if (content.revision !== basis) return void onStale();
+    const setting = excludeQuotations ?? content.excludeQuotations;
+    if (texts.length === 0 && setting === content.excludeQuotations) return undefined;
+    return { did, documents: replaced(content, texts), excludeQuotations: setting };
+  };
+}

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { defineTask } from '../core/compute.ts';
+import { Problem } from '../core/problem.ts';
+import { counted } from '../core/wording.ts';
+import { quotationExclusions } from '../corpus/exclusions/quotations.ts';
+import type { ReadRequest } from '../corpus/read.ts';
+import { ownWords, type Extract, type Reading } from '../corpus/reading.ts';
+import { runsOfSize } from '../math/lists.ts';
+import { draftFiles, shelve, storeWords, type Site } from './contents.ts';
+import { withScratch } from './disk.ts';
+import { addTexts, authorName, type NewText } from './edits.ts';
+import { MOST_TEXTS, role, storedText, type StoredText } from './format.ts';
+import type { OpenCase } from './open-case.ts';
+import { forgetRead, propose, type ImportRequest } from './proposal.ts';
+import type { Runner } from './runner.ts';
+
+/** The user's answer to a preview. */
+export const confirmation = z.object({
+  digest: z.string().optional(),
+  /** Texts by their place in the preview, with what is to differ from it. */
+  corrections: z
+    .array(
+      z.object({
+        texts: z.array(z.int().min(0)),
+        role: role.optional(),
+        author: authorName.optional(),
+        leaveOut: z.boolean().optional(),
+      }),
+    )
+    .optional(),
+});
+export type Confirmation = z.infer<typeof confirmation>;
+
+interface Order extends ImportRequest, Confirmation {
+  readonly site: Site;
+  readonly excludeQuotations: boolean;
+}
+
+/** A file costs as much to save as this many bytes more. */
+const FILE_COST = 20_000;
+const BATCH_COST = 4_000_000;
+const newText = storedText.omit({ id: true });
+
+export const draftExhibits = defineTask('case.exhibits', ({ site, files }: { site: Site; files: Uint8Array[] }) =>
+  draftFiles(site, 'exhibits', files),
+);
+
+export function withoutQuotations(extract: Extract): Extract {
+  const quotations = quotationExclusions(extract.original);
+  if (quotations.length === 0) return extract;
+  const exclusions = [...extract.exclusions, ...quotations];
+  return { ...extract, exclusions, prose: ownWords(extract.original, exclusions) };
+}
+
+/** With what was chosen for the user too, so that to read the file again gives the same parts. */
+function exhibitOf(reading: Reading, { bytes, options }: ReadRequest, sha256: string): StoredText['exhibit'] {
+  const { path, format, encoding, chosenColumns: columns, heading } = reading;
+  const isPlain = !options?.encoding && !columns && !heading;
+  const used = isPlain ? {} : { options: { encoding: options?.encoding, columns, heading } };
+  return { sha256, path, bytes: bytes.length, format, encoding, ...used };
+}
+
+/** Puts the files and their words into the case's folder. `case.json` does not name them yet. */
+export const storeImport = defineTask('case.import', async (order: Order, compute): Promise<NewText[]> => {
+  const { preview, entries, files } = await propose(order, compute);
+  if (order.digest && order.digest !== preview.digest)
+    throw new Problem('The files have changed since they were shown. Add them again.');
+  const corrections = new Map(order.corrections?.flatMap((each) => each.texts.map((index) => [index, each])));
+  const kept = entries.flatMap((entry, index) => {
+    const { role = entry.role, author = entry.author, leaveOut } = corrections.get(index) ?? {};
+    return leaveOut ? [] : [{ ...entry, role, author }];
+  });
+  if (kept.length === 0) {
+    const causes = preview.skipped.slice(0, 20).map(({ path, cause }) => `${path} was left out: ${cause}.`);
+    throw new Problem(['There is no text to add. Give a text file, or a folder of them.', ...causes].join('\n'));
+  }
+  if (kept.length > MOST_TEXTS)
+    throw new Problem(`A case holds at most ${counted(MOST_TEXTS, 'text')}. Add fewer files.`);
+
+  const { site } = order;
+  const readings = [...new Set(kept.map(({ reading }) => reading))];
+  const fileOf = (reading: Reading): ReadRequest => files.get(reading) as ReadRequest;
+  const batches = runsOfSize(
+    readings.map((reading) => fileOf(reading).bytes),
+    ({ length }) => length + FILE_COST,
+    BATCH_COST,
+  ).map((files) => ({ site, files }));
+  const hashes = (await compute.map(draftExhibits, batches, 'Saving the originals')).flat();
+  const extracts = kept.map(({ extract }) => (order.excludeQuotations ? withoutQuotations(extract) : extract));
+  const { analysed, originals } = await storeWords(
+    site,
+    extracts.map(({ prose }) => prose),
+    extracts.map(({ original }) => original),
+  );
+  await shelve(site, 'exhibits', hashes);
+  forgetRead();
+
+  const exhibits = new Map(readings.map((reading, at) => [reading, exhibitOf(reading, fileOf(reading), hashes[at])]));
+  const parts = new Map(readings.flatMap(({ extracts }) => extracts.map((extract, part) => [extract, part])));
+  const added = new Date().toISOString();
+  // Checked here, so that nothing is ever saved that could not be opened.
+  return kept.map(({ reading, extract, name, role, author, metadata }, at) =>
+    newText.parse({
+      name,
+      role,
+      author,
+      metadata,
+      added,
+      exhibit: exhibits.get(reading),
+      part: parts.get(extract),
+      original: originals[at],
+      exclusions: extracts[at].exclusions,
+      analysed: analysed[at],
+    }),
+  );
+});
+
+/** Adds files to a case, all or none. `held` counts texts that it had already. */
+export async function importInto(
+  open: OpenCase,
+  request: ImportRequest & Confirmation,
+  run: Runner,
+): Promise<{ added: number; held: number }> {
+  const { excludeQuotations } = await open.read();
+  const { folder } = open;
+  const texts = await withScratch(folder, (scratch) =>
+    run(storeImport, { ...request, excludeQuotations, site: { folder, scratch } }),
+  );
+  let added = 0;
+  await open.edit(addTexts(texts, (count) => (added = count)));
+  return { added, held: texts.length - added };
+}

@@ -1,0 +1,139 @@
+import { dirname } from 'node:path';
+import { Problem } from '../core/problem.ts';
+import { move, saving } from './disk.ts';
+import type { Case } from './format.ts';
+import { caseFolderAt, candidates, changeCase, freeFolder, readCase, type Snapshot } from './store.ts';
+
+/** What an edit may set, and an undo puts back. */
+type Editable = Pick<Case, 'documents' | 'excludeQuotations'>;
+
+export interface Change extends Partial<Editable & Pick<Case, 'nextId'>> {
+  /** For the case's log and the Undo button, such as "Removed 2 texts". */
+  readonly did: string;
+}
+/** Gives nothing where there is nothing to change. */
+export type Edit = (content: Case) => Change | undefined;
+
+interface Step extends Editable {
+  readonly did: string;
+}
+
+const MOST_STEPS = 50;
+
+const logged = (content: Case, did: string): Case => ({
+  ...content,
+  log: [...content.log, { at: new Date().toISOString(), did }],
+});
+const stepTo = ({ documents, excludeQuotations }: Case, did: string): Step => ({
+  documents,
+  excludeQuotations,
+  did,
+});
+
+/** A case that this process works on. Every method returns only once its change is on the disk. */
+export class OpenCase {
+  private steps: Record<'undo' | 'redo', Step[]> = { undo: [], redo: [] };
+  private turn: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private place: string,
+    private held: Snapshot,
+  ) {}
+
+  static async at(path: string): Promise<OpenCase> {
+    const folder = await caseFolderAt(path);
+    return new OpenCase(folder, await readCase(folder));
+  }
+
+  get folder(): string {
+    return this.place;
+  }
+
+  /** What undo and redo would each take back or do again. */
+  get reversible(): { undo?: string; redo?: string } {
+    return { undo: this.steps.undo.at(-1)?.did, redo: this.steps.redo.at(-1)?.did };
+  }
+
+  /** The case as it is now, with whatever another process saved. */
+  read(): Promise<Case> {
+    return this.inTurn(async () => {
+      this.hold(await readCase(this.place, this.held));
+      return this.held.content;
+    });
+  }
+
+  edit(edit: Edit): Promise<void> {
+    return this.inTurn(async () => {
+      let back: Step | undefined;
+      await this.save((content) => {
+        const change = edit(content);
+        back = change && stepTo(content, change.did);
+        if (!change) return undefined;
+        const { did, ...set } = change;
+        return logged({ ...content, ...set }, did);
+      });
+      if (back) this.steps = { undo: [...this.steps.undo, back].slice(-MOST_STEPS), redo: [] };
+    });
+  }
+
+  reverse(direction: 'undo' | 'redo'): Promise<void> {
+    return this.inTurn(async () => {
+      const step = this.steps[direction].at(-1);
+      if (!step) throw new Problem(`There is nothing to ${direction}.`);
+      const left = this.held.content;
+      const { did, ...set } = step;
+      await this.save((content) =>
+        content === left
+          ? logged({ ...content, ...set }, `${direction === 'undo' ? 'Undid' : 'Redid'}: ${did}`)
+          : undefined,
+      );
+      if (this.steps[direction].pop() !== step)
+        throw new Problem(`Another program has changed this case, and to ${direction} would lose its change.`);
+      this.steps[direction === 'undo' ? 'redo' : 'undo'].push(stepTo(left, did));
+    });
+  }
+
+  /** `base` is what the writer started from. Notes that someone else saved meanwhile are kept as well. */
+  setNotes(notes: string, base: string): Promise<void> {
+    return this.inTurn(() =>
+      this.save((content) => {
+        if (content.notes === notes) return undefined;
+        const isAlone = content.notes === base;
+        const added = notes.startsWith(base) ? notes.slice(base.length).trim() : notes;
+        return { ...content, notes: isAlone ? notes : `${content.notes}\n\n${added}` };
+      }),
+    );
+  }
+
+  /** Renames the case, and its folder to match. */
+  rename(name: string): Promise<void> {
+    return this.inTurn(async () => {
+      await this.save((content) =>
+        content.name === name ? undefined : logged({ ...content, name }, `Renamed the case to "${name}"`),
+      );
+      const [wanted] = candidates(dirname(this.place), name);
+      if (wanted.folder === this.place) return;
+      const { folder } = await freeFolder(dirname(this.place), name);
+      await saving(folder, () => move(this.place, folder));
+      this.place = folder;
+    });
+  }
+
+  private async save(change: (content: Case) => Case | undefined): Promise<void> {
+    const { before, after } = await changeCase(this.place, this.held, change);
+    this.hold(before);
+    this.held = after;
+  }
+
+  /** Going back past another process's change would lose that change. */
+  private hold(found: Snapshot): void {
+    if (found !== this.held) this.steps = { undo: [], redo: [] };
+    this.held = found;
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.turn.then(work);
+    this.turn = done.catch(() => undefined);
+    return done;
+  }
+}

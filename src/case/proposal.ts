@@ -1,0 +1,175 @@
+import { stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { z } from 'zod';
+import { defineTask, type Compute } from '../core/compute.ts';
+import { unpack } from '../corpus/archive.ts';
+import { gather } from '../corpus/disk.ts';
+import type { Role } from '../corpus/document.ts';
+import { proposeLayout, type Choice, type Entry } from '../corpus/layout.ts';
+import { readSources, type ReadRequest } from '../corpus/read.ts';
+import type { ColumnChoice, Reading, Skipped, Source } from '../corpus/reading.ts';
+import { sampleSources } from '../corpus/sample.ts';
+import { compareStrings, groupBy } from '../math/lists.ts';
+import { hashOf, role } from './format.ts';
+import { uploadedSources } from './upload.ts';
+
+/** Where the files of an import are. */
+export interface Origins {
+  readonly uploads?: readonly string[];
+  readonly paths?: readonly string[];
+  readonly sample?: boolean;
+  /** Tells one import from the next, whose files may lie at the same paths and have changed. */
+  readonly id: string;
+}
+
+/** How the user wants the files understood. */
+export const importSettings = z.object({
+  role,
+  layout: z.string().optional(),
+  encoding: z.string().optional(),
+  heading: z.string().optional(),
+  /** A choice of columns holds for the tables that it names, or else for all. */
+  tables: z
+    .array(
+      z.object({
+        paths: z.array(z.string()).optional(),
+        text: z.string().optional(),
+        author: z.string().optional(),
+      }),
+    )
+    .optional(),
+});
+export type ImportSettings = z.infer<typeof importSettings>;
+
+export interface ImportRequest {
+  readonly origins: Origins;
+  readonly settings: ImportSettings;
+}
+
+/** What an import would add, for the user to confirm or correct. */
+export interface Preview {
+  /** Changes whenever the texts do. */
+  readonly digest: string;
+  readonly layout: string;
+  readonly choices: readonly Choice[];
+  readonly texts: readonly { name: string; role: Role; author: string; words: number; opening: string }[];
+  readonly skipped: readonly Skipped[];
+  readonly notes: readonly string[];
+  /** Tables with the same headers share one entry. */
+  readonly tables: readonly { paths: string[]; columns: readonly string[]; chosen: ColumnChoice }[];
+  readonly encodings: readonly string[];
+  readonly heading?: string;
+  readonly proposedHeading?: string;
+}
+
+interface Read {
+  /** Each with the file that it came from. */
+  readonly readings: Map<Reading, ReadRequest>;
+  readonly skipped: Skipped[];
+}
+
+const OPENING = 120;
+const KEPT_MS = 15 * 60_000;
+let lastRead: { key: string; read: Read; timer: NodeJS.Timeout } | undefined;
+
+/** Frees the files that were kept between a preview and its import. */
+export function forgetRead(): void {
+  clearTimeout(lastRead?.timer);
+  lastRead = undefined;
+}
+
+/** As a drop would give them: with the folder's own name first. */
+async function gatherNamed(path: string): Promise<{ sources: Source[]; skipped: Skipped[] }> {
+  const { sources, skipped } = gather(path);
+  const prefix = (await stat(path)).isDirectory() ? `${basename(resolve(path))}/` : '';
+  const named = <T extends { path: string }>(file: T): T => ({ ...file, path: prefix + file.path });
+  return { sources: sources.map(named), skipped: skipped.map(named) };
+}
+
+/** A reading is matched to its file by the path, so two files that were given under one path must be told apart. */
+function withDistinctPaths(sources: readonly Source[]): Source[] {
+  const taken = new Set<string>();
+  return sources.map((source) => {
+    let { path } = source;
+    for (let copy = 2; taken.has(path); copy++) path = source.path.replace(/(\.[^./]*)?$/, ` (${copy})$1`);
+    taken.add(path);
+    return { ...source, path };
+  });
+}
+
+async function readAll({ origins, settings }: ImportRequest, compute: Compute): Promise<Read> {
+  const { uploads = [], paths = [], sample } = origins;
+  const gathered = await Promise.all(paths.map(gatherNamed));
+  const given = [...gathered.flatMap(({ sources }) => sources), ...(sample ? sampleSources(settings.role) : [])];
+  for (const upload of uploads) for (const source of await uploadedSources(upload)) given.push(source);
+  const unpacked = await unpack(given.sort((a, b) => compareStrings(a.path, b.path)));
+  const { encoding, heading, tables = [] } = settings;
+  const choices = new Map(tables.flatMap(({ paths = [''], ...columns }) => paths.map((path) => [path, columns])));
+  const requests = withDistinctPaths(unpacked.sources).map((source) => ({
+    ...source,
+    options: { encoding, heading, columns: choices.get(source.path) ?? choices.get('') },
+  }));
+  const { readings, skipped } = await readSources(requests, compute);
+  const byPath = new Map(requests.map((request) => [request.path, request]));
+  return {
+    readings: new Map(readings.map((reading) => [reading, byPath.get(reading.path) as ReadRequest])),
+    skipped: [...gathered.flatMap(({ skipped }) => skipped), ...unpacked.skipped, ...skipped],
+  };
+}
+
+/** Another layout, and the import itself, need no second reading. */
+async function readOnce(request: ImportRequest, compute: Compute): Promise<Read> {
+  const { encoding, heading, tables } = request.settings;
+  const key = JSON.stringify([request.origins, encoding, heading, tables]);
+  if (lastRead?.key === key) return lastRead.read;
+  forgetRead();
+  const read = await readAll(request, compute);
+  lastRead = { key, read, timer: setTimeout(forgetRead, KEPT_MS).unref() };
+  return read;
+}
+
+/** A text is named by its path inside the one folder that was given, unless that folder tells its author. */
+function namedInside(entries: readonly Entry[]): readonly Entry[] {
+  const root = entries.at(0)?.reading.path.split('/')[0];
+  if (!entries.every(({ reading, author }) => reading.path.startsWith(`${root}/`) && author !== root)) return entries;
+  return entries.map((entry) => ({ ...entry, name: entry.name.slice(`${root}/`.length) }));
+}
+
+function tablesOf({ readings, skipped }: Read): Preview['tables'] {
+  const tables = [...readings.keys(), ...skipped].filter((file) => file.columns && !('listing' in file));
+  return [...groupBy(tables, ({ columns }) => JSON.stringify(columns)).values()].map((alike) => ({
+    paths: alike.map(({ path }) => path),
+    columns: alike[0].columns ?? [],
+    chosen: ('chosenColumns' in alike[0] && alike[0].chosenColumns) || {},
+  }));
+}
+
+export async function propose(
+  request: ImportRequest,
+  compute: Compute,
+): Promise<{ preview: Preview; entries: readonly Entry[]; files: Read['readings'] }> {
+  const read = await readOnce(request, compute);
+  const readings = [...read.readings.keys()];
+  const proposal = proposeLayout(readings, request.settings.role, { layout: request.settings.layout });
+  const entries = namedInside(proposal.entries);
+  const preview: Preview = {
+    digest: hashOf(entries.map(({ name, extract }) => name + extract.prose.hash).join('\n')),
+    layout: proposal.layout,
+    choices: proposal.choices,
+    texts: entries.map(({ name, role, author, extract: { prose } }) => {
+      return { name, role, author, words: prose.words, opening: prose.text.slice(0, OPENING) };
+    }),
+    skipped: read.skipped,
+    notes: [...proposal.notes, ...readings.flatMap(({ path, notes = [] }) => notes.map((note) => `${path}: ${note}`))],
+    tables: tablesOf(read),
+    encodings: [...new Set(readings.flatMap(({ encoding }) => encoding ?? []))],
+    heading: readings.find(({ heading }) => heading)?.heading,
+    proposedHeading: readings.find(({ proposedHeading }) => proposedHeading)?.proposedHeading,
+  };
+  return { preview, entries, files: read.readings };
+}
+
+export const previewImport = defineTask(
+  'case.preview',
+  async (request: ImportRequest, compute) => (await propose(request, compute)).preview,
+);

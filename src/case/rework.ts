@@ -1,0 +1,169 @@
+import { z } from 'zod';
+import { defineTask, serial, type Compute } from '../core/compute.ts';
+import { Problem } from '../core/problem.ts';
+import { NAME, nameExclusions } from '../corpus/exclusions/names.ts';
+import { QUOTATION, quotationExclusions } from '../corpus/exclusions/quotations.ts';
+import { readSources } from '../corpus/read.ts';
+import { ownWords, type Exclusion, type Prose, type Reading } from '../corpus/reading.ts';
+import { runsOfSize } from '../math/lists.ts';
+import { readShelved, storeWords, textsAt, type Site } from './contents.ts';
+import { withScratch } from './disk.ts';
+import { described, reword, textsNamed, type Rewording } from './edits.ts';
+import { exclusion, type Case, type StoredText } from './format.ts';
+import { withoutQuotations } from './intake.ts';
+import type { OpenCase } from './open-case.ts';
+import type { Runner } from './runner.ts';
+import { newestCase } from './store.ts';
+
+/** The changes to which words of a text are analysed. */
+export const reworking = z.discriminatedUnion('kind', [
+  /** Adds an exclusion, or switches the one with the same place and reason. */
+  z.object({ kind: z.literal('exclude'), id: z.string(), exclusion }),
+  z.object({ kind: z.literal('encoding'), id: z.string(), encoding: z.string() }),
+  z.object({ kind: z.literal('quotations'), exclude: z.boolean() }),
+  z.object({ kind: z.literal('mask-names'), ids: z.array(z.string()).optional() }),
+]);
+export type Reworking = z.infer<typeof reworking>;
+
+type Rule =
+  | Extract<Reworking, { kind: 'exclude' | 'quotations' }>
+  | { readonly kind: 'mask-names'; readonly authors: readonly string[] };
+type Marked = { readonly original: string; readonly exclusions: readonly Exclusion[] };
+
+const BATCH_LENGTH = 400_000;
+/** One text of up to this many bytes is done at once, and need not wait for a running job. */
+const QUICK_BYTES = 200_000;
+
+const keyOf = ({ start, end, reason }: Exclusion): string => `${start} ${end} ${reason}`;
+
+function withExclusions(held: readonly Exclusion[], added: readonly Exclusion[]): Exclusion[] {
+  return [...new Map([...held, ...added].map((each) => [keyOf(each), each])).values()];
+}
+
+function exclusionsBy(rule: Rule, { original, exclusions }: Marked): Exclusion[] {
+  switch (rule.kind) {
+    case 'exclude':
+      if (rule.exclusion.start >= rule.exclusion.end || rule.exclusion.end > original.length)
+        throw new Problem('That passage is not in the text. Select it again.');
+      return withExclusions(exclusions, [rule.exclusion]);
+    case 'quotations':
+      return withExclusions(
+        exclusions.filter(({ reason }) => reason !== QUOTATION),
+        rule.exclude ? quotationExclusions(original) : [],
+      );
+    case 'mask-names':
+      return withExclusions(exclusions, nameExclusions(original, rule.authors));
+  }
+}
+
+/** Gives nothing for a text that the rule leaves as it is. */
+export const applyRule = defineTask('case.exclude', ({ rule, texts }: { rule: Rule; texts: Marked[] }) =>
+  texts.map((text): { exclusions: Exclusion[]; prose: Prose } | undefined => {
+    const exclusions = exclusionsBy(rule, text);
+    const isSame = JSON.stringify(exclusions) === JSON.stringify(text.exclusions);
+    return isSame ? undefined : { exclusions, prose: ownWords(text.original, exclusions) };
+  }),
+);
+
+async function ruled(site: Site, texts: readonly StoredText[], rule: Rule, compute: Compute): Promise<StoredText[]> {
+  const originals = await textsAt(
+    site.folder,
+    texts.map(({ original }) => original),
+  );
+  const marked = texts.map(({ exclusions }, at) => ({ original: originals[at], exclusions }));
+  const batches = runsOfSize(marked, ({ original }) => original.length, BATCH_LENGTH);
+  const outcomes = await compute.map(
+    applyRule,
+    batches.map((texts) => ({ rule, texts })),
+    'Marking passages',
+  );
+  const changed = outcomes.flat().flatMap((outcome, at) => (outcome ? [{ ...outcome, text: texts[at] }] : []));
+  const { analysed } = await storeWords(
+    site,
+    changed.map(({ prose }) => prose),
+  );
+  return changed.map(({ text, exclusions }, at) => ({ ...text, exclusions, analysed: analysed[at] }));
+}
+
+/** Reads a file again, for every text that came from it. Exclusions are found anew, since their places shift. */
+async function reread(site: Site, content: Case, from: StoredText, encoding: string): Promise<StoredText[]> {
+  const { sha256, path, options } = from.exhibit;
+  const bytes = await readShelved(site.folder, 'exhibits', sha256);
+  const read = async (encoding?: string): Promise<Reading> => {
+    const { readings, skipped } = await readSources([{ path, bytes, options: { heading: '', ...options, encoding } }], serial);
+    if (readings.length) return readings[0];
+    throw new Problem(`"${path}" cannot be read as ${encoding}: ${skipped[0].cause}. Choose another encoding.`);
+  };
+  const [before, after] = [await read(options?.encoding as string | undefined), await read(encoding)];
+  const texts = content.documents.filter(
+    ({ exhibit, added }) => exhibit.sha256 === sha256 && exhibit.path === path && added === from.added,
+  );
+  if (before.extracts.length !== after.extracts.length || texts.some(({ part }) => part >= after.extracts.length))
+    throw new Problem(`As ${encoding}, "${path}" divides into other texts. Remove it and add it again in that encoding.`);
+  const extracts = texts
+    .map(({ part }) => after.extracts[part])
+    .map((extract) => (content.excludeQuotations ? withoutQuotations(extract) : extract));
+  const { analysed, originals } = await storeWords(
+    site,
+    extracts.map(({ prose }) => prose),
+    extracts.map(({ original }) => original),
+  );
+  return texts.map((text, at) => {
+    const { sender = text.author, metadata, exclusions } = extracts[at];
+    const old = before.extracts[text.part];
+    const fromElsewhere = Object.entries(text.metadata).filter(([key, value]) => old.metadata[key] !== value);
+    return {
+      ...text,
+      author: text.author === old.sender ? sender : text.author,
+      metadata: { ...metadata, ...Object.fromEntries(fromElsewhere) },
+      exhibit: { ...text.exhibit, encoding: after.encoding, options: { ...options, encoding } },
+      original: originals[at],
+      exclusions: [...exclusions],
+      analysed: analysed[at],
+    };
+  });
+}
+
+async function rewordingOf(site: Site, content: Case, request: Reworking, compute: Compute): Promise<Rewording> {
+  const basis = content.revision;
+  if (request.kind === 'quotations') {
+    const texts = await ruled(site, content.documents, request, compute);
+    const did = `${request.exclude ? 'Excluded' : 'Restored'} direct quotations`;
+    return { basis, texts, did, excludeQuotations: request.exclude };
+  }
+  if (request.kind === 'mask-names') {
+    const authors = [...new Set(content.documents.flatMap(({ role, author }) => (role === 'known' && author) || []))];
+    const chosen = request.ids ? textsNamed(content, request.ids) : content.documents;
+    const texts = await ruled(site, chosen, { kind: request.kind, authors }, compute);
+    return { basis, texts, did: `Excluded each ${NAME} in ${described(texts)}` };
+  }
+  const [text] = textsNamed(content, [request.id]);
+  if (request.kind === 'encoding') {
+    const texts = await reread(site, content, text, request.encoding);
+    return { basis, texts, did: `Read "${text.exhibit.path}" as ${request.encoding}` };
+  }
+  const { active, start, end, reason } = request.exclusion;
+  const did = `${active ? 'Excluded' : 'Restored'} characters ${start + 1} to ${end} of "${text.name}" (${reason})`;
+  return { basis, texts: await ruled(site, [text], request, compute), did };
+}
+
+export const reworkTexts = defineTask(
+  'case.rework',
+  async ({ site, request }: { site: Site; request: Reworking }, compute) =>
+    rewordingOf(site, await newestCase(site.folder), request, compute),
+);
+
+export async function rework(open: OpenCase, request: Reworking, run: Runner): Promise<void> {
+  for (let isStale = true; isStale; ) {
+    const content = await open.read();
+    const { folder } = open;
+    const isQuick = request.kind === 'exclude' && textsNamed(content, [request.id])[0].original[2] <= QUICK_BYTES;
+    const rewording = await withScratch(folder, (scratch) =>
+      isQuick
+        ? rewordingOf({ folder, scratch }, content, request, serial)
+        : run(reworkTexts, { site: { folder, scratch }, request }),
+    );
+    isStale = false;
+    await open.edit(reword(rewording, () => (isStale = true)));
+  }
+}

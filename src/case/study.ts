@@ -1,0 +1,96 @@
+import manifest from '../../package.json' with { type: 'json' };
+import { defineTask, type Compute } from '../core/compute.ts';
+import { counted, listed } from '../core/wording.ts';
+import type { Result } from '../studies/result.ts';
+import { completeOptions, runStudy, studyNamed } from '../studies/run.ts';
+import type { Study } from '../studies/study.ts';
+import { differencesOf } from './compare.ts';
+import { documentsOf, type Site } from './contents.ts';
+import { withScratch } from './disk.ts';
+import { hashOf, type StoredText } from './format.ts';
+import { readInputs, storeInputs } from './inputs.ts';
+import type { OpenCase } from './open-case.ts';
+import type { Runner } from './runner.ts';
+import { readRun, saveRun, type Run } from './runs.ts';
+import { newestCase } from './store.ts';
+
+interface Question {
+  readonly study: string;
+  readonly options: unknown;
+}
+
+/** Texts that a case keeps and no method can use. The checks still see them, in order to report them. */
+const UNUSABLE: readonly [cause: string, applies: (text: StoredText) => boolean][] = [
+  ["with none of the writer's own words", ({ analysed }) => analysed.at[2] === 0],
+  ['with no author', ({ role, author }) => role === 'known' && author === ''],
+];
+
+async function resultOf(
+  folder: string,
+  study: Study,
+  options: unknown,
+  stored: readonly StoredText[],
+  compute: Compute,
+): Promise<Result> {
+  let texts = stored.filter(({ role }) => study.inputs.some((input) => input.role === role));
+  const warnings: string[] = [];
+  for (const [cause, applies] of study.name === 'check' ? [] : UNUSABLE) {
+    const names = texts.filter(applies).map(({ name }) => name);
+    if (names.length) warnings.push(`Left out ${counted(names.length, 'text')} ${cause}: ${listed(names)}.`);
+    texts = texts.filter((text) => !applies(text));
+  }
+  const documents = await documentsOf(folder, texts);
+  const result = await runStudy.run({ study: study.name, options, documents }, compute);
+  return { ...result, warnings: [...warnings, ...result.warnings] };
+}
+
+export const lookUp = defineTask('case.lookup', async (order: Question & { folder: string }, compute) => {
+  const { documents } = await newestCase(order.folder);
+  return resultOf(order.folder, studyNamed(order.study), order.options, documents, compute);
+});
+
+/** Runs a study on the case's texts or, for a repeat, on those that the earlier run had. */
+export const makeRun = defineTask(
+  'case.run',
+  async (order: { site: Site } & (Question | { repeat: number }), compute): Promise<Omit<Run, 'id' | 'version'>> => {
+    const { folder } = order.site;
+    const started = new Date();
+    const earlier = 'repeat' in order ? await readRun(folder, order.repeat) : undefined;
+    const question = earlier ?? (order as Question);
+    const study = studyNamed(question.study);
+    const options = completeOptions(study, question.options);
+    const texts = earlier ? await readInputs(folder, earlier.inputs) : (await newestCase(folder)).documents;
+    const roles = study.inputs.map(({ role }) => role);
+    const inputs = earlier?.inputs ?? (await storeInputs(order.site, texts, roles));
+    // What is shown now must be just what is read back later.
+    const json = JSON.stringify(await resultOf(folder, study, options, texts, compute));
+    const result = JSON.parse(json) as Result;
+    return {
+      study: study.name,
+      started: started.toISOString(),
+      seconds: (Date.now() - started.getTime()) / 1000,
+      program: manifest.version,
+      options,
+      seed: typeof options.seed === 'number' ? options.seed : null,
+      inputs,
+      repeats: earlier && { id: earlier.id, identical: differencesOf(earlier.result, result).length === 0 },
+      resultSha256: hashOf(json),
+      result,
+    };
+  },
+);
+
+/** Runs a study and keeps it. */
+export async function keepRun(open: OpenCase, wanted: Question | { repeat: number }, run: Runner): Promise<Run> {
+  const { folder } = open;
+  const made = await withScratch(folder, (scratch) => run(makeRun, { ...wanted, site: { folder, scratch } }));
+  // The case may have been renamed meanwhile.
+  return saveRun(open.folder, made);
+}
+
+/** A study's result on a case. Any but a lookup is kept as a run, and the result is given only once it is. */
+export async function ask(open: OpenCase, question: Question, run: Runner): Promise<Result & { run?: number }> {
+  if (studyNamed(question.study).isLookup) return run(lookUp, { ...question, folder: open.folder });
+  const { result, id } = await keepRun(open, question, run);
+  return { ...result, run: id };
+}
