@@ -3,15 +3,20 @@ import { failureOf } from '../core/problem.ts';
 import { openJobs } from '../jobs/jobs.ts';
 import { caseRoutes } from './case-routes.ts';
 import type { Context } from './context.ts';
+import { Desk } from './desk.ts';
 import type { Host } from './host.ts';
 import { JobBoard } from './job-board.ts';
+import { runRoutes } from './run-routes.ts';
 import { studyRoutes } from './study-routes.ts';
+import { transferRoutes } from './transfer-routes.ts';
 
 const routes = (context: Context) =>
   new Hono()
     .basePath('/api')
     .route('/', studyRoutes(context))
     .route('/', caseRoutes(context))
+    .route('/', transferRoutes(context))
+    .route('/', runRoutes(context))
     .onError((error, c) => {
       const failure = failureOf(error);
       return c.json(failure, failure.isProblem ? 400 : 500);
@@ -29,7 +34,7 @@ export interface Api {
 
 /** The one handler that both hosts serve. */
 export function openApi(host: Host): Api {
-  const context: Context = { host, jobs: openJobs(), board: new JobBoard(host.showProgress), documents: [] };
+  const context: Context = { host, jobs: openJobs(), board: new JobBoard(host.showProgress), desk: new Desk(host) };
   const app = routes(context);
-  return { fetch: (request) => app.fetch(request), close: () => context.jobs.close() };
+  return { fetch: (request) => app.fetch(request), close: () => context.jobs.close().finally(() => context.desk.close()) };
 }

@@ -1,15 +1,93 @@
 import { Hono } from 'hono';
-import { serial } from '../core/compute.ts';
-import { loadDocuments } from '../corpus/load.ts';
-import { sampleSources } from '../corpus/sample.ts';
-import type { Context } from './context.ts';
+import { z } from 'zod';
+import { readShelved } from '../case/contents.ts';
+import { arrange, arrangement, caseName, textsNamed } from '../case/edits.ts';
+import { checkIntegrity } from '../case/integrity.ts';
+import { OpenCase } from '../case/open-case.ts';
+import { recentCases } from '../case/recent.ts';
+import { rework, reworking } from '../case/rework.ts';
+import { openSample } from '../case/sample.ts';
+import { ENCODINGS } from '../corpus/decode.ts';
+import { LIMITS } from '../corpus/limits.ts';
+import { caseView, textView } from './case-view.ts';
+import { body, query, startJob, type Context } from './context.ts';
 
-export const caseRoutes = (context: Context) =>
-  new Hono().post('/sample', async (c) => {
-    const roles = ['known', 'questioned'] as const;
-    const loaded = await Promise.all(
-      roles.map((role) => loadDocuments(sampleSources(role), role, 'the sample', serial)),
-    );
-    context.documents = loaded.flatMap(({ documents }) => documents);
-    return c.json({ texts: context.documents.length });
-  });
+/** Names the case that a change is meant for. */
+const aimed = z.object({ folder: z.string().optional() });
+
+export const caseRoutes = (context: Context) => {
+  const { desk, host, jobs } = context;
+  return new Hono()
+    .get('/setup', (c) =>
+      c.json({
+        hasDialogs: host.choosePaths !== undefined,
+        casesFolder: host.casesFolder,
+        encodings: [...ENCODINGS] as string[],
+        limits: LIMITS,
+      }),
+    )
+    .post('/dialog', body(z.object({ title: z.string(), kind: z.enum(['files', 'folder']) })), async (c) =>
+      c.json((await host.choosePaths?.(c.req.valid('json'))) ?? []),
+    )
+    .get('/cases', async (c) => c.json(await recentCases(host.dataFolder, host.casesFolder)))
+    .post('/cases', body(z.object({ name: caseName.optional() })), async (c) =>
+      c.json({ folder: (await desk.create(c.req.valid('json').name)).folder }),
+    )
+    .post('/sample', async (c) => {
+      const open = await desk.show(await openSample(host.casesFolder, (task, input) => jobs.run(task, input)));
+      return c.json({ texts: (await open.read()).documents.length });
+    })
+    .get('/case', query(z.object({ held: z.string().optional() })), async (c) =>
+      c.json(desk.current ? await caseView(desk.current, c.req.valid('query').held) : null),
+    )
+    .put('/case', body(z.object({ path: z.string().min(1) })), async (c) =>
+      c.json({ folder: (await desk.show(await OpenCase.at(c.req.valid('json').path))).folder }),
+    )
+    .delete('/case', (c) => {
+      desk.current = undefined;
+      return c.body(null, 204);
+    })
+    .put('/case/name', body(aimed.extend({ name: caseName })), async (c) => {
+      const { folder, name } = c.req.valid('json');
+      const open = desk.needed(folder);
+      await open.rename(name);
+      await desk.show(open);
+      return c.body(null, 204);
+    })
+    .put('/case/notes', body(aimed.extend({ notes: z.string().max(1_000_000), base: z.string() })), async (c) => {
+      const { folder, notes, base } = c.req.valid('json');
+      await desk.needed(folder).setNotes(notes, base);
+      return c.body(null, 204);
+    })
+    .get('/case/log', async (c) => c.json((await desk.needed().read()).log))
+    .post('/case/arrange', body(aimed.extend({ change: arrangement })), async (c) => {
+      const { folder, change } = c.req.valid('json');
+      await desk.needed(folder).edit(arrange(change));
+      return c.body(null, 204);
+    })
+    .post('/case/rework', body(aimed.extend({ change: reworking })), (c) => {
+      const { folder, change } = c.req.valid('json');
+      const open = desk.needed(folder);
+      return c.json(startJob(context, (run) => rework(open, change, run).then(() => true)));
+    })
+    .post('/case/reverse', body(aimed.extend({ direction: z.enum(['undo', 'redo']) })), async (c) => {
+      const { folder, direction } = c.req.valid('json');
+      await desk.needed(folder).reverse(direction);
+      return c.body(null, 204);
+    })
+    .get('/case/texts/:id', async (c) => c.json(await textView(desk.needed(), c.req.param('id'))))
+    .get('/case/texts/:id/exhibit', async (c) => {
+      const open = desk.needed();
+      const [{ exhibit }] = textsNamed(await open.read(), [c.req.param('id')]);
+      const bytes = await readShelved(open.folder, 'exhibits', exhibit.sha256);
+      // Never its own type: an exhibit that is a web page must not be shown as one.
+      return c.body(new Uint8Array(bytes), 200, {
+        'content-type': 'application/octet-stream',
+        'content-disposition': 'attachment',
+      });
+    })
+    .post('/case/integrity', (c) => {
+      const { folder } = desk.needed();
+      return c.json(startJob(context, (run) => run(checkIntegrity, folder)));
+    });
+};

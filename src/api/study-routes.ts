@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { ask } from '../case/study.ts';
 import { Problem } from '../core/problem.ts';
 import { csvOf } from '../report/csv.ts';
-import { runStudy } from '../studies/run.ts';
 import { catalogue } from './catalogue.ts';
-import { body, type Context } from './context.ts';
+import { body, startJob, type Context } from './context.ts';
 
 const studyRequest = z.object({ study: z.string(), options: z.record(z.string(), z.unknown()) });
 const table = z.object({
@@ -16,8 +16,8 @@ export const studyRoutes = (context: Context) =>
   new Hono()
     .get('/catalogue', (c) => c.json(catalogue()))
     .post('/studies', body(studyRequest), (c) => {
-      const request = { ...c.req.valid('json'), documents: context.documents };
-      return c.json(context.board.start((control) => context.jobs.run(runStudy, request, control)));
+      const open = context.desk.needed();
+      return c.json(startJob(context, (run) => ask(open, c.req.valid('json'), run)));
     })
     .get('/jobs/:job', async (c) => {
       const state = await context.board.stateOf(c.req.param('job'));

@@ -8,6 +8,7 @@ export const authorName = z
   .string()
   .max(300)
   .transform((name) => name.trim().normalize('NFC'));
+export const caseName = z.string().trim().min(1, 'A case needs a name.').max(200);
 const ids = z.array(z.string());
 
 /** The changes that touch no text's words. */

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { textsAt } from '../case/contents.ts';
+import { textsNamed } from '../case/edits.ts';
+import type { StoredText } from '../case/format.ts';
+import type { OpenCase } from '../case/open-case.ts';
+import type { Role } from '../corpus/document.ts';
+
+export type TextLine = {
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly author: string;
+  readonly words: number;
+  /** How many of its passages are excluded. */
+  readonly excluded: number;
+};
+
+/** The open case as the window shows it. */
+export interface CaseView {
+  readonly folder: string;
+  readonly name: string;
+  readonly notes: string;
+  readonly excludeQuotations: boolean;
+  readonly undo?: string;
+  readonly redo?: string;
+  /** Changes whenever the texts do. */
+  readonly inputs: string;
+  readonly texts: readonly TextLine[];
+}
+
+export type TextView = Omit<StoredText, 'original'> & { readonly original: string };
+
+const tokens = new WeakMap<readonly StoredText[], string>();
+
+/** The texts are left out where the page holds those of `heldInputs` already. */
+export async function caseView(open: OpenCase, heldInputs?: string): Promise<CaseView> {
+  const { name, notes, excludeQuotations, documents } = await open.read();
+  const inputs = tokens.get(documents) ?? randomUUID();
+  tokens.set(documents, inputs);
+  const texts = (inputs === heldInputs ? [] : documents).map(({ id, name, role, author, analysed, exclusions }) => {
+    return { id, name, role, author, words: analysed.words, excluded: exclusions.filter(({ active }) => active).length };
+  });
+  return { folder: open.folder, name, notes, excludeQuotations, ...open.reversible, inputs, texts };
+}
+
+export async function textView(open: OpenCase, id: string): Promise<TextView> {
+  const [text] = textsNamed(await open.read(), [id]);
+  const [original] = await textsAt(open.folder, [text.original]);
+  return { ...text, original };
+}

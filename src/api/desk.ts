@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { discard, newScratch, saving } from '../case/disk.ts';
+import { OpenCase } from '../case/open-case.ts';
+import { rememberCase } from '../case/recent.ts';
+import { createCase, freeFolder } from '../case/store.ts';
+import { Problem } from '../core/problem.ts';
+import type { Host } from './host.ts';
+
+/** Files on their way into or out of a case. */
+export interface Tray {
+  readonly id: string;
+  readonly folder: string;
+  readonly uploads: string[];
+  readonly paths: readonly string[];
+  bytes: number;
+}
+
+/** A page that was closed never clears its tray, so the oldest goes when there are too many. */
+const MOST_TRAYS = 4;
+
+/** The case that the window has open. It is the app's only state. */
+export class Desk {
+  current?: OpenCase;
+  private readonly trays = new Map<string, Tray>();
+
+  constructor(private readonly host: Host) {}
+
+  /** `folder` is the case that the page believes open: a second tab may have opened another. */
+  needed(folder?: string): OpenCase {
+    if (!this.current) throw new Problem('No case is open. Add texts or open a case on the Start screen.');
+    if (folder !== undefined && folder !== this.current.folder)
+      throw new Problem('Another window has opened a different case, so nothing was changed. Open this case again.');
+    return this.current;
+  }
+
+  async show(open: OpenCase): Promise<OpenCase> {
+    await rememberCase(this.host.dataFolder, open.folder, (await open.read()).name);
+    return (this.current = open);
+  }
+
+  async create(wanted = `Case of ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}`): Promise<OpenCase> {
+    const { folder, name } = await freeFolder(this.host.casesFolder, wanted);
+    await createCase(folder, name);
+    return this.show(await OpenCase.at(folder));
+  }
+
+  async newTray(paths: readonly string[] = []): Promise<Tray> {
+    const { dataFolder } = this.host;
+    for (const id of [...this.trays.keys()].slice(0, 1 - MOST_TRAYS)) await this.clearTray(id);
+    const folder = await saving(dataFolder, async () => {
+      await mkdir(dataFolder, { recursive: true });
+      return newScratch(dataFolder);
+    });
+    const tray = { id: randomUUID(), folder, uploads: [], paths, bytes: 0 };
+    this.trays.set(tray.id, tray);
+    return tray;
+  }
+
+  tray(id: string): Tray {
+    const tray = this.trays.get(id);
+    if (!tray) throw new Problem('Those files are no longer held. Start again.');
+    return tray;
+  }
+
+  async clearTray(id: string): Promise<void> {
+    const tray = this.trays.get(id);
+    this.trays.delete(id);
+    if (tray) await discard(tray.folder);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.trays.keys()].map((id) => this.clearTray(id)));
+  }
+}

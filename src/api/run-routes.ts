@@ -1,0 +1,27 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { compareRuns } from '../case/compare.ts';
+import { isStale, listRuns, readRun } from '../case/runs.ts';
+import { keepRun } from '../case/study.ts';
+import { body, startJob, type Context } from './context.ts';
+
+export const runRoutes = (context: Context) =>
+  new Hono()
+    .get('/runs', async (c) => {
+      const open = context.desk.needed();
+      return c.json<object>(await listRuns(open.folder, await open.read()));
+    })
+    .get('/runs/:run{[0-9]+}', async (c) => {
+      const open = context.desk.needed();
+      const run = await readRun(open.folder, Number(c.req.param('run')));
+      return c.json<object>({ ...run, stale: await isStale(run, await open.read()) });
+    })
+    .post('/runs/:run{[0-9]+}/repeat', (c) => {
+      const open = context.desk.needed();
+      const repeat = Number(c.req.param('run'));
+      return c.json(startJob(context, async (run) => ({ run: (await keepRun(open, { repeat }, run)).id })));
+    })
+    .post('/runs/compare', body(z.object({ first: z.int(), second: z.int() })), (c) => {
+      const order = { ...c.req.valid('json'), folder: context.desk.needed().folder };
+      return c.json(startJob(context, (run) => run(compareRuns, order)));
+    });
