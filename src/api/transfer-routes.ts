@@ -42,7 +42,7 @@ async function receive(request: Request, tray: Tray, most: number): Promise<stri
 }
 
 const originsOf = ({ id, uploads, paths }: Tray): Origins => ({ id, uploads: [...uploads], paths });
-const confirmed = confirmation.extend({ settings: importSettings, folder: z.string().nullish() });
+const confirmed = confirmation.extend({ settings: importSettings, folder: z.string().optional() });
 
 /** Files into a case, and whole cases in and out. Each goes through a tray. */
 export const transferRoutes = (context: Context) => {
@@ -66,9 +66,8 @@ export const transferRoutes = (context: Context) => {
     })
     .post('/trays/:tray/import', body(confirmed), (c) => {
       const tray = desk.tray(c.req.param('tray'));
-      // A folder of null asks for a new case, as does none where no case is open.
       const { folder, ...request } = c.req.valid('json');
-      const target = folder === null ? undefined : folder ? desk.needed(folder) : desk.current;
+      const target = folder === undefined ? desk.current : desk.needed(folder);
       return c.json(
         startJob(context, async (run) => {
           const added = await importInto(target ?? (await desk.create()), { ...request, origins: originsOf(tray) }, run);

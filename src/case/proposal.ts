@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { defineTask, type Compute } from '../core/compute.ts';
+import { Problem } from '../core/problem.ts';
 import { unpack } from '../corpus/archive.ts';
 import { gather } from '../corpus/disk.ts';
 import type { Role } from '../corpus/document.ts';
@@ -11,6 +12,7 @@ import type { ColumnChoice, Reading, Skipped, Source } from '../corpus/reading.t
 import { sampleSources } from '../corpus/sample.ts';
 import { compareStrings, groupBy } from '../math/lists.ts';
 import { hashOf, role } from './format.ts';
+import { CASE_FILE, EXTENSION } from './store.ts';
 import { uploadedSources } from './upload.ts';
 
 /** Where the files of an import are. */
@@ -103,6 +105,9 @@ async function readAll({ origins, settings }: ImportRequest, compute: Compute): 
   const given = [...gathered.flatMap(({ sources }) => sources), ...(sample ? sampleSources(settings.role) : [])];
   for (const upload of uploads) for (const source of await uploadedSources(upload)) given.push(source);
   const unpacked = await unpack(given.sort((a, b) => compareStrings(a.path, b.path)));
+  const listing = unpacked.sources.find(({ path }) => path.endsWith(`${EXTENSION}/${CASE_FILE}`));
+  if (listing)
+    throw new Problem(`"${dirname(listing.path)}" is a case, not a folder of texts. Open or import it as a case.`);
   const { encoding, heading, tables = [] } = settings;
   const choices = new Map(tables.flatMap(({ paths = [''], ...columns }) => paths.map((path) => [path, columns])));
   const requests = withDistinctPaths(unpacked.sources).map((source) => ({

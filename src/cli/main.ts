@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { failureOf } from '../core/problem.ts';
 import { STUDIES } from '../studies/studies.ts';
+import { addCaseCommand } from './case-command.ts';
 import { addLaunchCommand } from './launch-command.ts';
 import { addStudyCommand } from './study-command.ts';
 import { addTextCommand } from './text-command.ts';
@@ -16,6 +17,7 @@ const program = new Command('publius')
   .exitOverride();
 for (const study of STUDIES) addStudyCommand(program, study);
 addTextCommand(program);
+addCaseCommand(program);
 addLaunchCommand(program);
 
 // A reader such as `head` may stop listening early.

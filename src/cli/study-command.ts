@@ -1,30 +1,31 @@
-import type { Command } from 'commander';
-import { z } from 'zod';
-import { openPool } from '../jobs/pool.ts';
+import { Option, type Command } from 'commander';
+import { OpenCase } from '../case/open-case.ts';
+import { ask } from '../case/study.ts';
 import { runStudy } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { addInputFlags, inputDocuments } from './inputs.ts';
-import { outputOptions, printResult, showProgress } from './output.ts';
-
-const runOptions = outputOptions.extend({
-  threads: z.int().min(1).max(256).optional().describe('Threads to use; by default one for each core.'),
-});
+import { printResult } from './output.ts';
+import { pooled, runOptions } from './pooled.ts';
 
 export function addStudyCommand(program: Command, study: Study): void {
   const command = program.command(study.name).description(study.help);
   addInputFlags(command, study);
+  const help = `use the texts of a case${study.isLookup ? '' : ', and keep the run in it'}`;
+  const otherInputs = command.options.map((option) => option.attributeName());
+  command.addOption(new Option('--case <folder>', help).conflicts(otherInputs));
   addFlags(command, study.options);
   addFlags(command, runOptions);
-  command.action(async () => {
-    const options = checkedFlags(command, study.options);
+  command.action(async ({ case: folder }: { case?: string }) => {
+    const question = { study: study.name, options: checkedFlags(command, study.options) };
     const { threads, ...output } = checkedFlags(command, runOptions);
-    const pool = openPool({ threads, onProgress: showProgress });
-    try {
-      const documents = await inputDocuments(command, study, pool);
-      printResult(await runStudy.run({ study: study.name, documents, options }, pool), output);
-    } finally {
-      await pool.close();
-    }
+    const result = await pooled(threads, async (run, pool) => {
+      if (folder === undefined)
+        return run(runStudy, { ...question, documents: await inputDocuments(command, study, pool) });
+      const kept = await ask(await OpenCase.at(folder), question, run);
+      if (kept.run) process.stderr.write(`Kept as run ${kept.run}.\n`);
+      return kept;
+    });
+    printResult(result, output);
   });
 }

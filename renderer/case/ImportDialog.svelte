@@ -1,0 +1,83 @@
+<!-- @component What was understood of some files, to be confirmed or corrected before anything is added. -->
+<script lang="ts">
+  import { counted } from '../../src/core/wording.ts';
+  import Dialog from '../parts/Dialog.svelte';
+  import JobStatus from '../parts/JobStatus.svelte';
+  import Notice from '../parts/Notice.svelte';
+  import { current } from './current.svelte.ts';
+  import ImportSettings from './ImportSettings.svelte';
+  import ImportTexts from './ImportTexts.svelte';
+  import type { Intake } from './intake.svelte.ts';
+
+  const { intake }: { intake: Intake } = $props();
+  const MOST_LISTED = 500;
+  const preview = $derived(intake.reading.output);
+  const kept = $derived(intake.texts.filter(({ leaveOut }) => !leaveOut));
+  const authors = $derived(new Set(kept.map(({ author }) => author).filter(Boolean)).size);
+  const nameless = $derived(kept.filter(({ role, author }) => role === 'known' && !author).length);
+  const isBusy = $derived(intake.reading.isRunning || intake.saving.isRunning);
+  const isReady = $derived(intake.reading.state === 'done' && !isBusy && kept.length > 0);
+  let confirm = $state<HTMLButtonElement>();
+  let isFirst = true;
+
+  $effect(() => {
+    if (intake.reading.state === 'cancelled' && !preview) intake.close();
+    if (!isReady || !isFirst) return;
+    isFirst = false;
+    confirm?.focus();
+  });
+</script>
+
+{#snippet lines(all: readonly string[])}
+  <ul>
+    {#each all.slice(0, MOST_LISTED) as line, index (index)}<li>{line}</li>{/each}
+    {#if all.length > MOST_LISTED}<li>and {(all.length - MOST_LISTED).toLocaleString('en')} more</li>{/if}
+  </ul>
+{/snippet}
+
+<Dialog title={current.view ? `Add to “${current.view.name}”` : 'Start a case'} wide onclose={() => intake.close()}>
+  <JobStatus job={intake.reading} label="Opening files" />
+  <JobStatus job={intake.saving} label="Saving" />
+  {#if preview}
+    <fieldset class="stack" disabled={isBusy}>
+      <ImportSettings {intake} {preview} />
+      {#if intake.skipped.length}
+        <Notice kind="warning">
+          <strong>{counted(intake.skipped.length, 'file')} left out</strong>
+          {@render lines(intake.skipped.map(({ path, cause }) => `${path}: ${cause}.`))}
+        </Notice>
+      {/if}
+      {#if preview.notes.length}<Notice>{@render lines(preview.notes)}</Notice>{/if}
+      {#if intake.texts.length}
+        <ImportTexts {intake} {preview} />
+      {:else}
+        <Notice kind="error">No text was found. Choose files that hold text, or a folder of them.</Notice>
+      {/if}
+    </fieldset>
+  {/if}
+  {#snippet actions()}
+    <p class="muted" role="status">
+      {#if kept.length}{counted(kept.length, 'text')}{authors ? ` by ${counted(authors, 'author')}` : ''}.{/if}
+      {#if nameless}<span class="badge warning">{counted(nameless, 'known text')} without an author</span>{/if}
+    </p>
+    <button onclick={() => intake.close()}>{isBusy ? 'Close' : 'Cancel'}</button>
+    <button bind:this={confirm} class="primary" disabled={!isReady} onclick={() => intake.confirm()}>
+      Add {kept.length ? counted(kept.length, 'text') : 'texts'}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    flex: 1;
+  }
+
+  ul {
+    max-height: 7.5em;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+    white-space: normal;
+  }
+</style>

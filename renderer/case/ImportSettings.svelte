@@ -1,0 +1,95 @@
+<!-- @component How the files of an import are read: role, layout, encoding, headings and columns. -->
+<script lang="ts">
+  import type { Preview } from '../../src/case/proposal.ts';
+  import { listed } from '../../src/core/wording.ts';
+  import type { ColumnChoice } from '../../src/corpus/reading.ts';
+  import Notice from '../parts/Notice.svelte';
+  import EncodingSelect from './EncodingSelect.svelte';
+  import Field from './Field.svelte';
+  import type { Intake } from './intake.svelte.ts';
+  import RoleSelect from './RoleSelect.svelte';
+
+  const { intake, preview }: { intake: Intake; preview: Preview } = $props();
+  const heading = $derived(intake.settings.heading ?? preview.heading ?? '');
+  const detected = $derived(intake.settings.encoding ? '' : listed(preview.encodings, 2));
+
+  function pick(table: Preview['tables'][number], choice: ColumnChoice): void {
+    const { tables = [] } = intake.settings;
+    const earlier = tables.find(({ paths }) => paths?.[0] === table.paths[0]);
+    const picked = { ...earlier, ...table.chosen, ...choice, paths: table.paths };
+    intake.adjust({ tables: [...tables.filter((other) => other !== earlier), picked], layout: undefined });
+  }
+</script>
+
+<div class="fields">
+  <Field label="Add as">
+    <RoleSelect role={intake.settings.role} onchange={(role) => intake.adjust({ role, layout: undefined })} />
+  </Field>
+  <Field label="Layout">
+    <select value={preview.layout} onchange={({ currentTarget }) => intake.adjust({ layout: currentTarget.value })}>
+      {#each preview.choices as { id, label } (id)}<option value={id}>{label}</option>{/each}
+    </select>
+  </Field>
+  <Field label="Encoding">
+    <EncodingSelect
+      encoding={intake.settings.encoding}
+      automatic={detected ? `Detected: ${detected}` : 'Detected'}
+      onchange={(encoding) => intake.adjust({ encoding: encoding || undefined })}
+    />
+  </Field>
+  <Field label="Split at lines that match">
+    <input
+      value={heading}
+      placeholder="Such as ^Chapter"
+      spellcheck="false"
+      onchange={({ currentTarget }) => intake.adjust({ heading: currentTarget.value, layout: undefined })}
+    />
+  </Field>
+</div>
+{#if preview.proposedHeading && !heading}
+  <Notice>
+    A file has repeated headings, and could be split into a text for each.
+    {#snippet action()}
+      <button onclick={() => intake.adjust({ heading: preview.proposedHeading, layout: undefined })}>
+        Split at headings
+      </button>
+    {/snippet}
+  </Notice>
+{/if}
+{#each preview.tables as table (table.paths[0])}
+  <div class="fields" role="group" aria-label="Columns of {table.paths[0]}">
+    <p class="muted">Columns of {listed(table.paths, 2)}</p>
+    <Field label="Text column">
+      <select
+        value={table.chosen.text ?? ''}
+        onchange={({ currentTarget }) => pick(table, { text: currentTarget.value })}
+      >
+        {#if !table.chosen.text}<option value="" disabled>Choose</option>{/if}
+        {#each table.columns as column, index (index)}<option value={column}>{column}</option>{/each}
+      </select>
+    </Field>
+    <Field label="Author column">
+      <select
+        value={table.chosen.author ?? ''}
+        onchange={({ currentTarget }) => pick(table, { author: currentTarget.value })}
+      >
+        <option value="">None</option>
+        {#each table.columns as column, index (index)}<option value={column}>{column}</option>{/each}
+      </select>
+    </Field>
+  </div>
+{/each}
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: 2fr 4fr 3fr 3fr;
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  p {
+    grid-column: span 2;
+    padding-bottom: var(--space-1);
+  }
+</style>

@@ -1,0 +1,50 @@
+import type { CaseView } from '../../src/api/case-view.ts';
+import type { Arrangement } from '../../src/case/edits.ts';
+import type { Reworking } from '../../src/case/rework.ts';
+import { api, json } from '../api/client.ts';
+import { Job } from '../api/job.svelte.ts';
+
+let view = $state.raw<CaseView>();
+let turn: Promise<unknown> = Promise.resolve();
+
+async function load(): Promise<void> {
+  const held = view;
+  const now = (await json(api.case.$get({ query: { held: held?.inputs } }))) ?? undefined;
+  // The same list, so that nothing which depends on it is worked out again.
+  view = now && now.inputs === held?.inputs ? { ...now, texts: held.texts } : now;
+}
+
+/** Changes reach the handler in the order in which they were made, and the view follows each. */
+function inTurn<T>(change: () => Promise<T>): Promise<T> {
+  const done = turn.then(change).finally(load);
+  turn = done.catch(() => undefined);
+  return done;
+}
+
+const reworking = new Job<boolean>();
+
+/** The open case. Every change is saved before its promise settles. */
+export const current = {
+  get view(): CaseView | undefined {
+    return view;
+  },
+  /** The last change to the words of texts. */
+  reworking,
+  refresh: (): Promise<void> => inTurn(() => Promise.resolve()),
+  open: (path: string): Promise<unknown> => inTurn(() => api.case.$put({ json: { path } })),
+  openSample: (): Promise<unknown> => inTurn(() => api.sample.$post()),
+  close: (): Promise<unknown> => inTurn(() => api.case.$delete()),
+  rename: (name: string): Promise<unknown> =>
+    inTurn(() => api.case.name.$put({ json: { folder: view?.folder, name } })),
+  setNotes: (notes: string, base: string): Promise<unknown> =>
+    inTurn(() => api.case.notes.$put({ json: { folder: view?.folder, notes, base } })),
+  arrange: (change: Arrangement): Promise<unknown> =>
+    inTurn(() => api.case.arrange.$post({ json: { folder: view?.folder, change } })),
+  rework: (change: Reworking): Promise<unknown> =>
+    inTurn(() => reworking.run(api.case.rework.$post({ json: { folder: view?.folder, change } }))),
+  reverse: (direction: 'undo' | 'redo'): Promise<unknown> =>
+    inTurn(() => api.case.reverse.$post({ json: { folder: view?.folder, direction } })),
+};
+
+// A screen must not first say that no case is open. One that has gone missing is reported by the next request.
+await load().catch(() => undefined);

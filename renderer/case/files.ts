@@ -1,0 +1,126 @@
+import { counted } from '../../src/core/wording.ts';
+import type { Skipped } from '../../src/corpus/reading.ts';
+import { api, json } from '../api/client.ts';
+import { setup } from './setup.ts';
+
+export interface Picked {
+  /** With the name of the chosen folder first. */
+  readonly path: string;
+  readonly file: File;
+}
+
+/** Files that the page holds, or paths from a native dialog that the handler reads itself. */
+export interface Chosen {
+  readonly files?: readonly Picked[];
+  readonly paths?: readonly string[];
+  readonly skipped?: readonly Skipped[];
+}
+
+const UPLOAD_BYTES = 8_000_000;
+const UPLOAD_FILES = 250;
+const UNREADABLE = 'it cannot be opened';
+const { limits } = setup;
+
+const tooMany = (): Error => new Error(`That is more than ${counted(limits.files, 'file')}. Add them in parts.`);
+
+async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const children: FileSystemEntry[] = [];
+  // Each call gives at most a hundred.
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) return children;
+    children.push(...some);
+  }
+}
+
+/** Call it during the drop itself: afterwards the browser no longer gives the items. */
+export function dropped(transfer: DataTransfer): (signal: AbortSignal) => Promise<Chosen> {
+  const items = [...transfer.items]
+    .filter(({ kind }) => kind === 'file')
+    .map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+  return async (signal) => {
+    const files: Picked[] = [];
+    const skipped: Skipped[] = [];
+    let seen = 0;
+    async function walk(entry: FileSystemEntry, depth: number): Promise<void> {
+      signal.throwIfAborted();
+      if (entry.isFile && ++seen > limits.files) throw tooMany();
+      const path = entry.fullPath.slice(1);
+      const leaveOut = (cause = UNREADABLE): undefined => void skipped.push({ path, cause });
+      if (entry.isFile) {
+        const file = await new Promise<File | undefined>((resolve) =>
+          (entry as FileSystemFileEntry).file(resolve, () => resolve(leaveOut())),
+        );
+        if (file) files.push({ path, file });
+      } else if (depth > limits.nesting) leaveOut(`it lies more than ${limits.nesting} folders deep`);
+      else {
+        const children = (await childrenOf(entry as FileSystemDirectoryEntry).catch(() => leaveOut())) ?? [];
+        await Promise.all(children.map((child) => walk(child, depth + 1)));
+      }
+    }
+    for (const item of items) {
+      if (item instanceof File) files.push({ path: item.name, file: item });
+      else if (item) await walk(item, 0);
+    }
+    return { files, skipped };
+  };
+}
+
+/** Asks for files or a folder, by the native dialog where there is one. Gives nothing if the user cancels. */
+export async function choose(kind: 'files' | 'folder', title: string, accept = ''): Promise<Chosen | undefined> {
+  if (setup.hasDialogs) {
+    const paths = await json(api.dialog.$post({ json: { title, kind } }));
+    return paths.length ? { paths } : undefined;
+  }
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    multiple: accept === '',
+    webkitdirectory: kind === 'folder',
+    accept,
+  });
+  const isChosen = await new Promise<boolean>((resolve) => {
+    input.onchange = () => resolve(true);
+    input.oncancel = () => resolve(false);
+    input.click();
+  });
+  const files = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  return isChosen ? { files } : undefined;
+}
+
+/** Sends files into a tray, and gives those that it could not send. */
+export async function upload(
+  tray: string,
+  files: readonly Picked[],
+  signal: AbortSignal,
+  onSent: (count: number) => void,
+): Promise<Skipped[]> {
+  const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20).toLocaleString('en')} MB`;
+  const fitting = files.filter(({ file }) => file.size <= limits.fileBytes);
+  if (files.length > limits.files) throw tooMany();
+  if (fitting.reduce((sum, { file }) => sum + file.size, 0) > limits.totalBytes)
+    throw new Error(`These files come to more than ${megabytes(limits.totalBytes)}. Add them in parts.`);
+  const skipped = files
+    .filter(({ file }) => file.size > limits.fileBytes)
+    .map(({ path }) => ({ path, cause: `it is larger than ${megabytes(limits.fileBytes)}` }));
+  for (let next = 0; next < fitting.length; onSent(next)) {
+    const batch: Picked[] = [];
+    for (let size = 0; next < fitting.length && size < UPLOAD_BYTES && batch.length < UPLOAD_FILES; next++) {
+      batch.push(fitting[next]);
+      size += fitting[next].file.size;
+    }
+    const read = await Promise.all(
+      batch.map(({ path, file }) =>
+        file.arrayBuffer().then(
+          (bytes) => [{ path, bytes }],
+          () => (skipped.push({ path, cause: UNREADABLE }), []),
+        ),
+      ),
+    );
+    signal.throwIfAborted();
+    const manifest = JSON.stringify(read.flat().map(({ path, bytes }) => ({ path, size: bytes.byteLength })));
+    const body = new Blob([`${manifest}\n`, ...read.flat().map(({ bytes }) => bytes)]);
+    await api.trays[':tray'].files.$post({ param: { tray } }, { init: { body } });
+  }
+  return skipped;
+}

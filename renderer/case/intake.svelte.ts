@@ -1,0 +1,98 @@
+import type { Confirmation } from '../../src/case/intake.ts';
+import type { ImportSettings, Preview } from '../../src/case/proposal.ts';
+import { counted } from '../../src/core/wording.ts';
+import type { Skipped } from '../../src/corpus/reading.ts';
+import { api, json } from '../api/client.ts';
+import { Job, type Start } from '../api/job.svelte.ts';
+import { go } from '../shell/route.svelte.ts';
+import { toast } from '../shell/toast.svelte.ts';
+import { current } from './current.svelte.ts';
+import { upload, type Chosen } from './files.ts';
+
+export type ProposedText = Preview['texts'][number] & { readonly leaveOut?: boolean };
+export type Correction = Partial<Pick<ProposedText, 'role' | 'author' | 'leaveOut'>>;
+
+const trays = api.trays[':tray'];
+
+/** One import, from the drop to the click that confirms it. */
+export class Intake {
+  readonly reading = new Job<Preview>();
+  readonly saving = new Job<{ added: number; held: number }>();
+  settings = $state.raw<ImportSettings>({ role: 'known' });
+  /** The preview's texts, with the user's corrections. */
+  texts = $derived<readonly ProposedText[]>(this.reading.output?.texts ?? []);
+  #unsent = $state.raw<readonly Skipped[]>([]);
+  readonly skipped = $derived([...this.#unsent, ...(this.reading.output?.skipped ?? [])]);
+  readonly #folder = current.view?.folder;
+  readonly #closed = new AbortController();
+  #tray = '';
+
+  constructor(find: (signal: AbortSignal) => Promise<Chosen>, settings: ImportSettings) {
+    this.settings = settings;
+    void this.reading.run(this.#send(find));
+  }
+
+  async #send(find: (signal: AbortSignal) => Promise<Chosen>): Start {
+    const { signal } = this.#closed;
+    const { files = [], paths = [], skipped = [] } = await find(signal);
+    this.#tray = (await json(api.trays.$post({ json: { paths: [...paths] } }))).tray;
+    const unsent = await upload(this.#tray, files, signal, (done) => {
+      this.reading.progress = { stage: 'Opening files', done, total: files.length };
+    });
+    this.#unsent = [...skipped, ...unsent];
+    signal.throwIfAborted();
+    return this.#preview();
+  }
+
+  #preview(): Start {
+    return trays.preview.$post({ param: { tray: this.#tray }, json: this.settings });
+  }
+
+  /** Reads the files again. Corrections go, since the texts may be others now. */
+  adjust(settings: Partial<ImportSettings>): void {
+    this.settings = { ...this.settings, ...settings };
+    void this.reading.run(this.#preview());
+  }
+
+  correct(places: readonly number[], correction: Correction): void {
+    const texts = [...this.texts];
+    for (const place of places) texts[place] = { ...texts[place], ...correction };
+    this.texts = texts;
+  }
+
+  async confirm(): Promise<void> {
+    const proposed = this.reading.output;
+    const corrections: Confirmation['corrections'] = this.texts.flatMap((text, place) => {
+      const { role, author, leaveOut } = text;
+      return text === proposed?.texts[place] ? [] : [{ texts: [place], role, author, leaveOut }];
+    });
+    const order = { settings: this.settings, digest: proposed?.digest, corrections, folder: this.#folder };
+    const outcome = await this.saving.run(trays.import.$post({ param: { tray: this.#tray }, json: order }));
+    await current.refresh();
+    if (!outcome) return;
+    const already = outcome.held ? ` The case held ${counted(outcome.held, 'other')} already.` : '';
+    toast.say(`Added ${counted(outcome.added, 'text')}.${already}`);
+    this.close();
+    go('texts');
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.reading.cancel();
+    this.saving.cancel();
+    if (open === this) open = undefined;
+    if (this.#tray) void trays.$delete({ param: { tray: this.#tray } });
+  }
+}
+
+let open = $state.raw<Intake>();
+
+export const intake = {
+  get open(): Intake | undefined {
+    return open;
+  },
+  start(find: (signal: AbortSignal) => Promise<Chosen>, settings: ImportSettings): void {
+    if (open) toast.fail('Finish or cancel this import before you add more files.');
+    else open = new Intake(find, settings);
+  },
+};

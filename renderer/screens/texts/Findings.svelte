@@ -1,0 +1,91 @@
+<!-- @component What the checks found in the texts, each with its fix. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CaseView } from '../../../src/api/case-view.ts';
+  import { counted } from '../../../src/core/wording.ts';
+  import type { Row } from '../../../src/studies/result.ts';
+  import { current } from '../../case/current.svelte.ts';
+  import Icon from '../../parts/Icon.svelte';
+  import Notice from '../../parts/Notice.svelte';
+  import { go } from '../../shell/route.svelte.ts';
+  import { findings } from './findings.svelte.ts';
+  import { currentListing } from './listing.svelte.ts';
+
+  const { view }: { view: CaseView } = $props();
+  const FEW = 2;
+  const MOST_SHOWN = 200;
+  const inputs = $derived(view.inputs);
+  const rows = $derived(findings.rows);
+  let showsAll = $state(false);
+
+  $effect(() => {
+    if (inputs) untrack(() => void findings.update());
+  });
+
+  const idsOf = (row: Row): string[] => JSON.parse(String(row.documents ?? '[]')) as string[];
+
+  /** Which copy is to go is the analyst's choice, unless they differ in neither role nor author. */
+  function areAlike(ids: readonly string[]): boolean {
+    const wanted = new Set(ids);
+    const texts = view.texts.filter(({ id }) => wanted.has(id));
+    return texts.length > 1 && texts.every(({ role, author }) => role === texts[0].role && author === texts[0].author);
+  }
+
+  function show(ids: readonly string[]): void {
+    if (ids.length === 1) go('texts', ids[0]);
+    else currentListing().narrow({ ids: new Set(ids) });
+  }
+</script>
+
+<section class="stack" aria-label="Checks">
+  {#if rows?.length}
+    {#each rows.slice(0, showsAll ? MOST_SHOWN : FEW) as row, index (index)}
+      {const ids = $derived(idsOf(row))}
+      <Notice kind="warning">
+        {row.finding} <span class="muted">{row.fix}</span>
+        {#snippet action()}
+          {#if row.kind === 'name'}
+            <button onclick={() => current.rework({ kind: 'mask-names', ids })}>Mask the names</button>
+          {:else if row.kind === 'duplicate' && areAlike(ids)}
+            <button onclick={() => current.arrange({ kind: 'remove', ids: ids.slice(1) })}>Keep one copy</button>
+          {/if}
+          {#if ids.length}
+            <button onclick={() => show(ids)}>{ids.length > 1 ? `Show ${counted(ids.length, 'text')}` : 'Open'}</button>
+          {/if}
+        {/snippet}
+      </Notice>
+    {/each}
+    {#if rows.length > FEW}
+      <button class="quiet" aria-expanded={showsAll} onclick={() => (showsAll = !showsAll)}>
+        <Icon name={showsAll ? 'up' : 'down'} />
+        {showsAll ? 'Show fewer' : counted(rows.length - FEW, 'more finding')}
+      </button>
+    {/if}
+  {:else if rows}
+    <p class="muted" role="status"><Icon name="check" /> The checks found nothing to correct.</p>
+  {:else if findings.job.state === 'failed' || findings.job.state === 'cancelled'}
+    <Notice kind={findings.job.state === 'failed' ? 'error' : 'info'}>
+      The texts have not been checked. {findings.job.state === 'failed' ? findings.job.error : ''}
+      {#snippet action()}<button onclick={findings.retry}>Check now</button>{/snippet}
+    </Notice>
+  {:else}
+    <p class="muted row" role="status">
+      Checking for duplicates, names and too little text…
+      <button class="quiet" onclick={() => findings.job.cancel()}>Skip</button>
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+  }
+
+  section > button {
+    align-self: start;
+  }
+
+  p {
+    min-height: 26px;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component A text as its file has it, with the excluded passages greyed. Any selection can be excluded. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { TextView } from '../../../src/api/case-view.ts';
+  import { current } from '../../case/current.svelte.ts';
+  import Icon from '../../parts/Icon.svelte';
+  import { pageBreaks, passagesOf, selectionIn } from './passages.ts';
+
+  const { text }: { text: TextView } = $props();
+  const PAGE_LENGTH = 60_000;
+  let wantedPage = $state(0);
+  let element = $state<HTMLElement>();
+  let selection = $state.raw<{ start: number; end: number }>();
+  let drawing = $state(0);
+  const breaks = $derived(pageBreaks(text.original, PAGE_LENGTH));
+  const page = $derived(Math.min(wantedPage, breaks.length - 2));
+  const passages = $derived(passagesOf(text.exclusions, breaks[page], breaks[page + 1]));
+
+  export async function reveal(offset: number): Promise<void> {
+    wantedPage = breaks.findLastIndex((start) => start <= offset);
+    await tick();
+    element?.children[passages.findIndex(({ end }) => end > offset)]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async function exclude(): Promise<void> {
+    if (!selection) return;
+    const [start, end] = [breaks[page] + selection.start, breaks[page] + selection.end];
+    getSelection()?.removeAllRanges();
+    const exclusion = { start, end, reason: 'selected by the analyst', active: true };
+    await current.rework({ kind: 'exclude', id: text.id, exclusion });
+  }
+</script>
+
+<svelte:document onselectionchange={() => (selection = element && selectionIn(element))} />
+
+<div class="card stack">
+  <div class="row">
+    <p class="small muted">Greyed passages are not analysed. Select any other passage to exclude it.</p>
+    {#if breaks.length > 2}
+      <button class="quiet" aria-label="Previous page" disabled={page === 0} onclick={() => (wantedPage = page - 1)}>
+        <Icon name="back" />
+      </button>
+      <span class="small">Page {page + 1} of {breaks.length - 1}</span>
+      <button
+        class="quiet"
+        aria-label="Next page"
+        disabled={page === breaks.length - 2}
+        onclick={() => (wantedPage = page + 1)}
+      >
+        <Icon name="next" />
+      </button>
+    {/if}
+    <button disabled={!selection} onclick={exclude}>Exclude selection</button>
+  </div>
+  <!-- Editable only so that it has a caret, and the keyboard can select. What an input method slips in is redrawn. -->
+  {#key `${page} ${drawing}`}
+    <div
+      bind:this={element}
+      class="prose"
+      role="textbox"
+      aria-label="Original text"
+      aria-readonly="true"
+      aria-multiline="true"
+      tabindex="0"
+      dir="auto"
+      contenteditable="true"
+      spellcheck="false"
+      onbeforeinput={(event) => event.preventDefault()}
+      oninput={() => drawing++}
+    >
+      {#each passages as { start, end, reason } (start)}
+        <span class={{ excluded: reason }} title={reason && `Excluded: ${reason}`}>{text.original.slice(start, end)}</span>
+      {/each}
+    </div>
+  {/key}
+</div>
+
+<style>
+  .card {
+    gap: var(--space-2);
+  }
+
+  p {
+    flex: 1;
+  }
+
+  .prose {
+    max-height: max(16rem, 100vh - 14.5rem);
+    padding-right: var(--space-2);
+    overflow-y: auto;
+  }
+
+  .excluded {
+    background: var(--sunken);
+    color: var(--muted);
+    text-decoration: line-through var(--line-strong) 1px;
+  }
+</style>

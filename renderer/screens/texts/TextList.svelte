@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { TextLine } from '../../../src/api/case-view.ts';
+  import { counted } from '../../../src/core/wording.ts';
+  import type { Row, Table } from '../../../src/studies/result.ts';
+  import { current } from '../../case/current.svelte.ts';
+  import { NO_AUTHOR, ROLES } from '../../case/setup.ts';
+  import Icon from '../../parts/Icon.svelte';
+  import { href } from '../../shell/route.svelte.ts';
+  import { toast } from '../../shell/toast.svelte.ts';
+  import DataTable from '../../table/DataTable.svelte';
+  import { currentListing } from './listing.svelte.ts';
+  import MoveDialog from './MoveDialog.svelte';
+
+  const { texts }: { texts: readonly TextLine[] } = $props();
+  const listing = $derived(currentListing());
+  const shown = $derived(listing.shown(texts));
+  // Only what can be seen is acted on.
+  const selected = $derived(listing.selected.size ? shown.filter(({ id }) => listing.selected.has(id)) : []);
+  const table: Table = $derived({
+    id: 'texts',
+    title: 'Texts',
+    columns: [
+      { key: 'id', label: 'No.' },
+      { key: 'file', label: 'Text' },
+      { key: 'author', label: 'Author' },
+      { key: 'role', label: 'Role' },
+      { key: 'words', label: 'Words', format: 'integer' },
+      { key: 'exclusions', label: 'Excluded', format: 'integer', help: 'How many passages are left out.' },
+    ],
+    rows: shown.map(({ id, name, author, role, words, excluded }) => {
+      return { id, file: name, author, role: ROLES[role], words, exclusions: excluded || null };
+    }),
+  });
+  let moving = $state.raw<readonly TextLine[]>();
+
+  async function remove(): Promise<void> {
+    const ids = selected.map(({ id }) => id);
+    await current.arrange({ kind: 'remove', ids });
+    listing.select(ids, false);
+    if (shown.length === 0) listing.narrow();
+    toast.say(`Removed ${counted(ids.length, 'text')}. Undo brings ${ids.length > 1 ? 'them' : 'it'} back.`);
+  }
+</script>
+
+{#snippet id(row: Row)}
+  <label class="choice muted">
+    <input
+      type="checkbox"
+      aria-label="Select {row.file}"
+      checked={listing.selected.has(String(row.id))}
+      onchange={({ currentTarget }) => listing.select([String(row.id)], currentTarget.checked)}
+    />
+    {row.id}
+  </label>
+{/snippet}
+
+{#snippet file(row: Row)}<a href={href('texts', String(row.id))}><bdi>{row.file}</bdi></a>{/snippet}
+
+<div class="stack list">
+  <DataTable {table} height={9} cells={{ id, file }} empty="No text matches.">
+    {#snippet tools()}
+      {#if listing.scope}
+        <button class="quiet" aria-pressed="true" title="Show all texts" onclick={() => listing.narrow()}>
+          Only {'ids' in listing.scope ? 'a finding’s' : listing.scope.author.slice(0, 20) || NO_AUTHOR}
+          <Icon name="close" size={12} />
+        </button>
+      {/if}
+      <input type="search" aria-label="Find by name or author" placeholder="Find" bind:value={listing.search} />
+    {/snippet}
+  </DataTable>
+  <div class="row">
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={selected.length > 0 && selected.length === shown.length}
+        indeterminate={selected.length > 0 && selected.length < shown.length}
+        onchange={({ currentTarget }) => listing.select(shown.map(({ id }) => id), currentTarget.checked)}
+      />
+      Select all
+    </label>
+    <span class="muted count">{selected.length ? `${selected.length.toLocaleString('en')} selected` : ''}</span>
+    <button disabled={!selected.length} onclick={() => (moving = selected)}>Move…</button>
+    <button class="danger" disabled={!selected.length} onclick={remove}><Icon name="remove" /> Remove</button>
+  </div>
+</div>
+{#if moving}<MoveDialog texts={moving} onclose={() => (moving = undefined)} />{/if}
+
+<style>
+  .list {
+    gap: var(--space-3);
+  }
+
+  .list input[type='search'] {
+    width: 9rem;
+    min-height: 26px;
+    padding-block: 0;
+  }
+
+  .row {
+    padding-left: var(--space-2);
+  }
+
+  .count {
+    flex: 1;
+    text-align: right;
+  }
+
+  .choice.muted {
+    display: flex;
+    white-space: nowrap;
+  }
+
+  a {
+    text-decoration: none;
+  }
+
+  a:hover {
+    text-decoration: underline;
+  }
+</style>

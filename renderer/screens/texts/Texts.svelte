@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { current } from '../../case/current.svelte.ts';
+  import DropZones from '../../case/DropZones.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import JobStatus from '../../parts/JobStatus.svelte';
+  import Screen from '../../parts/Screen.svelte';
+  import { href, route } from '../../shell/route.svelte.ts';
+  import { toast } from '../../shell/toast.svelte.ts';
+  import Authors from './Authors.svelte';
+  import Findings from './Findings.svelte';
+  import TextList from './TextList.svelte';
+  import TextPage from './TextPage.svelte';
+
+  const view = $derived(current.view);
+  const id = $derived(route.path.at(0));
+  const hasTexts = $derived(Boolean(view?.texts.length));
+
+  async function reverse(direction: 'undo' | 'redo'): Promise<void> {
+    const did = view?.[direction];
+    if (!did) return;
+    await current.reverse(direction);
+    toast.say(`${direction === 'undo' ? 'Undone' : 'Done again'}: ${did}`);
+  }
+
+  function shortcut(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof Element && event.target.closest('dialog, input:not([type=checkbox])');
+    const key = event.key.toLowerCase();
+    if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+    event.preventDefault();
+    void reverse(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+
+  async function switchQuotations(input: HTMLInputElement): Promise<void> {
+    await current.rework({ kind: 'quotations', exclude: input.checked });
+    input.checked = current.view?.excludeQuotations ?? false;
+  }
+</script>
+
+<svelte:window onkeydown={shortcut} />
+
+<Screen title="Texts" lead="Who wrote what, and which words count.">
+  {#snippet actions()}
+    {#if view}
+      <label class="choice">
+        <input
+          type="checkbox"
+          role="switch"
+          checked={view.excludeQuotations}
+          onchange={({ currentTarget }) => switchQuotations(currentTarget)}
+        />
+        Exclude direct quotations
+      </label>
+      <button disabled={!view.undo} title={view.undo} onclick={() => reverse('undo')}>Undo</button>
+      <button disabled={!view.redo} title={view.redo} onclick={() => reverse('redo')}>Redo</button>
+      {#if hasTexts}<a class="button primary" href={href('attribute')}>Go on <Icon name="next" /></a>{/if}
+    {/if}
+  {/snippet}
+  {#if current.reworking.progress || current.reworking.state === 'failed'}<JobStatus job={current.reworking} />{/if}
+  {#if view && id}
+    {#key id}<TextPage {id} {view} />{/key}
+  {:else}
+    <DropZones compact={hasTexts} />
+    {#if view && hasTexts}
+      <Findings {view} />
+      <div class="lists">
+        <div class="card"><Authors texts={view.texts} /></div>
+        <div class="card"><TextList texts={view.texts} /></div>
+      </div>
+    {/if}
+  {/if}
+</Screen>
+
+<style>
+  .choice {
+    margin-right: var(--space-3);
+  }
+
+  .lists {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
+    align-items: start;
+    gap: var(--space-4);
+  }
+
+  @container (max-width: 54rem) {
+    .lists {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

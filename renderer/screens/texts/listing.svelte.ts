@@ -1,0 +1,43 @@
+import type { TextLine } from '../../../src/api/case-view.ts';
+import type { Role } from '../../../src/corpus/document.ts';
+import { current } from '../../case/current.svelte.ts';
+
+/** Narrows the list to one author's texts, or to those of a finding. */
+export type Scope = { readonly role: Role; readonly author: string } | { readonly ids: ReadonlySet<string> };
+
+class Listing {
+  scope = $state.raw<Scope>();
+  search = $state('');
+  /** Replaced whole, which for 50,000 texts is far quicker than a reactive set. */
+  selected = $state.raw<ReadonlySet<string>>(new Set());
+
+  constructor(readonly folder?: string) {}
+
+  narrow(scope?: Scope): void {
+    this.scope = scope;
+    this.search = '';
+    this.selected = new Set();
+  }
+
+  select(ids: readonly string[], isOn: boolean): void {
+    const given = new Set(ids);
+    this.selected = new Set(isOn ? [...this.selected, ...ids] : [...this.selected].filter((id) => !given.has(id)));
+  }
+
+  shown(texts: readonly TextLine[]): readonly TextLine[] {
+    const { scope } = this;
+    const wanted = this.search.trim().toLowerCase();
+    const isInScope = ({ id, role, author }: TextLine): boolean =>
+      !scope || ('ids' in scope ? scope.ids.has(id) : scope.role === role && scope.author === author);
+    const matches = ({ name, author }: TextLine): boolean => `${name} ${author}`.toLowerCase().includes(wanted);
+    return texts.filter((text) => isInScope(text) && (!wanted || matches(text)));
+  }
+}
+
+let held = new Listing();
+
+/** What the list shows and has selected. It outlives a look at one text, but not its case. */
+export function currentListing(): Listing {
+  if (held.folder !== current.view?.folder) held = new Listing(current.view?.folder);
+  return held;
+}
