@@ -45,7 +45,9 @@
       {#if !compact}<span class="icon"><Icon name="folder" size={26} /></span>{/if}
       <h3>
         {ROLES[role]} texts
-        {#if held}<span class="badge accent" title={counted(held, 'text')}>{held.toLocaleString('en')}</span>{/if}
+        {#if held}<span class="badge accent" title={counted(held, 'text')}>
+            {held.toLocaleString('en')}
+          </span>{/if}
       </h3>
       {#if !compact}<p class="muted">{help}</p>{/if}
       <div class="row small muted">

@@ -35,7 +35,11 @@
   </ul>
 {/snippet}
 
-<Dialog title={current.view ? `Add to “${current.view.name}”` : 'Start a case'} wide onclose={() => intake.close()}>
+<Dialog
+  title={current.view ? `Add to “${current.view.name}”` : 'Start a case'}
+  wide
+  onclose={() => intake.close()}
+>
   <JobStatus job={intake.reading} label="Opening files" />
   <JobStatus job={intake.saving} label="Saving" />
   {#if preview}
@@ -57,8 +61,12 @@
   {/if}
   {#snippet actions()}
     <p class="muted" role="status">
-      {#if kept.length}{counted(kept.length, 'text')}{authors ? ` by ${counted(authors, 'author')}` : ''}.{/if}
-      {#if nameless}<span class="badge warning">{counted(nameless, 'known text')} without an author</span>{/if}
+      {#if kept.length}{counted(kept.length, 'text')}{authors
+          ? ` by ${counted(authors, 'author')}`
+          : ''}.{/if}
+      {#if nameless}<span class="badge warning">
+          {counted(nameless, 'known text')} without an author
+        </span>{/if}
     </p>
     <button onclick={() => intake.close()}>{isBusy ? 'Close' : 'Cancel'}</button>
     <button bind:this={confirm} class="primary" disabled={!isReady} onclick={() => intake.confirm()}>

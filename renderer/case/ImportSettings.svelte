@@ -26,7 +26,10 @@
     <RoleSelect role={intake.settings.role} onchange={(role) => intake.adjust({ role, layout: undefined })} />
   </Field>
   <Field label="Layout">
-    <select value={preview.layout} onchange={({ currentTarget }) => intake.adjust({ layout: currentTarget.value })}>
+    <select
+      value={preview.layout}
+      onchange={({ currentTarget }) => intake.adjust({ layout: currentTarget.value })}
+    >
       {#each preview.choices as { id, label } (id)}<option value={id}>{label}</option>{/each}
     </select>
   </Field>

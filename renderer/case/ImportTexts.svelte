@@ -40,7 +40,13 @@
       const texts = places.map((place) => preview.texts[place]);
       const { author, role, name, opening } = texts[0];
       const words = texts.reduce((sum, text) => sum + text.words, 0);
-      const files = texts.length > 1 ? listed(texts.map((text) => text.name), 1) : name;
+      const files =
+        texts.length > 1
+          ? listed(
+              texts.map((text) => text.name),
+              1,
+            )
+          : name;
       return { group, author, role, texts: texts.length, words, files, opening: opening.slice(0, 50) };
     }),
   });

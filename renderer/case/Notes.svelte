@@ -36,7 +36,9 @@
 <svelte:window onbeforeunload={save} />
 
 <div>
-  <Field label="Notes"><textarea bind:value={notes} rows="7" oninput={saveSoon} onblur={save}></textarea></Field>
+  <Field label="Notes">
+    <textarea bind:value={notes} rows="7" oninput={saveSoon} onblur={save}></textarea>
+  </Field>
   <p class="small muted" role="status">{notes === saved ? 'Saved' : 'Not saved yet'}</p>
 </div>
 

@@ -11,7 +11,11 @@
   const { role, label, onchange }: Props = $props();
 </script>
 
-<select aria-label={label} value={role ?? ''} onchange={({ currentTarget }) => onchange(currentTarget.value as Role)}>
+<select
+  aria-label={label}
+  value={role ?? ''}
+  onchange={({ currentTarget }) => onchange(currentTarget.value as Role)}
+>
   {#if !role}<option value="" disabled>Several</option>{/if}
   {#each Object.entries(ROLES) as [id, name] (id)}<option value={id}>{name}</option>{/each}
 </select>

@@ -21,14 +21,17 @@ const UPLOAD_FILES = 250;
 const UNREADABLE = 'it cannot be opened';
 const { limits } = setup;
 
-const tooMany = (): Error => new Error(`That is more than ${counted(limits.files, 'file')}. Add them in parts.`);
+const tooMany = (): Error =>
+  new Error(`That is more than ${counted(limits.files, 'file')}. Add them in parts.`);
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const children: FileSystemEntry[] = [];
   // Each call gives at most a hundred.
   for (;;) {
-    const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
     if (some.length === 0) return children;
     children.push(...some);
   }
@@ -53,7 +56,7 @@ export function dropped(transfer: DataTransfer): (signal: AbortSignal) => Promis
           (entry as FileSystemFileEntry).file(resolve, () => resolve(leaveOut())),
         );
         if (file) files.push({ path, file });
-      } else if (depth > limits.nesting) leaveOut(`it lies more than ${limits.nesting} folders deep`);
+      } else if (depth > limits.depth) leaveOut(`it lies more than ${limits.depth} folders deep`);
       else {
         const children = (await childrenOf(entry as FileSystemDirectoryEntry).catch(() => leaveOut())) ?? [];
         await Promise.all(children.map((child) => walk(child, depth + 1)));
@@ -68,7 +71,11 @@ export function dropped(transfer: DataTransfer): (signal: AbortSignal) => Promis
 }
 
 /** Asks for files or a folder, by the native dialog where there is one. Gives nothing if the user cancels. */
-export async function choose(kind: 'files' | 'folder', title: string, accept = ''): Promise<Chosen | undefined> {
+export async function choose(
+  kind: 'files' | 'folder',
+  title: string,
+  accept = '',
+): Promise<Chosen | undefined> {
   if (setup.hasDialogs) {
     const paths = await json(api.dialog.$post({ json: { title, kind } }));
     return paths.length ? { paths } : undefined;
@@ -84,7 +91,10 @@ export async function choose(kind: 'files' | 'folder', title: string, accept = '
     input.oncancel = () => resolve(false);
     input.click();
   });
-  const files = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  const files = [...(input.files ?? [])].map((file) => ({
+    path: file.webkitRelativePath || file.name,
+    file,
+  }));
   return isChosen ? { files } : undefined;
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Notice from '../parts/Notice.svelte';
   import { messageOf } from '../api/client.ts';
+  import Imports from '../case/Imports.svelte';
   import { SCREENS } from '../screens/screens.ts';
   import { route } from './route.svelte.ts';
   import Sidebar from './Sidebar.svelte';
@@ -39,6 +40,7 @@
         {/snippet}
       </svelte:boundary>
     {/key}
+    <Imports />
     <Toast />
   </main>
 </div>

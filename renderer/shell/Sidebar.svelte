@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CaseButton from '../case/CaseButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import { SCREENS } from '../screens/screens.ts';
   import mark from './mark.svg';
@@ -22,6 +23,7 @@
       </li>
     {/each}
   </ol>
+  <CaseButton />
   <div class="themes" role="group" aria-label="Theme">
     {#each THEMES as name (name)}
       <button

@@ -34,7 +34,15 @@ export interface Api {
 
 /** The one handler that both hosts serve. */
 export function openApi(host: Host): Api {
-  const context: Context = { host, jobs: openJobs(), board: new JobBoard(host.showProgress), desk: new Desk(host) };
+  const context: Context = {
+    host,
+    jobs: openJobs(),
+    board: new JobBoard(host.showProgress),
+    desk: new Desk(host),
+  };
   const app = routes(context);
-  return { fetch: (request) => app.fetch(request), close: () => context.jobs.close().finally(() => context.desk.close()) };
+  return {
+    fetch: (request) => app.fetch(request),
+    close: () => context.jobs.close().finally(() => context.desk.close()),
+  };
 }

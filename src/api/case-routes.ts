@@ -7,7 +7,7 @@ import { OpenCase } from '../case/open-case.ts';
 import { recentCases } from '../case/recent.ts';
 import { rework, reworking } from '../case/rework.ts';
 import { openSample } from '../case/sample.ts';
-import { ENCODINGS } from '../corpus/decode.ts';
+import { ENCODINGS } from '../corpus/encodings.ts';
 import { LIMITS } from '../corpus/limits.ts';
 import { caseView, textView } from './case-view.ts';
 import { body, query, startJob, type Context } from './context.ts';
@@ -22,7 +22,7 @@ export const caseRoutes = (context: Context) => {
       c.json({
         hasDialogs: host.choosePaths !== undefined,
         casesFolder: host.casesFolder,
-        encodings: [...ENCODINGS] as string[],
+        encodings: ENCODINGS,
         limits: LIMITS,
       }),
     )
@@ -34,7 +34,9 @@ export const caseRoutes = (context: Context) => {
       c.json({ folder: (await desk.create(c.req.valid('json').name)).folder }),
     )
     .post('/sample', async (c) => {
-      const open = await desk.show(await openSample(host.casesFolder, (task, input) => jobs.run(task, input)));
+      const open = await desk.show(
+        await openSample(host.casesFolder, (task, input) => jobs.run(task, input)),
+      );
       return c.json({ texts: (await open.read()).documents.length });
     })
     .get('/case', query(z.object({ held: z.string().optional() })), async (c) =>
@@ -54,11 +56,15 @@ export const caseRoutes = (context: Context) => {
       await desk.show(open);
       return c.body(null, 204);
     })
-    .put('/case/notes', body(aimed.extend({ notes: z.string().max(1_000_000), base: z.string() })), async (c) => {
-      const { folder, notes, base } = c.req.valid('json');
-      await desk.needed(folder).setNotes(notes, base);
-      return c.body(null, 204);
-    })
+    .put(
+      '/case/notes',
+      body(aimed.extend({ notes: z.string().max(1_000_000), base: z.string() })),
+      async (c) => {
+        const { folder, notes, base } = c.req.valid('json');
+        await desk.needed(folder).setNotes(notes, base);
+        return c.body(null, 204);
+      },
+    )
     .get('/case/log', async (c) => c.json((await desk.needed().read()).log))
     .post('/case/arrange', body(aimed.extend({ change: arrangement })), async (c) => {
       const { folder, change } = c.req.valid('json');

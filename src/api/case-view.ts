@@ -37,9 +37,18 @@ export async function caseView(open: OpenCase, heldInputs?: string): Promise<Cas
   const { name, notes, excludeQuotations, documents } = await open.read();
   const inputs = tokens.get(documents) ?? randomUUID();
   tokens.set(documents, inputs);
-  const texts = (inputs === heldInputs ? [] : documents).map(({ id, name, role, author, analysed, exclusions }) => {
-    return { id, name, role, author, words: analysed.words, excluded: exclusions.filter(({ active }) => active).length };
-  });
+  const texts = (inputs === heldInputs ? [] : documents).map(
+    ({ id, name, role, author, analysed, exclusions }) => {
+      return {
+        id,
+        name,
+        role,
+        author,
+        words: analysed.words,
+        excluded: exclusions.filter(({ active }) => active).length,
+      };
+    },
+  );
   return { folder: open.folder, name, notes, excludeQuotations, ...open.reversible, inputs, texts };
 }
 

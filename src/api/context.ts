@@ -16,15 +16,16 @@ export interface Context {
 }
 
 /** Starts work that the window watches. Each task that it runs shows its progress, and ends at a cancel. */
-export const startJob = <Output>({ board, jobs }: Context, work: (run: Runner) => Promise<Output>): JobTicket<Output> =>
-  board.start((control) => work((task, input) => jobs.run(task, input, control)));
+export const startJob = <Output>(
+  { board, jobs }: Context,
+  work: (run: Runner) => Promise<Output>,
+): JobTicket<Output> => board.start((control) => work((task, input) => jobs.run(task, input, control)));
 
 function refuseUnless(parsed: { success: true } | { success: false; error: z.core.$ZodError }): void {
   if (!parsed.success) throw new Problem(z.prettifyError(parsed.error));
 }
 
 /** Checks a request's JSON body. */
-export const body = <Schema extends z.ZodType>(schema: Schema) =>
-  zValidator('json', schema, refuseUnless);
+export const body = <Schema extends z.ZodType>(schema: Schema) => zValidator('json', schema, refuseUnless);
 
 export const query = <Schema extends z.ZodType>(schema: Schema) => zValidator('query', schema, refuseUnless);

@@ -30,7 +30,9 @@ export class Desk {
   needed(folder?: string): OpenCase {
     if (!this.current) throw new Problem('No case is open. Add texts or open a case on the Start screen.');
     if (folder !== undefined && folder !== this.current.folder)
-      throw new Problem('Another window has opened a different case, so nothing was changed. Open this case again.');
+      throw new Problem(
+        'Another window has opened a different case, so nothing was changed. Open this case again.',
+      );
     return this.current;
   }
 
@@ -39,7 +41,9 @@ export class Desk {
     return (this.current = open);
   }
 
-  async create(wanted = `Case of ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}`): Promise<OpenCase> {
+  async create(
+    wanted = `Case of ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}`,
+  ): Promise<OpenCase> {
     const { folder, name } = await freeFolder(this.host.casesFolder, wanted);
     await createCase(folder, name);
     return this.show(await OpenCase.at(folder));

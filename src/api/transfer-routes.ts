@@ -27,7 +27,9 @@ async function receive(request: Request, tray: Tray, most: number): Promise<stri
     for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
       tray.bytes += chunk.length;
       if (tray.bytes > most)
-        throw new Problem(`That is more than ${Math.floor(most / 2 ** 30)} GB at once. Add it in smaller parts.`);
+        throw new Problem(
+          `That is more than ${Math.floor(most / 2 ** 30)} GB at once. Add it in smaller parts.`,
+        );
       yield chunk;
     }
   }
@@ -70,7 +72,11 @@ export const transferRoutes = (context: Context) => {
       const target = folder === undefined ? desk.current : desk.needed(folder);
       return c.json(
         startJob(context, async (run) => {
-          const added = await importInto(target ?? (await desk.create()), { ...request, origins: originsOf(tray) }, run);
+          const added = await importInto(
+            target ?? (await desk.create()),
+            { ...request, origins: originsOf(tray) },
+            run,
+          );
           await desk.clearTray(tray.id);
           return added;
         }),

@@ -6,7 +6,16 @@ import { defineTask } from '../core/compute.ts';
 import { Problem, failureOf } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
 import { eachAtOnce } from './contents.ts';
-import { codeOf, ensureFolder, move, namesIn, saving, syncFolder, withScratch, writeDurably } from './disk.ts';
+import {
+  codeOf,
+  ensureFolder,
+  move,
+  namesIn,
+  saving,
+  syncFolder,
+  withScratch,
+  writeDurably,
+} from './disk.ts';
 import { MOST_TEXTS, parseCase } from './format.ts';
 import type { Runner } from './runner.ts';
 import { CASE_FILE, freeFolder } from './store.ts';
@@ -29,7 +38,9 @@ export const packCase = defineTask('case.pack', async ({ folder, zip }: { folder
     for (const name of await namesIn(join(folder, inner))) members.push(`${inner}/${name}`);
   const archive = new ZipFile();
   const output = archive.outputStream as PassThrough;
-  archive.on('error', (error: Error) => output.destroy(new Problem(`The case cannot be read: ${error.message}.`)));
+  archive.on('error', (error: Error) =>
+    output.destroy(new Problem(`The case cannot be read: ${error.message}.`)),
+  );
   // The zip unpacks to a case's folder with any program.
   const root = basename(folder).replace(/[:\\]/g, '-');
   archive.addBuffer(listing, `${root}/${CASE_FILE}`);
@@ -41,11 +52,13 @@ export const packCase = defineTask('case.pack', async ({ folder, zip }: { folder
 
 /** The case's own files by their names, from the sizes that the archive declares. The reader holds it to those. */
 async function membersOf(archive: ZipFile, target: string): Promise<Map<string, Entry>> {
-  if (archive.entryCount > MOST_MEMBERS) throw new Error(`it holds more than ${counted(MOST_MEMBERS, 'file')}`);
+  if (archive.entryCount > MOST_MEMBERS)
+    throw new Error(`it holds more than ${counted(MOST_MEMBERS, 'file')}`);
   const entries: Entry[] = [];
   for await (const entry of archive.eachEntry()) entries.push(entry);
   const listings = entries.filter(({ fileName }) => /^([^/]+\/)?case\.json$/.test(fileName));
-  if (listings.length !== 1) throw new Error(listings.length ? 'it holds several cases' : `it holds no ${CASE_FILE}`);
+  if (listings.length !== 1)
+    throw new Error(listings.length ? 'it holds several cases' : `it holds no ${CASE_FILE}`);
   const root = listings[0].fileName.slice(0, -CASE_FILE.length);
   const members = new Map(
     entries
@@ -54,37 +67,43 @@ async function membersOf(archive: ZipFile, target: string): Promise<Map<string, 
   );
   let total = 0;
   for (const [name, { uncompressedSize: size }] of members) {
-    if (size > (name.endsWith('.json') ? MOST_JSON_BYTES : GIGABYTE)) throw new Error(`its ${name} is too large`);
+    if (size > (name.endsWith('.json') ? MOST_JSON_BYTES : GIGABYTE))
+      throw new Error(`its ${name} is too large`);
     total += size;
   }
-  if (total > MOST_ARCHIVE_BYTES) throw new Error(`it unpacks to more than ${MOST_ARCHIVE_BYTES / GIGABYTE} GB`);
+  if (total > MOST_ARCHIVE_BYTES)
+    throw new Error(`it unpacks to more than ${MOST_ARCHIVE_BYTES / GIGABYTE} GB`);
   const { bavail, bsize } = await statfs(target);
   if (total > bavail * bsize) throw Object.assign(new Error('no room'), { code: 'ENOSPC' });
   return members;
 }
 
 /** Unpacks a case into an empty folder, and gives its name. */
-export const unpackCase = defineTask('case.unpack', async (order: { zip: string; label: string; target: string }) => {
-  const { zip, label, target } = order;
-  const { openPromise } = await import('yauzl');
-  const refuse = (error: unknown): never => {
-    if (error instanceof Problem) throw error;
-    const cause = codeOf(error) === 'ENOENT' ? 'there is no such file' : failureOf(error).message.replace(/\.$/, '');
-    throw new Problem(`"${label}" cannot be imported (${cause}). Choose a zip that Publius exported.`);
-  };
-  const archive = await openPromise(zip, { autoClose: false }).catch(refuse);
-  await saving(target, async () => {
-    const members = await membersOf(archive, target);
-    for (const inner of FOLDERS) await ensureFolder(join(target, inner));
-    await eachAtOnce(members, async ([name, entry]) =>
-      writeDurably(join(target, name), await archive.openReadStreamPromise(entry)),
-    );
-    for (const inner of [...FOLDERS, '']) await syncFolder(join(target, inner));
-  })
-    .catch(refuse)
-    .finally(() => archive.close());
-  return (await parseCase(await readFile(join(target, CASE_FILE), 'utf8'), `${label}: ${CASE_FILE}`)).name;
-});
+export const unpackCase = defineTask(
+  'case.unpack',
+  async (order: { zip: string; label: string; target: string }) => {
+    const { zip, label, target } = order;
+    const { openPromise } = await import('yauzl');
+    const refuse = (error: unknown): never => {
+      if (error instanceof Problem) throw error;
+      const cause =
+        codeOf(error) === 'ENOENT' ? 'there is no such file' : failureOf(error).message.replace(/\.$/, '');
+      throw new Problem(`"${label}" cannot be imported (${cause}). Choose a zip that Publius exported.`);
+    };
+    const archive = await openPromise(zip, { autoClose: false }).catch(refuse);
+    await saving(target, async () => {
+      const members = await membersOf(archive, target);
+      for (const inner of FOLDERS) await ensureFolder(join(target, inner));
+      await eachAtOnce(members, async ([name, entry]) =>
+        writeDurably(join(target, name), await archive.openReadStreamPromise(entry)),
+      );
+      for (const inner of [...FOLDERS, '']) await syncFolder(join(target, inner));
+    })
+      .catch(refuse)
+      .finally(() => archive.close());
+    return (await parseCase(await readFile(join(target, CASE_FILE), 'utf8'), `${label}: ${CASE_FILE}`)).name;
+  },
+);
 
 /** Makes a new case of an exported one, whole or not at all, and gives its folder. It never replaces a case. */
 export function importCase(zip: string, label: string, parent: string, run: Runner): Promise<string> {

@@ -15,7 +15,8 @@ interface Figure {
 /** Every value of a result. A row is known by its first cell, so that one more text does not shift the others. */
 function figuresOf({ summary, tables, colourings = [] }: Result): Map<string, Figure> {
   const figures = new Map<string, Figure>();
-  for (const [figure, value] of Object.entries(summary)) figures.set(figure, { where: 'Summary', figure, value });
+  for (const [figure, value] of Object.entries(summary))
+    figures.set(figure, { where: 'Summary', figure, value });
   for (const { id, title, columns, rows } of tables) {
     const seen = new Map<string, number>();
     for (const row of rows) {
@@ -29,7 +30,11 @@ function figuresOf({ summary, tables, colourings = [] }: Result): Map<string, Fi
   }
   colourings.forEach(({ document, spans }, at) => {
     const value = spans.reduce((sum, [start, end, weight]) => sum + (start + end) * weight, 0);
-    figures.set(`\0${at}`, { where: `Colouring of text ${document}`, figure: 'Checksum of the weights', value });
+    figures.set(`\0${at}`, {
+      where: `Colouring of text ${document}`,
+      figure: 'Checksum of the weights',
+      value,
+    });
   });
   return figures;
 }
@@ -62,7 +67,9 @@ function changedTexts(first: readonly StoredText[], second: readonly StoredText[
   const [a, b] = [first, second].map((texts) => new Map(texts.map((text) => [text.id, text])));
   const essence = (text?: StoredText): string | undefined => text && text.role + essenceOf(text);
   const state = (text?: StoredText): string =>
-    text ? [text.role, text.author, counted(text.analysed.words, 'word')].filter(Boolean).join(', ') : 'absent';
+    text
+      ? [text.role, text.author, counted(text.analysed.words, 'word')].filter(Boolean).join(', ')
+      : 'absent';
   return [...new Map([...a, ...b]).values()]
     .filter(({ id }) => essence(a.get(id)) !== essence(b.get(id)))
     .map(({ id, name }) => ({ file: name, document: id, first: state(a.get(id)), second: state(b.get(id)) }));
@@ -79,14 +86,21 @@ async function compared(folder: string, first: Run, second: Run): Promise<Result
     id,
     title,
     note,
-    columns: [...leading, { key: 'first', label: `Run ${first.id}` }, { key: 'second', label: `Run ${second.id}` }],
+    columns: [
+      ...leading,
+      { key: 'first', label: `Run ${first.id}` },
+      { key: 'second', label: `Run ${second.id}` },
+    ],
     rows,
   });
   const runs = `Runs ${first.id} and ${second.id}`;
   const numbers = differences.length
     ? `${runs} differ in ${counted(differences.length, 'value')}.`
     : `${runs} have identical numbers.`;
-  const causes = [settings.length && counted(settings.length, 'setting'), texts.length && counted(texts.length, 'text')];
+  const causes = [
+    settings.length && counted(settings.length, 'setting'),
+    texts.length && counted(texts.length, 'text'),
+  ];
   const cause = causes.some(Boolean)
     ? `They differ in ${causes.filter(Boolean).join(' and ')}.`
     : 'Their settings and texts are the same.';
@@ -98,7 +112,13 @@ async function compared(folder: string, first: Run, second: Run): Promise<Result
     headline: `${numbers} ${cause}`,
     summary: { differences: differences.length, settings: settings.length, texts: texts.length },
     tables: [
-      table('differences', 'Values that differ', place, differences, 'Values are compared and shown unrounded.'),
+      table(
+        'differences',
+        'Values that differ',
+        place,
+        differences,
+        'Values are compared and shown unrounded.',
+      ),
       table('settings', 'Settings that differ', [{ key: 'setting', label: 'Setting' }], settings),
       table('texts', 'Texts that differ', [{ key: 'file', label: 'Text' }], texts),
     ],

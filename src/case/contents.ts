@@ -85,7 +85,11 @@ export async function storeWords(
 ): Promise<{ analysed: StoredText['analysed'][]; originals: Place[] }> {
   const places = await storeTexts(site, [...proses.map(({ text }) => text), ...originals]);
   return {
-    analysed: proses.map(({ text, hash, ...measures }, index) => ({ sha256: hash, ...measures, at: places[index] })),
+    analysed: proses.map(({ text, hash, ...measures }, index) => ({
+      sha256: hash,
+      ...measures,
+      at: places[index],
+    })),
     originals: places.slice(proses.length),
   };
 }

@@ -40,7 +40,9 @@ export async function saving<T>(place: string, work: () => Promise<T>): Promise<
     return await work();
   } catch (error) {
     const cause = CAUSES[codeOf(error)];
-    throw cause ? new Problem(`Could not save to "${place}": ${cause}. Nothing saved earlier is lost.`) : error;
+    throw cause
+      ? new Problem(`Could not save to "${place}": ${cause}. Nothing saved earlier is lost.`)
+      : error;
   }
 }
 

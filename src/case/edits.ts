@@ -16,7 +16,12 @@ export const arrangement = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('move'), ids, role: role.optional(), author: authorName.optional() }),
   z.object({ kind: z.literal('remove'), ids }),
   /** Renames an author. Given the name of another, it merges the two. */
-  z.object({ kind: z.literal('rename-author'), role, from: z.string(), to: authorName.pipe(z.string().min(1)) }),
+  z.object({
+    kind: z.literal('rename-author'),
+    role,
+    from: z.string(),
+    to: authorName.pipe(z.string().min(1)),
+  }),
 ]);
 export type Arrangement = z.infer<typeof arrangement>;
 
@@ -48,7 +53,10 @@ export function arrange(request: Arrangement): Edit {
       if (renamed.length === 0) throw new Problem(`No ${role} text is by "${from}".`);
       if (from === to) return undefined;
       const did = by(to).length ? `Merged "${from}" into "${to}"` : `Renamed "${from}" to "${to}"`;
-      return { did: from ? did : `Gave ${described(renamed)} to "${to}"`, documents: replaced(content, renamed) };
+      return {
+        did: from ? did : `Gave ${described(renamed)} to "${to}"`,
+        documents: replaced(content, renamed),
+      };
     }
     const chosen = textsNamed(content, request.ids);
     if (request.kind === 'remove') {
@@ -60,7 +68,10 @@ export function arrange(request: Arrangement): Edit {
       const { role = text.role, author = text.author } = request;
       return role === text.role && author === text.author ? [] : [{ ...text, role, author }];
     });
-    const target = [request.role, request.author === '' ? 'no author' : request.author && `"${request.author}"`];
+    const target = [
+      request.role,
+      request.author === '' ? 'no author' : request.author && `"${request.author}"`,
+    ];
     const did = `Moved ${described(moved)} to ${target.filter(Boolean).join(', ')}`;
     return moved.length ? { did, documents: replaced(content, moved) } : undefined;
   };

@@ -110,7 +110,11 @@ export async function parseListing<Head extends z.ZodObject>(
   json: string,
   file: string,
 ): Promise<z.infer<Head> & { documents: StoredText[] }> {
-  const listing = parseStored(head.and(z.object({ documents: z.custom<unknown[]>(Array.isArray) })), json, file);
+  const listing = parseStored(
+    head.and(z.object({ documents: z.custom<unknown[]>(Array.isArray) })),
+    json,
+    file,
+  );
   const ids = new Set<string>();
   for await (const piece of inPieces(listing.documents)) {
     for (const document of piece) {

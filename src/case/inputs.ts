@@ -5,7 +5,16 @@ import { z } from 'zod';
 import type { Role } from '../corpus/document.ts';
 import type { Site } from './contents.ts';
 import { exists, saving, unlessMissing, writeAtomically } from './disk.ts';
-import { VERSION, damaged, inPieces, listingJson, parseListing, role, sha256, type StoredText } from './format.ts';
+import {
+  VERSION,
+  damaged,
+  inPieces,
+  listingJson,
+  parseListing,
+  role,
+  sha256,
+  type StoredText,
+} from './format.ts';
 
 /** The texts that a run was given, by role. Each hash names a list in `inputs/`, which runs share. */
 export const runInputs = z.partialRecord(role, z.object({ sha256, texts: z.int().min(0) }));
@@ -22,7 +31,8 @@ export function essenceOf({ id, name, author, metadata, exhibit, exclusions, ana
 
 async function fingerprintOf(texts: readonly StoredText[]): Promise<string> {
   const hash = createHash('sha256');
-  for await (const piece of inPieces(texts)) hash.update(piece.map((text) => `${essenceOf(text)}\n`).join(''));
+  for await (const piece of inPieces(texts))
+    hash.update(piece.map((text) => `${essenceOf(text)}\n`).join(''));
   return hash.digest('hex');
 }
 
@@ -36,14 +46,20 @@ export function roleFingerprint(documents: readonly StoredText[], role: Role): P
 }
 
 /** Records the texts as they are now, so that a run can be repeated and reported whatever becomes of them. */
-export async function storeInputs(site: Site, documents: readonly StoredText[], roles: readonly Role[]): Promise<RunInputs> {
+export async function storeInputs(
+  site: Site,
+  documents: readonly StoredText[],
+  roles: readonly Role[],
+): Promise<RunInputs> {
   const inputs: RunInputs = {};
   for (const role of new Set(roles)) {
     const texts = documents.filter((text) => text.role === role);
     const sha256 = await roleFingerprint(documents, role);
     const file = join(site.folder, inputsFile(sha256));
     if (texts.length && !(await exists(file)))
-      await saving(site.folder, () => writeAtomically(file, listingJson({ version: VERSION }, texts), site.scratch));
+      await saving(site.folder, () =>
+        writeAtomically(file, listingJson({ version: VERSION }, texts), site.scratch),
+      );
     inputs[role] = { sha256, texts: texts.length };
   }
   return inputs;

@@ -3,7 +3,6 @@ import { defineTask } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
 import { quotationExclusions } from '../corpus/exclusions/quotations.ts';
-import type { ReadRequest } from '../corpus/read.ts';
 import { ownWords, type Extract, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
 import { draftFiles, shelve, storeWords, type Site } from './contents.ts';
@@ -11,7 +10,7 @@ import { withScratch } from './disk.ts';
 import { addTexts, authorName, type NewText } from './edits.ts';
 import { MOST_TEXTS, role, storedText, type StoredText } from './format.ts';
 import type { OpenCase } from './open-case.ts';
-import { forgetRead, propose, type ImportRequest } from './proposal.ts';
+import { forgetRead, propose, type GivenFile, type ImportRequest } from './proposal.ts';
 import type { Runner } from './runner.ts';
 
 /** The user's answer to a preview. */
@@ -41,8 +40,9 @@ const FILE_COST = 20_000;
 const BATCH_COST = 4_000_000;
 const newText = storedText.omit({ id: true });
 
-export const draftExhibits = defineTask('case.exhibits', ({ site, files }: { site: Site; files: Uint8Array[] }) =>
-  draftFiles(site, 'exhibits', files),
+export const draftExhibits = defineTask(
+  'case.exhibits',
+  ({ site, files }: { site: Site; files: Uint8Array[] }) => draftFiles(site, 'exhibits', files),
 );
 
 export function withoutQuotations(extract: Extract): Extract {
@@ -53,10 +53,10 @@ export function withoutQuotations(extract: Extract): Extract {
 }
 
 /** With what was chosen for the user too, so that to read the file again gives the same parts. */
-function exhibitOf(reading: Reading, { bytes, options }: ReadRequest, sha256: string): StoredText['exhibit'] {
+function exhibitOf(reading: Reading, { bytes, options }: GivenFile, sha256: string): StoredText['exhibit'] {
   const { path, format, encoding, chosenColumns: columns, heading } = reading;
-  const isPlain = !options?.encoding && !columns && !heading;
-  const used = isPlain ? {} : { options: { encoding: options?.encoding, columns, heading } };
+  const isPlain = !options.encoding && !columns && !heading;
+  const used = isPlain ? {} : { options: { encoding: options.encoding, columns, heading } };
   return { sha256, path, bytes: bytes.length, format, encoding, ...used };
 }
 
@@ -72,21 +72,25 @@ export const storeImport = defineTask('case.import', async (order: Order, comput
   });
   if (kept.length === 0) {
     const causes = preview.skipped.slice(0, 20).map(({ path, cause }) => `${path} was left out: ${cause}.`);
-    throw new Problem(['There is no text to add. Give a text file, or a folder of them.', ...causes].join('\n'));
+    throw new Problem(
+      ['There is no text to add. Give a text file, or a folder of them.', ...causes].join('\n'),
+    );
   }
   if (kept.length > MOST_TEXTS)
     throw new Problem(`A case holds at most ${counted(MOST_TEXTS, 'text')}. Add fewer files.`);
 
   const { site } = order;
   const readings = [...new Set(kept.map(({ reading }) => reading))];
-  const fileOf = (reading: Reading): ReadRequest => files.get(reading) as ReadRequest;
+  const fileOf = (reading: Reading): GivenFile => files.get(reading) as GivenFile;
   const batches = runsOfSize(
     readings.map((reading) => fileOf(reading).bytes),
     ({ length }) => length + FILE_COST,
     BATCH_COST,
   ).map((files) => ({ site, files }));
   const hashes = (await compute.map(draftExhibits, batches, 'Saving the originals')).flat();
-  const extracts = kept.map(({ extract }) => (order.excludeQuotations ? withoutQuotations(extract) : extract));
+  const extracts = kept.map(({ extract }) =>
+    order.excludeQuotations ? withoutQuotations(extract) : extract,
+  );
   const { analysed, originals } = await storeWords(
     site,
     extracts.map(({ prose }) => prose),
@@ -95,7 +99,9 @@ export const storeImport = defineTask('case.import', async (order: Order, comput
   await shelve(site, 'exhibits', hashes);
   forgetRead();
 
-  const exhibits = new Map(readings.map((reading, at) => [reading, exhibitOf(reading, fileOf(reading), hashes[at])]));
+  const exhibits = new Map(
+    readings.map((reading, at) => [reading, exhibitOf(reading, fileOf(reading), hashes[at])]),
+  );
   const parts = new Map(readings.flatMap(({ extracts }) => extracts.map((extract, part) => [extract, part])));
   const added = new Date().toISOString();
   // Checked here, so that nothing is ever saved that could not be opened.

@@ -88,7 +88,9 @@ export class OpenCase {
           : undefined,
       );
       if (this.steps[direction].pop() !== step)
-        throw new Problem(`Another program has changed this case, and to ${direction} would lose its change.`);
+        throw new Problem(
+          `Another program has changed this case, and to ${direction} would lose its change.`,
+        );
       this.steps[direction === 'undo' ? 'redo' : 'undo'].push(stepTo(left, did));
     });
   }

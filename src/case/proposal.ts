@@ -1,14 +1,16 @@
-import { stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { defineTask, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
-import { unpack } from '../corpus/archive.ts';
-import { gather } from '../corpus/disk.ts';
+import { listed } from '../core/wording.ts';
+import { unpack, type Gathered } from '../corpus/archive.ts';
+import { fetched, survey } from '../corpus/disk.ts';
 import type { Role } from '../corpus/document.ts';
 import { proposeLayout, type Choice, type Entry } from '../corpus/layout.ts';
-import { readSources, type ReadRequest } from '../corpus/read.ts';
-import type { ColumnChoice, Reading, Skipped, Source } from '../corpus/reading.ts';
+import { excess } from '../corpus/limits.ts';
+import { readSources } from '../corpus/read.ts';
+import type { ColumnChoice, ReadOptions, Reading, Skipped, Source } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
 import { compareStrings, groupBy } from '../math/lists.ts';
 import { hashOf, role } from './format.ts';
@@ -64,9 +66,11 @@ export interface Preview {
   readonly proposedHeading?: string;
 }
 
+export type GivenFile = Source & { readonly options: ReadOptions };
+
 interface Read {
   /** Each with the file that it came from. */
-  readonly readings: Map<Reading, ReadRequest>;
+  readonly readings: Map<Reading, GivenFile>;
   readonly skipped: Skipped[];
 }
 
@@ -80,12 +84,22 @@ export function forgetRead(): void {
   lastRead = undefined;
 }
 
-/** As a drop would give them: with the folder's own name first. */
-async function gatherNamed(path: string): Promise<{ sources: Source[]; skipped: Skipped[] }> {
-  const { sources, skipped } = gather(path);
-  const prefix = (await stat(path)).isDirectory() ? `${basename(resolve(path))}/` : '';
-  const named = <T extends { path: string }>(file: T): T => ({ ...file, path: prefix + file.path });
-  return { sources: sources.map(named), skipped: skipped.map(named) };
+/** The files at some paths, named as a drop would name them: with a folder's own name first. */
+function gatherNamed(paths: readonly string[]): Gathered {
+  const surveys = paths.map((path) => {
+    const { files, skipped } = survey(path);
+    const prefix = statSync(path).isDirectory() ? `${basename(resolve(path))}/` : '';
+    const named = <T extends { path: string }>(file: T): T => ({ ...file, path: prefix + file.path });
+    return { files: files.map(named), skipped: skipped.map(named) };
+  });
+  const files = surveys.flatMap(({ files }) => files);
+  const tooMuch = excess(
+    files.length,
+    files.reduce((sum, { size }) => sum + size, 0),
+  );
+  if (tooMuch) throw new Problem(`${listed(paths)} were not read: ${tooMuch}.`);
+  const { sources, skipped } = fetched(files);
+  return { sources, skipped: [...surveys.flatMap(({ skipped }) => skipped), ...skipped] };
 }
 
 /** A reading is matched to its file by the path, so two files that were given under one path must be told apart. */
@@ -101,15 +115,19 @@ function withDistinctPaths(sources: readonly Source[]): Source[] {
 
 async function readAll({ origins, settings }: ImportRequest, compute: Compute): Promise<Read> {
   const { uploads = [], paths = [], sample } = origins;
-  const gathered = await Promise.all(paths.map(gatherNamed));
-  const given = [...gathered.flatMap(({ sources }) => sources), ...(sample ? sampleSources(settings.role) : [])];
+  const gathered = gatherNamed(paths);
+  const given = [...gathered.sources, ...(sample ? sampleSources(settings.role) : [])];
   for (const upload of uploads) for (const source of await uploadedSources(upload)) given.push(source);
   const unpacked = await unpack(given.sort((a, b) => compareStrings(a.path, b.path)));
   const listing = unpacked.sources.find(({ path }) => path.endsWith(`${EXTENSION}/${CASE_FILE}`));
   if (listing)
-    throw new Problem(`"${dirname(listing.path)}" is a case, not a folder of texts. Open or import it as a case.`);
+    throw new Problem(
+      `"${dirname(listing.path)}" is a case, not a folder of texts. Open or import it as a case.`,
+    );
   const { encoding, heading, tables = [] } = settings;
-  const choices = new Map(tables.flatMap(({ paths = [''], ...columns }) => paths.map((path) => [path, columns])));
+  const choices = new Map(
+    tables.flatMap(({ paths = [''], ...columns }) => paths.map((path) => [path, columns])),
+  );
   const requests = withDistinctPaths(unpacked.sources).map((source) => ({
     ...source,
     options: { encoding, heading, columns: choices.get(source.path) ?? choices.get('') },
@@ -117,8 +135,8 @@ async function readAll({ origins, settings }: ImportRequest, compute: Compute): 
   const { readings, skipped } = await readSources(requests, compute);
   const byPath = new Map(requests.map((request) => [request.path, request]));
   return {
-    readings: new Map(readings.map((reading) => [reading, byPath.get(reading.path) as ReadRequest])),
-    skipped: [...gathered.flatMap(({ skipped }) => skipped), ...unpacked.skipped, ...skipped],
+    readings: new Map(readings.map((reading) => [reading, byPath.get(reading.path) as GivenFile])),
+    skipped: [...gathered.skipped, ...unpacked.skipped, ...skipped],
   };
 }
 
@@ -136,7 +154,8 @@ async function readOnce(request: ImportRequest, compute: Compute): Promise<Read>
 /** A text is named by its path inside the one folder that was given, unless that folder tells its author. */
 function namedInside(entries: readonly Entry[]): readonly Entry[] {
   const root = entries.at(0)?.reading.path.split('/')[0];
-  if (!entries.every(({ reading, author }) => reading.path.startsWith(`${root}/`) && author !== root)) return entries;
+  if (!entries.every(({ reading, author }) => reading.path.startsWith(`${root}/`) && author !== root))
+    return entries;
   return entries.map((entry) => ({ ...entry, name: entry.name.slice(`${root}/`.length) }));
 }
 
@@ -165,7 +184,10 @@ export async function propose(
       return { name, role, author, words: prose.words, opening: prose.text.slice(0, OPENING) };
     }),
     skipped: read.skipped,
-    notes: [...proposal.notes, ...readings.flatMap(({ path, notes = [] }) => notes.map((note) => `${path}: ${note}`))],
+    notes: [
+      ...proposal.notes,
+      ...readings.flatMap(({ path, notes = [] }) => notes.map((note) => `${path}: ${note}`)),
+    ],
     tables: tablesOf(read),
     encodings: [...new Set(readings.flatMap(({ encoding }) => encoding ?? []))],
     heading: readings.find(({ heading }) => heading)?.heading,

@@ -25,7 +25,9 @@ const remembered = (dataFolder: string): Promise<z.infer<typeof entries>> =>
 /** Never fails: a full disk must not keep a case from opening. */
 export async function rememberCase(dataFolder: string, folder: string, name: string): Promise<void> {
   const others = (await remembered(dataFolder)).filter((entry) => entry.folder !== folder);
-  const json = JSON.stringify([{ folder, name, opened: new Date().toISOString() }, ...others].slice(0, MOST_RECENT));
+  const json = JSON.stringify(
+    [{ folder, name, opened: new Date().toISOString() }, ...others].slice(0, MOST_RECENT),
+  );
   await mkdir(dataFolder, { recursive: true })
     .then(() => withScratch(dataFolder, (scratch) => writeAtomically(listFile(dataFolder), json, scratch)))
     .catch(() => undefined);

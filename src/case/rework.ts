@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { defineTask, serial, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
-import { NAME, nameExclusions } from '../corpus/exclusions/names.ts';
+import type { Prose } from '../corpus/document.ts';
+import { NAME, nameFinder } from '../corpus/exclusions/names.ts';
 import { QUOTATION, quotationExclusions } from '../corpus/exclusions/quotations.ts';
+import { excluded } from '../corpus/exclusions/reasons.ts';
 import { readSources } from '../corpus/read.ts';
-import { ownWords, type Exclusion, type Prose, type Reading } from '../corpus/reading.ts';
+import { ownWords, type Exclusion, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
 import { readShelved, storeWords, textsAt, type Site } from './contents.ts';
 import { withScratch } from './disk.ts';
@@ -40,32 +42,45 @@ function withExclusions(held: readonly Exclusion[], added: readonly Exclusion[])
   return [...new Map([...held, ...added].map((each) => [keyOf(each), each])).values()];
 }
 
-function exclusionsBy(rule: Rule, { original, exclusions }: Marked): Exclusion[] {
-  switch (rule.kind) {
-    case 'exclude':
+function markerFor(rule: Rule): (text: Marked) => Exclusion[] {
+  if (rule.kind === 'exclude') {
+    return ({ original, exclusions }) => {
       if (rule.exclusion.start >= rule.exclusion.end || rule.exclusion.end > original.length)
         throw new Problem('That passage is not in the text. Select it again.');
       return withExclusions(exclusions, [rule.exclusion]);
-    case 'quotations':
-      return withExclusions(
+    };
+  }
+  if (rule.kind === 'quotations') {
+    return ({ original, exclusions }) =>
+      withExclusions(
         exclusions.filter(({ reason }) => reason !== QUOTATION),
         rule.exclude ? quotationExclusions(original) : [],
       );
-    case 'mask-names':
-      return withExclusions(exclusions, nameExclusions(original, rule.authors));
   }
+  const find = nameFinder(rule.authors);
+  return ({ original, exclusions }) =>
+    withExclusions(
+      exclusions,
+      find(original).map(({ start, end }) => excluded(start, end, NAME)),
+    );
 }
 
 /** Gives nothing for a text that the rule leaves as it is. */
-export const applyRule = defineTask('case.exclude', ({ rule, texts }: { rule: Rule; texts: Marked[] }) =>
-  texts.map((text): { exclusions: Exclusion[]; prose: Prose } | undefined => {
-    const exclusions = exclusionsBy(rule, text);
+export const applyRule = defineTask('case.exclude', ({ rule, texts }: { rule: Rule; texts: Marked[] }) => {
+  const mark = markerFor(rule);
+  return texts.map((text): { exclusions: Exclusion[]; prose: Prose } | undefined => {
+    const exclusions = mark(text);
     const isSame = JSON.stringify(exclusions) === JSON.stringify(text.exclusions);
     return isSame ? undefined : { exclusions, prose: ownWords(text.original, exclusions) };
-  }),
-);
+  });
+});
 
-async function ruled(site: Site, texts: readonly StoredText[], rule: Rule, compute: Compute): Promise<StoredText[]> {
+async function ruled(
+  site: Site,
+  texts: readonly StoredText[],
+  rule: Rule,
+  compute: Compute,
+): Promise<StoredText[]> {
   const originals = await textsAt(
     site.folder,
     texts.map(({ original }) => original),
@@ -77,7 +92,9 @@ async function ruled(site: Site, texts: readonly StoredText[], rule: Rule, compu
     batches.map((texts) => ({ rule, texts })),
     'Marking passages',
   );
-  const changed = outcomes.flat().flatMap((outcome, at) => (outcome ? [{ ...outcome, text: texts[at] }] : []));
+  const changed = outcomes
+    .flat()
+    .flatMap((outcome, at) => (outcome ? [{ ...outcome, text: texts[at] }] : []));
   const { analysed } = await storeWords(
     site,
     changed.map(({ prose }) => prose),
@@ -90,16 +107,26 @@ async function reread(site: Site, content: Case, from: StoredText, encoding: str
   const { sha256, path, options } = from.exhibit;
   const bytes = await readShelved(site.folder, 'exhibits', sha256);
   const read = async (encoding?: string): Promise<Reading> => {
-    const { readings, skipped } = await readSources([{ path, bytes, options: { heading: '', ...options, encoding } }], serial);
+    const { readings, skipped } = await readSources(
+      [{ path, bytes, options: { heading: '', ...options, encoding } }],
+      serial,
+    );
     if (readings.length) return readings[0];
-    throw new Problem(`"${path}" cannot be read as ${encoding}: ${skipped[0].cause}. Choose another encoding.`);
+    throw new Problem(
+      `"${path}" cannot be read as ${encoding}: ${skipped[0].cause}. Choose another encoding.`,
+    );
   };
   const [before, after] = [await read(options?.encoding as string | undefined), await read(encoding)];
   const texts = content.documents.filter(
     ({ exhibit, added }) => exhibit.sha256 === sha256 && exhibit.path === path && added === from.added,
   );
-  if (before.extracts.length !== after.extracts.length || texts.some(({ part }) => part >= after.extracts.length))
-    throw new Problem(`As ${encoding}, "${path}" divides into other texts. Remove it and add it again in that encoding.`);
+  if (
+    before.extracts.length !== after.extracts.length ||
+    texts.some(({ part }) => part >= after.extracts.length)
+  )
+    throw new Problem(
+      `As ${encoding}, "${path}" divides into other texts. Remove it and add it again in that encoding.`,
+    );
   const extracts = texts
     .map(({ part }) => after.extracts[part])
     .map((extract) => (content.excludeQuotations ? withoutQuotations(extract) : extract));
@@ -124,7 +151,12 @@ async function reread(site: Site, content: Case, from: StoredText, encoding: str
   });
 }
 
-async function rewordingOf(site: Site, content: Case, request: Reworking, compute: Compute): Promise<Rewording> {
+async function rewordingOf(
+  site: Site,
+  content: Case,
+  request: Reworking,
+  compute: Compute,
+): Promise<Rewording> {
   const basis = content.revision;
   if (request.kind === 'quotations') {
     const texts = await ruled(site, content.documents, request, compute);
@@ -132,10 +164,12 @@ async function rewordingOf(site: Site, content: Case, request: Reworking, comput
     return { basis, texts, did, excludeQuotations: request.exclude };
   }
   if (request.kind === 'mask-names') {
-    const authors = [...new Set(content.documents.flatMap(({ role, author }) => (role === 'known' && author) || []))];
+    const authors = [
+      ...new Set(content.documents.flatMap(({ role, author }) => (role === 'known' && author) || [])),
+    ];
     const chosen = request.ids ? textsNamed(content, request.ids) : content.documents;
     const texts = await ruled(site, chosen, { kind: request.kind, authors }, compute);
-    return { basis, texts, did: `Excluded each ${NAME} in ${described(texts)}` };
+    return { basis, texts, did: `Masked the candidates' names in ${described(texts)}` };
   }
   const [text] = textsNamed(content, [request.id]);
   if (request.kind === 'encoding') {
@@ -154,10 +188,11 @@ export const reworkTexts = defineTask(
 );
 
 export async function rework(open: OpenCase, request: Reworking, run: Runner): Promise<void> {
-  for (let isStale = true; isStale; ) {
+  for (let isStale = true; isStale;) {
     const content = await open.read();
     const { folder } = open;
-    const isQuick = request.kind === 'exclude' && textsNamed(content, [request.id])[0].original[2] <= QUICK_BYTES;
+    const isQuick =
+      request.kind === 'exclude' && textsNamed(content, [request.id])[0].original[2] <= QUICK_BYTES;
     const rewording = await withScratch(folder, (scratch) =>
       isQuick
         ? rewordingOf({ folder, scratch }, content, request, serial)

@@ -21,7 +21,8 @@ export async function openSample(parent: string, run: Runner): Promise<OpenCase>
     }
     await createCase(folder, name);
     const open = await OpenCase.at(folder);
-    for (const role of ROLES) await importInto(open, { origins: { id: role, sample: true }, settings: { role } }, run);
+    for (const role of ROLES)
+      await importInto(open, { origins: { id: role, sample: true }, settings: { role } }, run);
     await open.setNotes(NOTES, '');
     return OpenCase.at(folder);
   }

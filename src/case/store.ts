@@ -76,7 +76,9 @@ async function save(folder: string, next: () => Promise<Case | undefined>): Prom
     commit(folder, async () => {
       saved = undefined;
       const content = await next();
-      return content && { file: join(folder, CASE_FILE), content: json({ ...content, revision: randomUUID() }) };
+      return (
+        content && { file: join(folder, CASE_FILE), content: json({ ...content, revision: randomUUID() }) }
+      );
     }),
   );
   return saved;
@@ -104,7 +106,10 @@ export function fileNameFor(name: string): string {
 }
 
 /** "Name", "Name 2", "Name 3" and so on, each with its folder. */
-export function* candidates(parent: string, name: string): Generator<{ name: string; folder: string }, never> {
+export function* candidates(
+  parent: string,
+  name: string,
+): Generator<{ name: string; folder: string }, never> {
   for (let number = 1; ; number++) {
     const suffix = number > 1 ? ` ${number}` : '';
     yield { name: name + suffix, folder: join(parent, fileNameFor(name) + suffix + EXTENSION) };
@@ -124,7 +129,9 @@ export function createCase(folder: string, name: string): Promise<void> {
   return saving(folder, async () => {
     await mkdir(dirname(folder), { recursive: true });
     await mkdir(folder).catch((error: unknown) => {
-      throw codeOf(error) === 'EEXIST' ? new Problem(`"${folder}" exists already. Choose another name.`) : error;
+      throw codeOf(error) === 'EEXIST'
+        ? new Problem(`"${folder}" exists already. Choose another name.`)
+        : error;
     });
     const created = new Date().toISOString();
     const empty: Case = {

@@ -52,7 +52,10 @@ export const lookUp = defineTask('case.lookup', async (order: Question & { folde
 /** Runs a study on the case's texts or, for a repeat, on those that the earlier run had. */
 export const makeRun = defineTask(
   'case.run',
-  async (order: { site: Site } & (Question | { repeat: number }), compute): Promise<Omit<Run, 'id' | 'version'>> => {
+  async (
+    order: { site: Site } & (Question | { repeat: number }),
+    compute,
+  ): Promise<Omit<Run, 'id' | 'version'>> => {
     const { folder } = order.site;
     const started = new Date();
     const earlier = 'repeat' in order ? await readRun(folder, order.repeat) : undefined;
@@ -81,7 +84,11 @@ export const makeRun = defineTask(
 );
 
 /** Runs a study and keeps it. */
-export async function keepRun(open: OpenCase, wanted: Question | { repeat: number }, run: Runner): Promise<Run> {
+export async function keepRun(
+  open: OpenCase,
+  wanted: Question | { repeat: number },
+  run: Runner,
+): Promise<Run> {
   const { folder } = open;
   const made = await withScratch(folder, (scratch) => run(makeRun, { ...wanted, site: { folder, scratch } }));
   // The case may have been renamed meanwhile.
@@ -89,7 +96,11 @@ export async function keepRun(open: OpenCase, wanted: Question | { repeat: numbe
 }
 
 /** A study's result on a case. Any but a lookup is kept as a run, and the result is given only once it is. */
-export async function ask(open: OpenCase, question: Question, run: Runner): Promise<Result & { run?: number }> {
+export async function ask(
+  open: OpenCase,
+  question: Question,
+  run: Runner,
+): Promise<Result & { run?: number }> {
   if (studyNamed(question.study).isLookup) return run(lookUp, { ...question, folder: open.folder });
   const { result, id } = await keepRun(open, question, run);
   return { ...result, run: id };

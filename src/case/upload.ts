@@ -17,7 +17,10 @@ export async function uploadedSources(file: string): Promise<Source[]> {
     throw incomplete;
   }
   // Copies, because a view would be sent to another thread with all of its buffer.
-  const sources = files.map(({ path, size }) => ({ path, bytes: new Uint8Array(upload.subarray(end, (end += size))) }));
+  const sources = files.map(({ path, size }) => ({
+    path,
+    bytes: new Uint8Array(upload.subarray(end, (end += size))),
+  }));
   if (end !== upload.length) throw incomplete;
   return sources;
 }

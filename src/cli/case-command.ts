@@ -28,7 +28,10 @@ const CASE_HELP = "the case's folder";
 
 const addOptions = z.object({
   author: z.string().optional().describe('The author of all these texts, in place of what the layout says.'),
-  layout: z.enum(LAYOUT_IDS).optional().describe('How the files tell their authors; by default it is recognised.'),
+  layout: z
+    .enum(LAYOUT_IDS)
+    .optional()
+    .describe('How the files tell their authors; by default it is recognised.'),
   encoding: z.string().optional().describe('The encoding of the files; by default it is detected.'),
   heading: z.string().optional().describe('Split each file at the lines that match this regular expression.'),
   textColumn: z.string().optional().describe("The header of a table's column of texts."),
@@ -36,20 +39,23 @@ const addOptions = z.object({
 });
 
 function runNumber(typed: string): number {
-  if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError('Give the number that "publius case runs" shows.');
+  if (!/^[1-9]\d*$/.test(typed))
+    throw new InvalidArgumentError('Give the number that "publius case runs" shows.');
   return Number(typed);
 }
 
 async function add(command: Command, open: OpenCase, run: Runner): Promise<void> {
   const { author, textColumn, authorColumn, ...reading } = checkedFlags(command, addOptions);
-  const tables = (textColumn ?? authorColumn) === undefined ? undefined : [{ text: textColumn, author: authorColumn }];
+  const tables =
+    (textColumn ?? authorColumn) === undefined ? undefined : [{ text: textColumn, author: authorColumn }];
   const flags = command.opts<Record<string, string[] | undefined>>();
   const given = role.options.flatMap((role) => (flags[role] ? [{ role, paths: flags[role] }] : []));
   if (given.length === 0) command.error('error: give --known, --questioned or --reference');
   for (const { role, paths } of given) {
     const request = { origins: { id: randomUUID(), paths }, settings: { role, ...reading, tables } };
     const { texts, skipped, notes } = await run(previewImport, request);
-    const corrections = author === undefined ? [] : [{ texts: [...texts.keys()], author: authorName.parse(author) }];
+    const corrections =
+      author === undefined ? [] : [{ texts: [...texts.keys()], author: authorName.parse(author) }];
     const { added, held } = await importInto(open, { ...request, corrections }, run);
     warn([...skipped.map(({ path, cause }) => `${path} was left out: ${cause}.`), ...notes]);
     const authors = [...new Set(texts.map((text) => author ?? text.author))].filter(Boolean);
@@ -79,18 +85,26 @@ function addReport(
 
 function addReports(parent: Command): void {
   addReport(parent, ['list'], "List a case's texts.", async (open) => textListing(await open.read()));
-  addReport(parent, ['log'], 'List the changes made to a case.', async (open) => logListing(await open.read()));
-  addReport(parent, ['check'], 'Check that no exhibit or run was altered. Exits 1 if one was.', async (open, run) => {
-    const result = await run(checkIntegrity, open.folder);
-    if (result.summary.faults) process.exitCode = 1;
-    return result;
-  });
+  addReport(parent, ['log'], 'List the changes made to a case.', async (open) =>
+    logListing(await open.read()),
+  );
+  addReport(
+    parent,
+    ['check'],
+    'Check that no exhibit or run was altered. Exits 1 if one was.',
+    async (open, run) => {
+      const result = await run(checkIntegrity, open.folder);
+      if (result.summary.faults) process.exitCode = 1;
+      return result;
+    },
+  );
   addReport(parent, ['runs'], "List a case's runs.", async (open) =>
     runListing(await listRuns(open.folder, await open.read())),
   );
   addReport(parent, ['show', 'run'], 'Print the result that a run gave.', async (open, _run, [id]) => {
     const stored = await readRun(open.folder, id);
-    if (await isStale(stored, await open.read())) warn([`Run ${id} is stale: the case's texts have changed since.`]);
+    if (await isStale(stored, await open.read()))
+      warn([`Run ${id} is stale: the case's texts have changed since.`]);
     return stored.result;
   });
   addReport(
@@ -102,8 +116,11 @@ function addReports(parent: Command): void {
       return run(compareRuns, { folder: open.folder, first, second });
     },
   );
-  addReport(parent, ['compare', 'first', 'second'], 'Show how two runs differ.', ({ folder }, run, [first, second]) =>
-    run(compareRuns, { folder, first, second }),
+  addReport(
+    parent,
+    ['compare', 'first', 'second'],
+    'Show how two runs differ.',
+    ({ folder }, run, [first, second]) => run(compareRuns, { folder, first, second }),
   );
 }
 
@@ -119,7 +136,10 @@ export function addCaseCommand(program: Command): void {
       writeOut(`${folder}\n`);
     });
 
-  const adding = parent.command('add').description('Add files or folders to a case.').argument('<case>', CASE_HELP);
+  const adding = parent
+    .command('add')
+    .description('Add files or folders to a case.')
+    .argument('<case>', CASE_HELP);
   for (const name of role.options) adding.option(`--${name} <path...>`, `files or folders of ${name} texts`);
   addFlags(adding, addOptions);
   adding.action(async (path: string) => {

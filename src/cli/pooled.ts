@@ -9,7 +9,10 @@ export const runOptions = outputOptions.extend({
 });
 
 /** Lends a command its threads. */
-export async function pooled<T>(threads: number | undefined, work: (run: Runner, pool: Compute) => Promise<T>): Promise<T> {
+export async function pooled<T>(
+  threads: number | undefined,
+  work: (run: Runner, pool: Compute) => Promise<T>,
+): Promise<T> {
   const pool = openPool({ threads, onProgress: showProgress });
   try {
     return await work(async (task, input) => task.run(input, pool), pool);

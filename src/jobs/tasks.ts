@@ -5,7 +5,12 @@ import { CORPUS_TASKS } from '../corpus/tasks.ts';
 import { runStudy } from '../studies/run.ts';
 import { STUDIES } from '../studies/studies.ts';
 
-const TASKS: readonly Task[] = [runStudy, ...CORPUS_TASKS, ...CASE_TASKS, ...STUDIES.flatMap((study) => study.tasks ?? [])];
+const TASKS: readonly Task[] = [
+  runStudy,
+  ...CORPUS_TASKS,
+  ...CASE_TASKS,
+  ...STUDIES.flatMap((study) => study.tasks ?? []),
+];
 
 /** A task as it is sent to another thread. */
 export interface Order {

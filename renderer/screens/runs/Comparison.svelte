@@ -19,5 +19,7 @@
 <JobStatus {job} label="Comparing" />
 {#if job.output}
   <!-- The causes come before their effects. -->
-  <ResultView result={{ ...job.output, tables: job.output.tables.filter(({ rows }) => rows.length).reverse() }} />
+  <ResultView
+    result={{ ...job.output, tables: job.output.tables.filter(({ rows }) => rows.length).reverse() }}
+  />
 {/if}

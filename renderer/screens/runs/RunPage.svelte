@@ -48,7 +48,10 @@
     <h2>Run {id}: {titleOf(study)}</h2>
     <span class="muted about">{shownTime(run.started)} · Publius {run.program}</span>
     {#if others.length > 1}
-      <select aria-label="Compare with" onchange={({ currentTarget }) => compare(Number(currentTarget.value))}>
+      <select
+        aria-label="Compare with"
+        onchange={({ currentTarget }) => compare(Number(currentTarget.value))}
+      >
         <option value="" disabled selected>Compare with…</option>
         {#each others.filter((other) => other.id !== id).reverse() as other (other.id)}
           <option value={other.id}>Run {other.id}: {titleOf(other.study)}</option>
@@ -69,7 +72,9 @@
     <Notice kind={repeats.identical ? 'info' : 'error'}>
       This repeats run {repeats.id} with the same texts and settings.
       <strong>The numbers are {repeats.identical ? 'identical' : 'not identical'}.</strong>
-      {#snippet action()}<a class="button" href={href('runs', String(repeats.id), String(id))}>Compare</a>{/snippet}
+      {#snippet action()}<a class="button" href={href('runs', String(repeats.id), String(id))}>
+          Compare
+        </a>{/snippet}
     </Notice>
   {/if}
   {#if run.stale}
@@ -87,7 +92,9 @@
     <dl>
       {#each Object.entries(inputs) as [role, { texts, sha256 }] (role)}
         <dt>{counted(texts, `${role} text`)}</dt>
-        <dd>{#if texts}<code>{sha256}</code>{/if}</dd>
+        <dd>
+          {#if texts}<code>{sha256}</code>{/if}
+        </dd>
       {/each}
       {#each Object.entries(options) as [name, value] (name)}
         <dt>{optionsOf(study)[name]?.title ?? name}</dt>

@@ -82,7 +82,12 @@
   {:else if list}
     {#each list.faults as fault (fault)}<Notice kind="error">{fault}</Notice>{/each}
     <div class="card">
-      <DataTable {table} height={14} cells={{ name, started, state }} onrow={(row) => go('runs', String(row.id))} />
+      <DataTable
+        {table}
+        height={14}
+        cells={{ name, started, state }}
+        onrow={(row) => go('runs', String(row.id))}
+      />
     </div>
   {/if}
 </Screen>

@@ -56,7 +56,10 @@
   }
 </script>
 
-<Screen title="Start" lead="Find out who wrote a text, how sure you may be, and why. Nothing leaves this computer.">
+<Screen
+  title="Start"
+  lead="Find out who wrote a text, how sure you may be, and why. Nothing leaves this computer."
+>
   <JobStatus job={unpacking} label="Importing the case" />
   <div class="row heading">
     <h2>{current.view ? `Add texts to “${current.view.name}”` : 'Start a case with your own texts'}</h2>
@@ -83,14 +86,16 @@
           {/each}
         </ul>
       {:else if recent}
-        <p class="muted">None yet. A case keeps your files, edits and results, and saves itself at every change.</p>
+        <p class="muted">
+          None yet. A case keeps your files, edits and results, and saves itself at every change.
+        </p>
       {/if}
     </section>
     <section class="card stack" aria-labelledby="sample">
       <h2 id="sample">See it work</h2>
       <p class="muted">
-        Washington, Jefferson, Madison and Monroe each gave a yearly address to Congress. One of each is held back.
-        Can their style alone tell whose it is?
+        Washington, Jefferson, Madison and Monroe each gave a yearly address to Congress. One of each is held
+        back. Can their style alone tell whose it is?
       </p>
       <button class="primary" disabled={isOpeningSample} onclick={trySample}>
         {isOpeningSample ? 'Opening the sample…' : 'Try the sample'}

@@ -28,7 +28,10 @@
   function areAlike(ids: readonly string[]): boolean {
     const wanted = new Set(ids);
     const texts = view.texts.filter(({ id }) => wanted.has(id));
-    return texts.length > 1 && texts.every(({ role, author }) => role === texts[0].role && author === texts[0].author);
+    return (
+      texts.length > 1 &&
+      texts.every(({ role, author }) => role === texts[0].role && author === texts[0].author)
+    );
   }
 
   function show(ids: readonly string[]): void {
@@ -47,10 +50,14 @@
           {#if row.kind === 'name'}
             <button onclick={() => current.rework({ kind: 'mask-names', ids })}>Mask the names</button>
           {:else if row.kind === 'duplicate' && areAlike(ids)}
-            <button onclick={() => current.arrange({ kind: 'remove', ids: ids.slice(1) })}>Keep one copy</button>
+            <button onclick={() => current.arrange({ kind: 'remove', ids: ids.slice(1) })}>
+              Keep one copy
+            </button>
           {/if}
           {#if ids.length}
-            <button onclick={() => show(ids)}>{ids.length > 1 ? `Show ${counted(ids.length, 'text')}` : 'Open'}</button>
+            <button onclick={() => show(ids)}>
+              {ids.length > 1 ? `Show ${counted(ids.length, 'text')}` : 'Open'}
+            </button>
           {/if}
         {/snippet}
       </Notice>

@@ -44,7 +44,10 @@
   }
 </script>
 
-<Dialog title={isWholeAuthor ? 'Rename or merge an author' : `Move ${counted(texts.length, 'text')}`} {onclose}>
+<Dialog
+  title={isWholeAuthor ? 'Rename or merge an author' : `Move ${counted(texts.length, 'text')}`}
+  {onclose}
+>
   <form {id} class="stack" onsubmit={submit}>
     <Field label="Author">
       <!-- svelte-ignore a11y_autofocus -->

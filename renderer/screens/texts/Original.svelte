@@ -37,7 +37,12 @@
   <div class="row">
     <p class="small muted">Greyed passages are not analysed. Select any other passage to exclude it.</p>
     {#if breaks.length > 2}
-      <button class="quiet" aria-label="Previous page" disabled={page === 0} onclick={() => (wantedPage = page - 1)}>
+      <button
+        class="quiet"
+        aria-label="Previous page"
+        disabled={page === 0}
+        onclick={() => (wantedPage = page - 1)}
+      >
         <Icon name="back" />
       </button>
       <span class="small">Page {page + 1} of {breaks.length - 1}</span>
@@ -69,7 +74,9 @@
       oninput={() => drawing++}
     >
       {#each passages as { start, end, reason } (start)}
-        <span class={{ excluded: reason }} title={reason && `Excluded: ${reason}`}>{text.original.slice(start, end)}</span>
+        <span class={{ excluded: reason }} title={reason && `Excluded: ${reason}`}>
+          {text.original.slice(start, end)}
+        </span>
       {/each}
     </div>
   {/key}

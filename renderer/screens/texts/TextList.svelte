@@ -65,7 +65,12 @@
           <Icon name="close" size={12} />
         </button>
       {/if}
-      <input type="search" aria-label="Find by name or author" placeholder="Find" bind:value={listing.search} />
+      <input
+        type="search"
+        aria-label="Find by name or author"
+        placeholder="Find"
+        bind:value={listing.search}
+      />
     {/snippet}
   </DataTable>
   <div class="row">
@@ -74,11 +79,17 @@
         type="checkbox"
         checked={selected.length > 0 && selected.length === shown.length}
         indeterminate={selected.length > 0 && selected.length < shown.length}
-        onchange={({ currentTarget }) => listing.select(shown.map(({ id }) => id), currentTarget.checked)}
+        onchange={({ currentTarget }) =>
+          listing.select(
+            shown.map(({ id }) => id),
+            currentTarget.checked,
+          )}
       />
       Select all
     </label>
-    <span class="muted count">{selected.length ? `${selected.length.toLocaleString('en')} selected` : ''}</span>
+    <span class="muted count">
+      {selected.length ? `${selected.length.toLocaleString('en')} selected` : ''}
+    </span>
     <button disabled={!selected.length} onclick={() => (moving = selected)}>Move…</button>
     <button class="danger" disabled={!selected.length} onclick={remove}><Icon name="remove" /> Remove</button>
   </div>

@@ -36,7 +36,11 @@
   });
 
   async function switchExclusion(exclusion: Exclusion, input: HTMLInputElement): Promise<void> {
-    const isDone = await current.rework({ kind: 'exclude', id, exclusion: { ...exclusion, active: input.checked } });
+    const isDone = await current.rework({
+      kind: 'exclude',
+      id,
+      exclusion: { ...exclusion, active: input.checked },
+    });
     if (!isDone) input.checked = exclusion.active;
   }
 
@@ -61,7 +65,10 @@
   {#if line}
     <h2><bdi>{line.name}</bdi></h2>
     <span class="badge accent">{ROLES[line.role]}</span>
-    <span class="muted about">{#if line.author}<bdi>{line.author}</bdi> · {/if}{counted(line.words, 'word')}</span>
+    <span class="muted about">
+      {#if line.author}<bdi>{line.author}</bdi> ·
+      {/if}{counted(line.words, 'word')}
+    </span>
     <button onclick={() => (isMoving = true)}>Move…</button>
     <button class="danger" onclick={remove}><Icon name="remove" /> Remove</button>
   {/if}
@@ -86,7 +93,11 @@
               />
               {reason[0]?.toUpperCase()}{reason.slice(1)}
             </label>
-            <button class="plain small muted" title="Show in the text" onclick={() => original?.reveal(start)}>
+            <button
+              class="plain small muted"
+              title="Show in the text"
+              onclick={() => original?.reveal(start)}
+            >
               “{words.slice(start, Math.min(end, start + 80)).trim()}”
             </button>
           </div>
@@ -101,7 +112,9 @@
         <h3>Exhibit</h3>
         {#if exhibit.encoding}
           {#key attempts}
-            <Field label="Encoding"><EncodingSelect encoding={exhibit.encoding} onchange={setEncoding} /></Field>
+            <Field label="Encoding">
+              <EncodingSelect encoding={exhibit.encoding} onchange={setEncoding} />
+            </Field>
           {/key}
           <p class="small muted">Another encoding reads the file again, and finds its exclusions anew.</p>
         {/if}

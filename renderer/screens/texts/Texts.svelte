@@ -23,7 +23,8 @@
   }
 
   function shortcut(event: KeyboardEvent): void {
-    const isTyping = event.target instanceof Element && event.target.closest('dialog, input:not([type=checkbox])');
+    const isTyping =
+      event.target instanceof Element && event.target.closest('dialog, input:not([type=checkbox])');
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
     event.preventDefault();
@@ -55,7 +56,9 @@
       {#if hasTexts}<a class="button primary" href={href('attribute')}>Go on <Icon name="next" /></a>{/if}
     {/if}
   {/snippet}
-  {#if current.reworking.progress || current.reworking.state === 'failed'}<JobStatus job={current.reworking} />{/if}
+  {#if current.reworking.progress || current.reworking.state === 'failed'}<JobStatus
+      job={current.reworking}
+    />{/if}
   {#if view && id}
     {#key id}<TextPage {id} {view} />{/key}
   {:else}

@@ -21,7 +21,9 @@ class Listing {
 
   select(ids: readonly string[], isOn: boolean): void {
     const given = new Set(ids);
-    this.selected = new Set(isOn ? [...this.selected, ...ids] : [...this.selected].filter((id) => !given.has(id)));
+    this.selected = new Set(
+      isOn ? [...this.selected, ...ids] : [...this.selected].filter((id) => !given.has(id)),
+    );
   }
 
   shown(texts: readonly TextLine[]): readonly TextLine[] {
@@ -29,7 +31,8 @@ class Listing {
     const wanted = this.search.trim().toLowerCase();
     const isInScope = ({ id, role, author }: TextLine): boolean =>
       !scope || ('ids' in scope ? scope.ids.has(id) : scope.role === role && scope.author === author);
-    const matches = ({ name, author }: TextLine): boolean => `${name} ${author}`.toLowerCase().includes(wanted);
+    const matches = ({ name, author }: TextLine): boolean =>
+      `${name} ${author}`.toLowerCase().includes(wanted);
     return texts.filter((text) => isInScope(text) && (!wanted || matches(text)));
   }
 }

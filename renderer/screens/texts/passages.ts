@@ -43,6 +43,9 @@ export function selectionIn(element: HTMLElement): { start: number; end: number 
     if (before.comparePoint(node, offset) <= 0) before.setEnd(node, offset);
     return before.toString().length;
   };
-  const [start, end] = [offsetOf(range.startContainer, range.startOffset), offsetOf(range.endContainer, range.endOffset)];
+  const [start, end] = [
+    offsetOf(range.startContainer, range.startOffset),
+    offsetOf(range.endContainer, range.endOffset),
+  ];
   return start < end ? { start, end } : undefined;
 }
