@@ -14,6 +14,7 @@ export default defineConfig({
     target: ['chrome123', 'firefox125', 'safari17.5'],
     // The content security policy allows no `data:` addresses.
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     // The page comes from the local disk, where one file loads fastest.
     chunkSizeWarningLimit: 1000,
   },

@@ -16,7 +16,7 @@ async function fetchOrExplain(input: RequestInfo | URL, init?: RequestInit): Pro
   });
   if (response.ok) return response;
   const isFailure = response.headers.get('content-type')?.includes('json');
-  throw new Error(isFailure ? wordingOf(await response.json()) : await response.text());
+  throw new Error(isFailure ? wordingOf((await response.json()) as Failure) : await response.text());
 }
 
 /** The handler's routes. A refusal throws an error whose message can be shown as it is. */

@@ -71,7 +71,7 @@ export function drawBars({ label, values, interval }: Bars, table: Table, palett
   };
   const lines = labels.reduce((most, { length }) => Math.max(most, length), values.length);
   return {
-    config: config as ChartConfiguration,
+    config,
     height: Math.max(64 + rows.length * (11 + LINE_PX * lines), legendHeight(names)),
     rowAt: (_, index) => rows[index],
   };

@@ -126,7 +126,7 @@ export function drawGrid(grid: Grid, table: Table, palette: Palette): Drawing {
     plugins: [lettering],
   };
   return {
-    config: config as ChartConfiguration,
+    config,
     width: roomFor(sideLabels, side.label) + across.length * cell + 1,
     height: topRoom + down.length * cell + 1,
     rowAt: (_, index) => rows[index],

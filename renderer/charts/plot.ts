@@ -87,5 +87,5 @@ export function drawPlot(plot: Plot, table: Table, palette: Palette): Drawing {
       },
     },
   };
-  return { config: config as ChartConfiguration, height: Math.max(300, legendHeight(names)), rowAt };
+  return { config, height: Math.max(300, legendHeight(names)), rowAt };
 }

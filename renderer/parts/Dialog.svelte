@@ -48,7 +48,7 @@
   }
 
   .wide {
-    width: min(66rem, 92vw);
+    width: min(74rem, 94vw);
   }
 
   dialog::backdrop {

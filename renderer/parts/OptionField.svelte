@@ -6,24 +6,22 @@
   interface Props {
     schema: OptionSchema;
     value: unknown;
-    /** Names for the choices of a list, where their ids do not read well. */
-    labels?: Readonly<Record<string, string>>;
-    /** What an empty field means. */
-    unset?: string;
-    onchange: (value: string | number | boolean | undefined) => void;
+    onchange: (value: unknown) => void;
   }
-  const { schema, value, labels = {}, unset = 'Automatic', onchange }: Props = $props();
+  const { schema, value, onchange }: Props = $props();
   const id = $props.id();
+  const UNSET = 'Automatic';
   const current = $derived(value ?? schema.default);
   const isNumber = $derived(schema.type === 'integer' || schema.type === 'number');
 
-  const readable = (choice: string): string =>
-    labels[choice] ?? choice.charAt(0).toUpperCase() + choice.slice(1).replaceAll('-', ' ');
+  const readable = (choice: string): string => choice.charAt(0).toUpperCase() + choice.slice(1);
+
+  const report = (chosen: unknown): void => onchange(chosen === schema.default ? undefined : chosen);
 
   /** A number out of range is passed on too: the study refuses it by name, and never runs on a value not shown. */
   function accept(input: HTMLInputElement): void {
     input.reportValidity();
-    onchange(input.value === '' ? undefined : isNumber ? input.valueAsNumber : input.value);
+    report(input.value === '' ? undefined : isNumber ? input.valueAsNumber : input.value);
   }
 </script>
 
@@ -40,11 +38,11 @@
       type="checkbox"
       role="switch"
       checked={current === true}
-      onchange={(event) => onchange(event.currentTarget.checked)}
+      onchange={(event) => report(event.currentTarget.checked)}
     />
   {:else if schema.enum}
-    <select {id} value={current ?? ''} onchange={(event) => onchange(event.currentTarget.value || undefined)}>
-      {#if schema.default === undefined}<option value="">{unset}</option>{/if}
+    <select {id} value={current ?? ''} onchange={(event) => report(event.currentTarget.value || undefined)}>
+      {#if schema.default === undefined}<option value="">{UNSET}</option>{/if}
       {#each schema.enum as choice (choice)}<option value={choice}>{readable(choice)}</option>{/each}
     </select>
   {:else}
@@ -54,7 +52,7 @@
       min={schema.minimum}
       max={schema.maximum}
       step={schema.type === 'number' ? 'any' : undefined}
-      placeholder={String(schema.default ?? unset)}
+      placeholder={String(schema.default ?? UNSET)}
       value={current ?? ''}
       onchange={(event) => accept(event.currentTarget)}
     />
@@ -72,7 +70,7 @@
 
   select,
   input:not([type='checkbox']) {
-    flex: 0 0 min(9rem, 48%);
+    flex: 0 0 min(9rem, 42%);
     width: 0;
   }
 </style>

@@ -9,6 +9,18 @@ export const GLOSSARY = {
   Concordance: 'Each place where a feature occurs, with the words on either side.',
   'Cross-validation':
     'The known texts are dealt into groups, called folds. Each fold in turn is set aside and attributed by a model that learned from the others only.',
+  'Leave-one-out':
+    'Each known text in turn is attributed by a model that learned from all the others. It makes the most of few texts, and is slow with many.',
+  Split:
+    'The known texts are dealt once into three parts. The model learns from the first. Choose settings by the second, and report the third.',
+  'Test set':
+    'The model learns from all the known texts, and is marked on the questioned texts whose true authors you have given.',
+  'None of these authors':
+    'Switch this on if the author may be someone who is not among the candidates. A text that is too unlike them all is then given to nobody.',
+  'Macro F1':
+    'For each author, F1 balances texts wrongly given to them against texts of theirs that were missed. Macro F1 is the average, with every author weighing the same.',
+  'Calibration error':
+    'The average gap between the probability given to an answer and how often such answers were right. Zero is perfect. With few texts it is a rough figure.',
   Baseline: 'The score to be had without reading the texts. A method is only worth what it adds to this.',
   Interval:
     'The range that the figure could plausibly take with other texts of the same kind. With few texts it is wide.',

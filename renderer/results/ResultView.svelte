@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { Result, Row, Table } from '../../src/studies/result.ts';
   import ChartView from '../charts/ChartView.svelte';
-  import { go } from '../shell/route.svelte.ts';
   import DataTable from '../table/DataTable.svelte';
   import ColouredText from './ColouredText.svelte';
   import Headline from './Headline.svelte';
+  import { openText } from './tables.ts';
 
   const { result }: { result: Result } = $props();
 
   const openerFor = ({ rows }: Table): ((row: Row) => void) | undefined =>
-    rows[0]?.document ? (row) => go('texts', String(row.document)) : undefined;
+    rows[0]?.document ? openText : undefined;
 </script>
 
 <Headline {result} />

@@ -1,6 +1,11 @@
 import type { Component } from 'svelte';
 import type { IconName } from '../parts/icons.ts';
+import Ablate from './ablate/Ablate.svelte';
+import { ablation } from './ablate/ablation.svelte.ts';
 import Attribute from './attribute/Attribute.svelte';
+import { attribution } from './attribute/attribution.svelte.ts';
+import Evaluate from './evaluate/Evaluate.svelte';
+import { evaluation } from './evaluate/evaluation.svelte.ts';
 import Runs from './runs/Runs.svelte';
 import Start from './start/Start.svelte';
 import Texts from './texts/Texts.svelte';
@@ -19,6 +24,20 @@ export interface ScreenEntry {
 export const SCREENS: readonly ScreenEntry[] = [
   { id: 'start', label: 'Start', icon: 'start', view: Start },
   { id: 'texts', label: 'Texts', icon: 'texts', view: Texts },
-  { id: 'attribute', label: 'Attribute', icon: 'attribute', view: Attribute },
+  {
+    id: 'attribute',
+    label: 'Attribute',
+    icon: 'attribute',
+    view: Attribute,
+    isBusy: () => attribution.job.isRunning,
+  },
+  {
+    id: 'evaluate',
+    label: 'Evaluate',
+    icon: 'evaluate',
+    view: Evaluate,
+    isBusy: () => evaluation.job.isRunning,
+  },
+  { id: 'ablate', label: 'Ablate', icon: 'ablate', view: Ablate, isBusy: () => ablation.job.isRunning },
   { id: 'runs', label: 'Runs', icon: 'runs', view: Runs },
 ];

@@ -11,7 +11,7 @@ export const toast = {
   say(message: string): void {
     toast.dismiss();
     current = { message, isFailure: false };
-    timer = setTimeout(toast.dismiss, SHOWN_MS);
+    timer = setTimeout(() => toast.dismiss(), SHOWN_MS);
   },
   fail(message: string): void {
     toast.dismiss();

@@ -1,16 +1,56 @@
 <script lang="ts">
-  import { Job, startStudy } from '../../api/job.svelte.ts';
-  import JobStatus from '../../parts/JobStatus.svelte';
-  import Screen from '../../parts/Screen.svelte';
-  import ResultView from '../../results/ResultView.svelte';
+  import { untrack } from 'svelte';
+  import { counted } from '../../../src/core/wording.ts';
+  import { model } from '../../model/model.svelte.ts';
+  import ModelSettings from '../../model/ModelSettings.svelte';
+  import Term from '../../parts/Term.svelte';
+  import Answers from '../../results/Answers.svelte';
+  import { tableOf } from '../../results/tables.ts';
+  import { href, route } from '../../shell/route.svelte.ts';
+  import StudyScreen from '../../study/StudyScreen.svelte';
+  import { census, lackOfAuthors, lackOfQuestioned } from '../../study/texts.ts';
+  import Answer from './Answer.svelte';
+  import { attribution, place } from './attribution.svelte.ts';
 
-  const job = new Job();
+  const lack = $derived(lackOfAuthors() ?? lackOfQuestioned() ?? model.lack);
+  const { authors, questioned } = $derived(census());
+
+  // `#/attribute/run` runs at once. The address is then put back, so that going back or reloading does not run again.
+  $effect(() => {
+    if (route.path[0] !== 'run') return;
+    location.replace(href('attribute'));
+    untrack(() => lack ?? attribution.run());
+  });
 </script>
 
-<Screen title="Attribute" lead="Which of the known authors wrote each questioned text?">
-  {#snippet actions()}
-    <button class="primary" onclick={() => job.run(startStudy('attribute', {}))}>Attribute</button>
+<StudyScreen
+  run={attribution}
+  title="Attribute"
+  lead="Which of the known authors wrote each questioned text?"
+  icon="attribute"
+  {lack}
+>
+  {#snippet settings()}<ModelSettings hasOpenSet />{/snippet}
+
+  {#snippet introduction()}
+    Publius will learn the habits of {authors}
+    <Term name="Candidate">candidates</Term> from their <Term name="Known text">known texts</Term>, and
+    compare
+    {counted(questioned, 'questioned text')} with them. The usual settings need no tuning.
   {/snippet}
-  <JobStatus {job} />
-  {#if job.output}<ResultView result={job.output} />{/if}
-</Screen>
+
+  {#snippet children(finding)}
+    {const table = $derived(tableOf(finding.result, 'answers'))}
+    {const answer = $derived(table.rows.find(({ document }) => document === place.document) ?? table.rows[0])}
+    <div class="card">
+      <Answers
+        {table}
+        hidden={['validated_accuracy']}
+        height={table.rows.length > 12 ? 8 : 12}
+        isSelected={(row) => row === answer}
+        onrow={({ document }) => (place.document = String(document))}
+      />
+    </div>
+    {#key answer}<Answer {finding} {answer} />{/key}
+  {/snippet}
+</StudyScreen>

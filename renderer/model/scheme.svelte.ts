@@ -1,0 +1,28 @@
+import type { Options } from '../api/job.svelte.ts';
+import { census, type Lack } from '../study/texts.ts';
+
+export type SchemeKind = 'folds' | 'loo' | 'split' | 'questioned';
+
+/** How Evaluate and Ablate keep the texts that they test apart from those that they learn from. */
+class Scheme {
+  kind = $state<SchemeKind>('folds');
+  /** An emptied number field gives null. */
+  folds = $state<number | null>(10);
+  split = $state<(number | null)[]>([60, 20, 20]);
+
+  get options(): Options {
+    const { kind, folds, split } = this;
+    return { folds: { folds }, loo: { folds: 'loo' }, split: { split }, questioned: {} }[kind];
+  }
+
+  get lack(): Lack | undefined {
+    if (this.kind !== 'questioned' || census().answered > 0) return undefined;
+    return {
+      title: 'No texts to test on',
+      advice: 'Give the questioned texts their true authors, or choose another way of testing.',
+      screen: { id: 'texts', label: 'Go to Texts' },
+    };
+  }
+}
+
+export const scheme = new Scheme();

@@ -1,0 +1,42 @@
+<!-- @component A small bar beside the figure that it pictures. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const {
+    share,
+    against = false,
+    children,
+  }: { share: number; against?: boolean; children: Snippet } = $props();
+</script>
+
+<span class="meter">
+  <span class="figure">{@render children()}</span>
+  <span class="track"><span class={{ against }} style:width="{100 * share}%"></span></span>
+</span>
+
+<style>
+  .meter {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-2);
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .track {
+    display: flex;
+    width: var(--meter, 3.5rem);
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+
+  .track span {
+    background: var(--for);
+  }
+
+  .track .against {
+    background: var(--against);
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- @component A table with authors and verdicts. Where a verdict names nobody, no name or probability is shown. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { shown } from '../../src/core/cell.ts';
+  import type { Row } from '../../src/studies/result.ts';
+  import DataTable from '../table/DataTable.svelte';
+  import { meaningOf } from './verdicts.ts';
+
+  const props: ComponentProps<typeof DataTable> = $props();
+</script>
+
+{#snippet author(row: Row)}
+  {#if meaningOf(row).namesAuthor}<strong><bdi>{row.author}</bdi></strong>{:else}<span class="muted">
+      Not named
+    </span>{/if}
+{/snippet}
+{#snippet probability(row: Row)}{meaningOf(row).namesAuthor
+    ? shown(row.probability, 'probability')
+    : '–'}{/snippet}
+{#snippet runner_up(row: Row)}<bdi>{meaningOf(row).namesAuthor ? row.runner_up : '–'}</bdi>{/snippet}
+{#snippet verdict(row: Row)}<span class={['badge', meaningOf(row).tone]}>{row.verdict}</span>{/snippet}
+
+<DataTable {...props} cells={{ author, probability, runner_up, verdict }} />
+
+<style>
+  strong {
+    font-weight: 600;
+  }
+</style>

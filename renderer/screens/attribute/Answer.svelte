@@ -1,0 +1,158 @@
+<!-- @component What was found for one questioned text, and why. -->
+<script lang="ts">
+  import { shown } from '../../../src/core/cell.ts';
+  import { counted } from '../../../src/core/wording.ts';
+  import type { Row } from '../../../src/studies/result.ts';
+  import Meter from '../../parts/Meter.svelte';
+  import Notice from '../../parts/Notice.svelte';
+  import Tabs from '../../parts/Tabs.svelte';
+  import Answers from '../../results/Answers.svelte';
+  import ColouredText from '../../results/ColouredText.svelte';
+  import { tableOf, where } from '../../results/tables.ts';
+  import { meaningOf } from '../../results/verdicts.ts';
+  import { href } from '../../shell/route.svelte.ts';
+  import Lookup from '../../study/Lookup.svelte';
+  import type { Finding } from '../../study/study-run.svelte.ts';
+  import DataTable from '../../table/DataTable.svelte';
+  import { attribution, place, TABS } from './attribution.svelte.ts';
+  import Evidence from './Evidence.svelte';
+
+  const { finding, answer }: { finding: Finding; answer: Row } = $props();
+  const LEADERS = 3;
+
+  const meaning = $derived(meaningOf(answer));
+  const candidates = $derived(
+    where(tableOf(finding.result, 'candidates'), ({ document }) => document === answer.document),
+  );
+  const options = $derived({ ...finding.options, text: answer.document });
+  let against = $derived(String(candidates.rows[1].author));
+  let isUnfolded = $derived(meaning.namesAuthor);
+</script>
+
+{#snippet probability(row: Row)}
+  <Meter share={Number(row.probability)}>{shown(row.probability, 'probability')}</Meter>
+{/snippet}
+
+<section class="card stack" aria-label="Selected text">
+  <div class="summary">
+    <div>
+      <p class="small muted">
+        <a href={href('texts', String(answer.document))}>{answer.file}</a> · {counted(
+          Number(answer.words),
+          'word',
+        )}
+      </p>
+      <h2>{meaning.namesAuthor ? `Most like ${answer.author}` : answer.verdict}</h2>
+      <p class="muted">
+        {meaning.text}
+        {#if answer.validated_accuracy !== null}
+          At this length, the method got {shown(answer.validated_accuracy, 'percent')} of held-out known texts right.
+        {/if}
+      </p>
+    </div>
+    {#if meaning.namesAuthor}
+      <ol aria-label="Leading candidates">
+        {#each candidates.rows.slice(0, LEADERS) as row (row.author)}
+          <li><bdi>{row.author}</bdi> {@render probability(row)}</li>
+        {/each}
+      </ol>
+    {/if}
+  </div>
+
+  {#if !isUnfolded}
+    <p><button onclick={() => (isUnfolded = true)}>Show the nearest candidates anyway</button></p>
+  {:else}
+    {#if !meaning.namesAuthor}
+      <Notice kind="warning">
+        What follows only compares the candidates with each other. It is not an answer.
+      </Notice>
+    {/if}
+    <Tabs label="Grounds" names={TABS} bind:current={place.tab}>
+      {#if place.tab === 'Candidates'}
+        <DataTable table={candidates} hidden={['file']} cells={{ probability }} />
+      {:else if attribution.changed === 'texts'}
+        <p class="muted">The texts have changed. Attribute again to see the evidence.</p>
+      {:else if place.tab === 'Other methods'}
+        <Lookup study="agreement" {options} label="Asking the classic methods">
+          {#snippet children(result)}
+            <p>{result.headline}</p>
+            <Answers table={tableOf(result, 'agreement')} />
+          {/snippet}
+        </Lookup>
+      {:else}
+        <label>
+          Compare <bdi>{candidates.rows[0].author}</bdi> with
+          <select bind:value={against}>
+            {#each candidates.rows.slice(1) as { author } (author)}<option value={author}>
+                {author}
+              </option>{/each}
+          </select>
+        </label>
+        <Lookup study="evidence" options={{ ...options, against }} label="Gathering the evidence">
+          {#snippet children(result)}
+            {#if place.tab === 'Evidence'}
+              <Evidence {result} {options} />
+            {:else}
+              {#each result.colourings ?? [] as colouring (colouring.document)}
+                <ColouredText
+                  {colouring}
+                  forLabel="For {result.summary.winner}"
+                  againstLabel="For {result.summary.rival}"
+                />
+              {/each}
+            {/if}
+          {/snippet}
+        </Lookup>
+      {/if}
+    </Tabs>
+  {/if}
+</section>
+
+<style>
+  .summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-3) var(--space-6);
+  }
+
+  .summary > div {
+    flex: 1 1 20rem;
+    min-width: 0;
+  }
+
+  h2 {
+    margin-bottom: 2px;
+    font: 600 1.25rem / 1.4 var(--serif);
+  }
+
+  h2::first-letter {
+    text-transform: uppercase;
+  }
+
+  ol {
+    --meter: 4.5rem;
+
+    display: grid;
+    flex: 0 1 17rem;
+    gap: var(--space-1);
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+
+  li:first-child {
+    font-weight: 600;
+  }
+
+  select {
+    max-width: 100%;
+    margin-left: var(--space-1);
+  }
+</style>

@@ -1,0 +1,9 @@
+import { model } from '../../model/model.svelte.ts';
+import { StudyRun } from '../../study/study-run.svelte.ts';
+
+export const attribution = new StudyRun('attribute', () => ({ ...model.options, openSet: model.openSet }));
+
+export const TABS = ['Evidence', 'In the text', 'Candidates', 'Other methods'] as const;
+
+/** Where the user was, for when they come back from another screen. */
+export const place = $state<{ document?: string; tab: (typeof TABS)[number] }>({ tab: 'Evidence' });

@@ -1,0 +1,83 @@
+<!-- @component The frame of a study's screen: its settings, its button, and each state that its work can be in. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Empty from '../parts/Empty.svelte';
+  import type { IconName } from '../parts/icons.ts';
+  import JobStatus from '../parts/JobStatus.svelte';
+  import Notice from '../parts/Notice.svelte';
+  import Screen from '../parts/Screen.svelte';
+  import Headline from '../results/Headline.svelte';
+  import { href } from '../shell/route.svelte.ts';
+  import type { Lack } from './texts.ts';
+  import type { Finding, StudyRun } from './study-run.svelte.ts';
+
+  interface Props {
+    run: StudyRun;
+    /** A verb: it names the button too. */
+    title: string;
+    lead: string;
+    icon: IconName;
+    /** What the study cannot run without. */
+    lack?: Lack;
+    settings: Snippet;
+    /** What a run will do, said before the first one. */
+    introduction: Snippet;
+    children: Snippet<[Finding]>;
+  }
+  const { run, title, lead, icon, lack, settings, introduction, children }: Props = $props();
+  const canRun = $derived(!lack && !run.job.isRunning);
+  let top: HTMLElement;
+
+  function start(): void {
+    if (!canRun) return;
+    top.scrollIntoView({ block: 'end' });
+    void run.run();
+  }
+</script>
+
+<Screen {title} {lead} {settings}>
+  {#snippet actions()}
+    <!-- A disabled button would drop the keyboard's focus. -->
+    <button class="primary" aria-disabled={!canRun} onclick={start}>{title}</button>
+  {/snippet}
+
+  <div bind:this={top} class="top"></div>
+  <JobStatus job={run.job} />
+  {#if lack && !run.finding}
+    <Empty icon="texts" title={lack.title}>
+      {lack.advice}
+      {#snippet actions()}
+        {#if lack.screen}<a class="button" href={href(lack.screen.id)}>{lack.screen.label}</a>{/if}
+      {/snippet}
+    </Empty>
+  {:else if run.finding}
+    {#if run.changed && !run.job.isRunning}
+      <Notice kind="warning">
+        The {run.changed} have changed since this result was made. {lack?.advice}
+        {#snippet action()}{#if !lack}<button onclick={start}>Run again</button>{/if}{/snippet}
+      </Notice>
+    {/if}
+    {#key run.finding}
+      <div class={['stack', { waiting: run.job.isRunning }]} inert={run.job.isRunning}>
+        <Headline result={run.finding.result} />
+        {@render children(run.finding)}
+      </div>
+    {/key}
+  {:else if !run.job.isRunning}
+    <Empty {icon} title="Ready to {title.toLowerCase()}">
+      {@render introduction()}
+      {#snippet actions()}<button onclick={start}>Run with these settings</button>{/snippet}
+    </Empty>
+  {/if}
+</Screen>
+
+<style>
+  .top {
+    position: absolute;
+    top: 0;
+  }
+
+  .waiting {
+    opacity: 0.45;
+  }
+</style>

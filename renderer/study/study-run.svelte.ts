@@ -1,0 +1,41 @@
+import type { Result } from '../../src/studies/result.ts';
+import { Job, startStudy, type Options } from '../api/job.svelte.ts';
+import { current } from '../case/current.svelte.ts';
+
+/** A result, with what it was made from. */
+export interface Finding {
+  readonly result: Result;
+  readonly options: Options;
+  readonly folder?: string;
+  readonly inputs?: string;
+}
+
+/** A study as its screen runs it. Made once in a module, it outlives the screen. */
+export class StudyRun {
+  readonly job = new Job();
+  #last = $state.raw<Finding>();
+
+  constructor(
+    readonly study: string,
+    private readonly options: () => Options,
+  ) {}
+
+  /** The last result, unless it belongs to another case. */
+  get finding(): Finding | undefined {
+    return this.#last?.folder === current.view?.folder ? this.#last : undefined;
+  }
+
+  /** What is no longer as it was for the last result. */
+  get changed(): 'texts' | 'settings' | undefined {
+    if (!this.finding) return undefined;
+    if (this.finding.inputs !== current.view?.inputs) return 'texts';
+    return JSON.stringify(this.finding.options) === JSON.stringify(this.options()) ? undefined : 'settings';
+  }
+
+  async run(): Promise<void> {
+    const options: Options = $state.snapshot(this.options());
+    const { folder, inputs } = current.view ?? {};
+    const result = await this.job.run(startStudy(this.study, options));
+    if (result) this.#last = { result, options, folder, inputs };
+  }
+}

@@ -1,0 +1,58 @@
+import { current } from '../case/current.svelte.ts';
+
+/** What a study cannot run without, and how to supply it. */
+export interface Lack {
+  readonly title: string;
+  readonly advice: string;
+  /** Where to go, unless it can be mended on the screen itself. */
+  readonly screen?: { readonly id: string; readonly label: string };
+}
+
+const TEXTS = { id: 'texts', label: 'Go to Texts' };
+
+export interface Census {
+  readonly known: number;
+  readonly authors: number;
+  readonly questioned: number;
+  /** Questioned texts whose true author is given. */
+  readonly answered: number;
+}
+
+export function census(): Census {
+  const texts = current.view?.texts ?? [];
+  const known = texts.filter(({ role }) => role === 'known');
+  const questioned = texts.filter(({ role }) => role === 'questioned');
+  return {
+    known: known.length,
+    authors: new Set(known.map(({ author }) => author).filter(Boolean)).size,
+    questioned: questioned.length,
+    answered: questioned.filter(({ author }) => author).length,
+  };
+}
+
+export function lackOfAuthors(): Lack | undefined {
+  if (!current.view) {
+    const advice = 'Drop in folders of texts, one for each author, or open the sample.';
+    return { title: 'No texts yet', advice, screen: { id: 'start', label: 'Go to Start' } };
+  }
+  const { known, authors } = census();
+  if (authors > 1) return undefined;
+  if (known === 0) {
+    return { title: 'No known texts yet', advice: 'Add known texts by at least two authors.', screen: TEXTS };
+  }
+  return {
+    title: authors === 1 ? 'Only one known author' : 'The known texts have no authors',
+    advice:
+      'Publius chooses between authors, so it needs two or more. Add known texts by another author, or correct the authors of those that you have.',
+    screen: TEXTS,
+  };
+}
+
+export function lackOfQuestioned(): Lack | undefined {
+  if (census().questioned > 0) return undefined;
+  return {
+    title: 'No questioned text yet',
+    advice: 'Add the text whose author you want to find.',
+    screen: TEXTS,
+  };
+}
