@@ -46,6 +46,8 @@ export function drawBars({ label, values, interval }: Bars, table: Table, palett
         }),
         backgroundColor: rows.map((row) => colour(row, series)),
         maxBarThickness: 16,
+        // A value of zero is still a value.
+        minBarLength: 3,
         errorBarColor: palette.ink,
         errorBarWhiskerColor: palette.ink,
         errorBarWhiskerRatio: 0.5,

@@ -58,12 +58,9 @@ export function drawPlot(plot: Plot, table: Table, palette: Palette): Drawing {
     return { ...usual, beginAtZero: isShare };
   }
 
+  // The other columns tell how much a point rests on.
   const described = (row: Row = {}): string[] =>
-    [plot.label, plot.series, plot.x, plot.y].flatMap((key) => {
-      if (!key) return [];
-      const { label, format } = columnOf(table, key);
-      return wrapped(`${label}: ${shown(row[key], format)}`, 280);
-    });
+    table.columns.flatMap(({ key, label, format }) => wrapped(`${label}: ${shown(row[key], format)}`, 280));
 
   const legend = legendOf(names, palette);
   const config: ChartConfiguration<'scatter'> = {

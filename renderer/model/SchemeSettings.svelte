@@ -9,7 +9,12 @@
 {#snippet kind(value: SchemeKind, label: string, term: TermName)}
   <div>
     <label class="choice">
-      <input type="radio" name="scheme" checked={scheme.kind === value} onchange={() => (scheme.kind = value)} />
+      <input
+        type="radio"
+        name="scheme"
+        checked={scheme.kind === value}
+        onchange={() => (scheme.kind = value)}
+      />
       {label}
     </label><Term name={term} />
   </div>

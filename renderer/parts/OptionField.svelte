@@ -64,13 +64,13 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
+    gap: var(--space-1);
     min-height: 30px;
   }
 
   select,
   input:not([type='checkbox']) {
-    flex: 0 0 min(9rem, 42%);
+    flex: 0 0 min(9rem, 40%);
     width: 0;
   }
 </style>

@@ -8,7 +8,7 @@
   const more = $derived(result.warnings.slice(MOST_SHOWN));
 </script>
 
-<p class="headline" role="status">{result.headline}</p>
+<p class={['headline', { long: result.headline.length > 130 }]} role="status">{result.headline}</p>
 {#if result.warnings.length}
   <Notice kind="warning">
     {#each result.warnings.slice(0, MOST_SHOWN) as warning, index (index)}<p>{warning}</p>{/each}
@@ -25,6 +25,11 @@
   .headline {
     max-width: 54rem;
     font: 1.3rem / 1.35 var(--serif);
+  }
+
+  .long {
+    font-size: 1.1rem;
+    line-height: 1.45;
   }
 
   p + :is(p, details) {

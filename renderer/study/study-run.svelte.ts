@@ -20,9 +20,10 @@ export class StudyRun {
     private readonly options: () => Options,
   ) {}
 
-  /** The last result, unless it belongs to another case. */
+  /** The last result, unless it belongs to another case. A renamed case has another folder, but the same texts. */
   get finding(): Finding | undefined {
-    return this.#last?.folder === current.view?.folder ? this.#last : undefined;
+    const { folder, inputs } = current.view ?? {};
+    return this.#last?.folder === folder || this.#last?.inputs === inputs ? this.#last : undefined;
   }
 
   /** What is no longer as it was for the last result. */

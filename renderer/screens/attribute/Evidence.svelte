@@ -32,7 +32,11 @@
   let opened = $state.raw<Row>();
 </script>
 
-{#snippet item(row: Row)}<bdi class="item">{row.item}</bdi>{#if row.rate_text === 0}<span class="absent muted small">absent</span>{/if}{/snippet}
+{#snippet item(row: Row)}<bdi class="item">{row.item}</bdi>{#if row.rate_text === 0}<span
+      class="absent muted small"
+    >
+      absent
+    </span>{/if}{/snippet}
 {#snippet feature(row: Row)}<span class="muted small">{row.kind}</span>{/snippet}
 {#snippet contribution(row: Row)}
   <Meter share={sizeOf(row) / largest} against={row.favours === rival}>
@@ -40,16 +44,23 @@
   </Meter>
 {/snippet}
 
-{#each sides as { author, title } (author)}
-  <DataTable
-    table={{ ...where(table, ({ favours }) => favours === author), title, columns, note: `Rates are ${rates}` }}
-    hidden={['favours']}
-    cells={{ item, feature, contribution }}
-    height={7}
-    empty="Nothing speaks for {author}."
-    onrow={(row) => (opened = row)}
-  />
-{/each}
+<div class="sides">
+  {#each sides as { author, title } (author)}
+    <DataTable
+      table={{
+        ...where(table, ({ favours }) => favours === author),
+        title,
+        columns,
+        note: `Rates are ${rates}`,
+      }}
+      hidden={['favours']}
+      cells={{ item, feature, contribution }}
+      height={7}
+      empty="Nothing speaks for {author}."
+      onrow={(row) => (opened = row)}
+    />
+  {/each}
+</div>
 <p class="muted small">{table.note} Click one for its <Term name="Concordance">concordance</Term>.</p>
 <ResultChart {result} id="families" />
 
@@ -69,6 +80,12 @@
 {/if}
 
 <style>
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 38rem), 1fr));
+    gap: var(--space-5);
+  }
+
   .absent {
     margin-left: 6px;
   }

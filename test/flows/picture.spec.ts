@@ -1,0 +1,18 @@
+import { statSync } from 'node:fs';
+import { expect, seeSampleAttributed, test } from './app.ts';
+import { rowsOf } from './studies.ts';
+
+// To remake the README's picture: PUBLIUS_PICTURE=docs/images/attribute.png npx playwright test picture
+const path = process.env.PUBLIUS_PICTURE ?? 'test-results/screens/sample.png';
+
+test.use({ viewport: { width: 1360, height: 940 } });
+
+test('one click on the sample gives answers with their evidence', async ({ page }) => {
+  await seeSampleAttributed(page);
+  await expect(page).toHaveURL(/#\/attribute$/);
+  await expect(rowsOf(page, 'Answers')).toHaveText([/Washington/, /Jefferson/, /Madison/, /Monroe/]);
+  await expect(rowsOf(page, /^For George Washington/).first()).toBeVisible();
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path });
+  expect(statSync(path).size).toBeLessThan(250_000);
+});
