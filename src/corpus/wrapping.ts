@@ -3,11 +3,15 @@ const NARROWEST = 40;
 const WIDEST = 130;
 const LEAST_LINES = 4;
 
+/** A sample that is clear of a text's title and its sign-off. */
+export function middleOf(text: string, length: number): string {
+  const from = Math.max(0, Math.floor((text.length - length) / 2));
+  return text.slice(from, from + length);
+}
+
 /** Whether lines were broken at a fixed width: most are about as long as the longest, and end inside a sentence. */
 export function wrappingOf(raw: string): boolean | undefined {
-  const from = Math.max(0, Math.floor((raw.length - SAMPLED) / 2));
-  const lines = raw
-    .slice(from, from + SAMPLED)
+  const lines = middleOf(raw, SAMPLED)
     .split('\n')
     .filter((line) => line.length > NARROWEST / 2);
   const widest = Math.max(0, ...lines.map(({ length }) => length));

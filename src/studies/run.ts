@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineTask } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import type { Document } from '../corpus/document.ts';
+import { findingsOf, warningsFor } from './check/findings.ts';
 import type { Result } from './result.ts';
 import { STUDIES } from './studies.ts';
 import type { Study } from './study.ts';
@@ -25,8 +26,14 @@ export function completeOptions(study: Study, options: unknown): Record<string, 
   return parsed.data;
 }
 
-export const runStudy = defineTask('study', (request: StudyRequest, compute): Promise<Result> => {
+export const runStudy = defineTask('study', async (request: StudyRequest, compute): Promise<Result> => {
   const study = studyNamed(request.study);
   const documents = request.documents.filter(({ role }) => study.inputs.some((input) => input.role === role));
-  return study.run(documents, completeOptions(study, request.options), compute);
+  const options = completeOptions(study, request.options);
+  if (study.isLookup) return study.run(documents, options, compute);
+  const [findings, result] = await Promise.all([
+    findingsOf(documents, compute, options.preset === 'topic'),
+    study.run(documents, options, compute),
+  ]);
+  return { ...result, warnings: [...result.warnings, ...warningsFor(findings)] };
 });

@@ -1,3 +1,4 @@
+import { groupBy } from '../../math/lists.ts';
 import type { Document } from '../document.ts';
 import { ownWords, type Exclusion } from '../reading.ts';
 import { excluded } from './reasons.ts';
@@ -7,8 +8,6 @@ export const NAME = "a candidate's name";
 /** A place where a text names an author. */
 export interface Mention extends Exclusion {
   readonly authors: readonly string[];
-  /** True for a first name alone, which many people share. */
-  readonly isFirstName: boolean;
 }
 
 /** Words that stand in labels, titles and joint bylines, and name nobody. */
@@ -25,54 +24,60 @@ function nameParts(author: string): string[] {
     `${rest.join(' ')} ${surname}`
       .replace(/(?<=\p{Ll})(?<!\bMa?c)(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ')
       .match(/[\p{L}\p{M}\d]+/gu) ?? [];
-  return words
-    .map((word) => word.toLowerCase())
-    .filter((word) => word.length >= LEAST_LETTERS && !/\d/.test(word) && !NO_NAME.has(word));
+  return words.filter(
+    (word) => word.length >= LEAST_LETTERS && !/\d/.test(word) && !NO_NAME.has(word.toLowerCase()),
+  );
 }
 
-const isWordAt = (text: string, start: number, end: number): boolean =>
-  !/[\p{L}\p{M}\d]/u.test(text.charAt(start - 1) + text.charAt(end));
+const IN_WORD = /[\p{L}\p{M}\d]/u;
+
+function isWordAt(text: string, start: number, length: number): boolean {
+  return !IN_WORD.test(text.charAt(start - 1) + text.charAt(start + length));
+}
+
+/** Whether the text also has the word in lower case, other than in an address. */
+function isOrdinary(word: string, text: string): boolean {
+  return word !== word.toUpperCase() && new RegExp(`\\s${word}(?:[\\s,;!?]|\\.(?!\\S))`).test(text);
+}
+
+/** As a name is written: with capitals where the author's name has them, with one at the start, or in capitals. */
+function spellings(word: string): string[] {
+  const capital = (rest: string): string => word[0].toUpperCase() + rest;
+  const forms = [capital(word.slice(1)), capital(word.slice(1).toLowerCase()), word.toUpperCase()];
+  return forms.flatMap((form) => [form, form.normalize('NFD')]);
+}
 
 /**
- * Finds the authors' names in a text. A name counts when it has a capital, and a part of one only if the text does not
- * also use it as an ordinary word: "Young" is then taken for the start of a sentence.
+ * Finds the authors' names in a text. A name counts when it has a capital, and a lone part of one only if the text does
+ * not also use it as an ordinary word: "Young" is then taken for the start of a sentence.
  */
-export function nameFinder(authors: readonly string[]): (text: string) => Mention[] {
-  const owners = new Map<string, { authors: string[]; isFirstName: boolean }>();
-  for (const author of new Set(authors)) {
-    for (const [at, part, parts] of nameParts(author).map(
-      (word, index, all) => [index, word, all] as const,
-    )) {
-      const owner = owners.get(part) ?? { authors: [], isFirstName: true };
-      owner.authors.push(author);
-      owners.set(part, { ...owner, isFirstName: owner.isFirstName && at < parts.length - 1 });
-    }
-  }
-  if (owners.size === 0) return () => [];
-  const pattern = /\p{Lu}[\p{L}\p{M}]{2,}|\p{Lo}[\p{Lo}\p{M}]{2,}/gu;
+export function nameFinder(
+  authors: readonly string[],
+  { surnamesOnly = false } = {},
+): (text: string) => Mention[] {
+  const parts = [...new Set(authors)].flatMap((author) =>
+    nameParts(author)
+      .slice(surnamesOnly ? -1 : 0)
+      .flatMap((word) => [...new Set(spellings(word))].map((form) => ({ form, author }))),
+  );
+  if (parts.length === 0) return () => [];
+  const owners = groupBy(parts, ({ form }) => form);
+  const pattern = new RegExp([...owners.keys()].sort((a, b) => b.length - a.length).join('|'), 'g');
   return (text) => {
-    const found = [...text.matchAll(pattern)].flatMap(({ index, 0: word }) => {
-      const owner = owners.get(word.normalize('NFC').toLowerCase());
-      return owner && isWordAt(text, index, index + word.length)
-        ? [{ ...excluded(index, index + word.length, NAME), ...owner, word }]
-        : [];
-    });
-    const ordinary = new Map<string, boolean>();
-    const isOrdinary = (word: string): boolean => {
-      const lower = word.toLowerCase();
-      if (!ordinary.has(lower))
-        ordinary.set(
-          lower,
-          lower !== word &&
-            [...text.matchAll(new RegExp(`(?<=\\s)${lower}(?=[\\s,;!?]|\\.(?!\\S))`, 'g'))].length > 0,
-        );
-      return ordinary.get(lower) === true;
-    };
-    const isPaired = (at: number): boolean =>
-      [at - 1, at].some(
-        (left) => left >= 0 && left + 1 < found.length && found[left + 1].start - found[left].end <= 2,
-      );
-    return found.filter(({ word }, at) => isPaired(at) || !isOrdinary(word));
+    const found = [...text.matchAll(pattern)].filter(({ index, 0: form }) =>
+      isWordAt(text, index, form.length),
+    );
+    const ordinary = new Set(
+      [...new Set(found.map(([form]) => form))].filter((form) => isOrdinary(form.toLowerCase(), text)),
+    );
+    const leadsOn = (at: number): boolean =>
+      at >= 0 && found.at(at + 1)?.index === found[at].index + found[at][0].length + 1;
+    return found
+      .filter(([form], at) => !ordinary.has(form) || leadsOn(at - 1) || leadsOn(at))
+      .map(({ index, 0: form }) => ({
+        ...excluded(index, index + form.length, NAME),
+        authors: (owners.get(form) ?? []).map(({ author }) => author),
+      }));
   };
 }
 

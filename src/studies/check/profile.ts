@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { defineTask, type Compute } from '../../core/compute.ts';
+import type { Document } from '../../corpus/document.ts';
+import { nameFinder } from '../../corpus/exclusions/names.ts';
+import { runsOfSize } from '../../math/lists.ts';
+import { fingerprintsOf } from './fingerprints.ts';
+import { languageGuess } from './languages.ts';
+import { quoteStyleOf, type QuoteStyle } from './typography.ts';
+
+/** All that the checks need to know of one text. */
+export interface Profile {
+  readonly fingerprints: Int32Array;
+  /** The candidates whom it names. */
+  readonly named: readonly string[];
+  readonly language?: string;
+  readonly quotes?: QuoteStyle;
+}
+
+export interface Profiled extends Profile {
+  readonly document: Document;
+}
+
+interface Batch {
+  readonly texts: readonly string[];
+  readonly candidates: readonly string[];
+}
+
+const BATCH_CHARACTERS = 1_000_000;
+/** A first name tells of the writer where it signs the text off. */
+const SIGN_OFF = 30;
+
+export const profileBatch = defineTask('check-profile', ({ texts, candidates }: Batch): Profile[] => {
+  const [findSurnames, findNames] = [nameFinder(candidates, { surnamesOnly: true }), nameFinder(candidates)];
+  return texts.map((text) => {
+    const mentions = [...findSurnames(text), ...findNames(text.slice(-SIGN_OFF))];
+    return {
+      fingerprints: fingerprintsOf(text),
+      named: [...new Set(mentions.flatMap(({ authors }) => authors))],
+      language: languageGuess(text),
+      quotes: quoteStyleOf(text),
+    };
+  });
+});
+
+/** Profiles each distinct text once, and in an open case only those that are new. */
+export async function profilesOf(
+  documents: readonly Document[],
+  candidates: readonly string[],
+  compute: Compute,
+): Promise<Profiled[]> {
+  const key = createHash('sha256').update(JSON.stringify(candidates.toSorted())).digest('hex');
+  const byHash = await compute.remember(`check-profiles ${key}`, async () => new Map<string, Profile>());
+  const fresh = [
+    ...new Map(
+      documents.filter(({ hash }) => !byHash.has(hash)).map((document) => [document.hash, document]),
+    ).values(),
+  ];
+  const batches = runsOfSize(fresh, ({ text }) => text.length, BATCH_CHARACTERS).map((run) => ({
+    texts: run.map(({ text }) => text),
+    candidates,
+  }));
+  const profiles = (await compute.map(profileBatch, batches, 'Checking texts')).flat();
+  fresh.forEach(({ hash }, at) => byHash.set(hash, profiles[at]));
+  return documents.map((document) => ({ ...(byHash.get(document.hash) as Profile), document }));
+}

@@ -1,0 +1,74 @@
+import { listed } from '../../core/wording.ts';
+import { groupBy } from '../../math/lists.ts';
+import { sideOf, type Finding } from './finding.ts';
+import type { Profiled } from './profile.ts';
+
+export type QuoteStyle = 'curly' | 'straight';
+
+const SAMPLED = 20_000;
+/** The share of a side's texts that must agree before a trait is taken for that of their source. */
+const CONSISTENT = 0.9;
+const QUESTIONED = 'questioned';
+
+export function quoteStyleOf(text: string): QuoteStyle | undefined {
+  const sample = text.slice(0, SAMPLED);
+  const [curly, straight] = [/[‘’“”„]/, /['"]/];
+  if (!curly.test(sample)) return straight.test(sample) ? 'straight' : undefined;
+  return sample.split(curly).length >= sample.split(straight).length ? 'curly' : 'straight';
+}
+
+interface Trait {
+  of(profile: Profiled): string | undefined;
+  readonly effect: string;
+}
+
+const TRAITS: readonly Trait[] = [
+  {
+    of: ({ quotes }) => quotes && `${quotes} quotation marks`,
+    effect:
+      'A program or a publisher may have chosen these, and character features would take them for style.',
+  },
+  {
+    of: ({ document: { isWrapped } }) =>
+      isWrapped === undefined
+        ? undefined
+        : isWrapped
+          ? 'lines broken at a fixed width'
+          : 'unbroken paragraphs',
+    effect:
+      'Wrapping changes no answer, but it suggests different sources, whose editors may differ in other ways.',
+  },
+];
+
+function findingOf(trait: Trait, sides: ReadonlyMap<string, readonly Profiled[]>): Finding[] {
+  const habits = [...sides].flatMap(([side, texts]) => {
+    const values = texts.flatMap((text) => trait.of(text) ?? []);
+    const habit = [...groupBy(values, (value) => value)].find(
+      ([, uses]) => uses.length >= CONSISTENT * values.length,
+    )?.[0];
+    return habit && 2 * values.length >= texts.length ? [{ side, habit, texts }] : [];
+  });
+  const camps = [...groupBy(habits, ({ habit }) => habit)].sort((a, b) => a[1].length - b[1].length);
+  if (camps.length < 2) return [];
+  const [few, many] = camps.map(
+    ([habit, members]) =>
+      `${habit} (${listed(members.map(({ side }) => (side === QUESTIONED ? 'the questioned texts' : side)))})`,
+  );
+  const documents = camps[0][1].flatMap(({ texts }) => texts.map(({ document }) => document));
+  return [
+    {
+      kind: 'typography',
+      finding: `The texts divide into those with ${few} and those with ${many}. ${trait.effect}`,
+      documents,
+    },
+  ];
+}
+
+/** Traits of a file's source on which authors differ, while each author's own texts agree. */
+export function typography(profiles: readonly Profiled[]): Finding[] {
+  const sides = groupBy(
+    profiles.filter(({ document }) => document.role !== 'reference'),
+    ({ document }) => sideOf(document),
+  );
+  return TRAITS.flatMap((trait) => findingOf(trait, sides));
+}
