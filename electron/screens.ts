@@ -5,4 +5,5 @@ export const SCREENS: readonly (readonly [route: string, label: string])[] = [
   ['#/attribute', 'Attribute'],
   ['#/evaluate', 'Evaluate'],
   ['#/ablate', 'Ablate'],
+  ['#/runs', 'Runs'],
 ];

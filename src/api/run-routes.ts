@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { compareRuns } from '../case/compare.ts';
-import { isStale, listRuns, readRun } from '../case/runs.ts';
+import { isStale } from '../case/inputs.ts';
+import { listRuns, readRun } from '../case/runs.ts';
 import { keepRun } from '../case/study.ts';
 import { body, startJob, type Context } from './context.ts';
 
@@ -14,7 +15,7 @@ export const runRoutes = (context: Context) =>
     .get('/runs/:run{[0-9]+}', async (c) => {
       const open = context.desk.needed();
       const run = await readRun(open.folder, Number(c.req.param('run')));
-      return c.json<object>({ ...run, stale: await isStale(run, await open.read()) });
+      return c.json<object>({ ...run, stale: await isStale(open.folder, run.inputs, await open.read()) });
     })
     .post('/runs/:run{[0-9]+}/repeat', (c) => {
       const open = context.desk.needed();

@@ -16,18 +16,16 @@ import {
   withScratch,
   writeDurably,
 } from './disk.ts';
-import { MOST_TEXTS, parseCase } from './format.ts';
+import { MOST_JSON_BYTES, MOST_TEXTS, parseCase } from './format.ts';
 import type { Runner } from './runner.ts';
 import { CASE_FILE, freeFolder } from './store.ts';
 
 /** Each folder after those that refer to it, so that a copy made during a change lacks nothing. */
 const FOLDERS = ['runs', 'inputs', 'texts', 'exhibits'];
 /** The only names that are packed or unpacked. So no path in an archive can lead anywhere else. */
-const MEMBER = /^(case\.json|runs\/\d+\.json|inputs\/[0-9a-f]{64}\.json|(texts|exhibits)\/[0-9a-f]{64})$/;
+const MEMBER = /^(case\.json|runs\/\d+\.json|(inputs|texts|exhibits)\/[0-9a-f]{64})$/;
 const GIGABYTE = 2 ** 30;
 export const MOST_ARCHIVE_BYTES = 20 * GIGABYTE;
-/** Node can hold no longer text. */
-const MOST_JSON_BYTES = GIGABYTE / 2;
 const MOST_MEMBERS = 2 * MOST_TEXTS;
 
 export const packCase = defineTask('case.pack', async ({ folder, zip }: { folder: string; zip: string }) => {
@@ -67,7 +65,7 @@ async function membersOf(archive: ZipFile, target: string): Promise<Map<string, 
   );
   let total = 0;
   for (const [name, { uncompressedSize: size }] of members) {
-    if (size > (name.endsWith('.json') ? MOST_JSON_BYTES : GIGABYTE))
+    if (size > (/^(texts|exhibits)/.test(name) ? GIGABYTE : MOST_JSON_BYTES))
       throw new Error(`its ${name} is too large`);
     total += size;
   }
@@ -101,7 +99,7 @@ export const unpackCase = defineTask(
     })
       .catch(refuse)
       .finally(() => archive.close());
-    return (await parseCase(await readFile(join(target, CASE_FILE), 'utf8'), `${label}: ${CASE_FILE}`)).name;
+    return (await parseCase(await readFile(join(target, CASE_FILE)), `${label}: ${CASE_FILE}`)).name;
   },
 );
 

@@ -65,7 +65,7 @@ function changedSettings(first: Run, second: Run): Row[] {
 
 function changedTexts(first: readonly StoredText[], second: readonly StoredText[]): Row[] {
   const [a, b] = [first, second].map((texts) => new Map(texts.map((text) => [text.id, text])));
-  const essence = (text?: StoredText): string | undefined => text && text.role + essenceOf(text);
+  const essence = (text?: StoredText): string | undefined => text && essenceOf(text);
   const state = (text?: StoredText): string =>
     text
       ? [text.role, text.author, counted(text.analysed.words, 'word')].filter(Boolean).join(', ')

@@ -7,7 +7,7 @@ import { ensureFolder, exists, move, saving, syncFolder, unlessMissing, writeDur
 import { hashOf, type Place, type StoredText } from './format.ts';
 
 /** The folders whose files are named by their SHA-256 and never change. */
-export type Shelf = 'exhibits' | 'texts';
+export type Shelf = 'exhibits' | 'texts' | 'inputs';
 
 /** A case's folder, and a scratch folder inside it. */
 export interface Site {

@@ -27,6 +27,7 @@ const FORBIDDEN = 'Publius may not write there. Use a folder that you can write 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: FULL,
   EDQUOT: FULL,
+  EFBIG: 'this disk takes no file so large. Use another disk',
   EACCES: FORBIDDEN,
   EPERM: FORBIDDEN,
   EROFS: FORBIDDEN,

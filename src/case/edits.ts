@@ -6,9 +6,13 @@ import type { Edit } from './open-case.ts';
 
 export const authorName = z
   .string()
-  .max(300)
+  .max(300, "An author's name has at most 300 characters.")
   .transform((name) => name.trim().normalize('NFC'));
-export const caseName = z.string().trim().min(1, 'A case needs a name.').max(200);
+export const caseName = z
+  .string()
+  .trim()
+  .min(1, 'A case needs a name.')
+  .max(200, "A case's name has at most 200 characters.");
 const ids = z.array(z.string());
 
 /** The changes that touch no text's words. */
@@ -20,7 +24,7 @@ export const arrangement = z.discriminatedUnion('kind', [
     kind: z.literal('rename-author'),
     role,
     from: z.string(),
-    to: authorName.pipe(z.string().min(1)),
+    to: authorName.pipe(z.string().min(1, 'An author needs a name.')),
   }),
 ]);
 export type Arrangement = z.infer<typeof arrangement>;
@@ -111,7 +115,7 @@ export interface Rewording {
 /** Gives nothing once the case has moved on from the basis; the caller then works the change out again. */
 export function reword({ did, basis, texts, excludeQuotations }: Rewording, onStale: () => void): Edit {
   return (content) => {
-    if (content.revision !== basis) return void onStale();
+    if (content.sha256 !== basis) return void onStale();
     const setting = excludeQuotations ?? content.excludeQuotations;
     if (texts.length === 0 && setting === content.excludeQuotations) return undefined;
     return { did, documents: replaced(content, texts), excludeQuotations: setting };

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
+import { megabytes } from '../corpus/limits.ts';
 import { runsOfSize } from '../math/lists.ts';
 
 /**
@@ -10,6 +11,8 @@ import { runsOfSize } from '../math/lists.ts';
  */
 export const VERSION = 1;
 export const MOST_TEXTS = 200_000;
+/** Node can hold no longer string, so a larger file could never be read back. */
+export const MOST_JSON_BYTES = 500 * 2 ** 20;
 
 export const sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 export const role = z.enum(['known', 'questioned', 'reference']);
@@ -23,7 +26,7 @@ export type Place = z.infer<typeof place>;
 export const exclusion = z.object({ start: count, end: count, reason: z.string(), active: z.boolean() });
 
 export const storedText = z.object({
-  id: z.string().min(1),
+  id: z.string().regex(/^[1-9]\d*$/),
   name: z.string(),
   role,
   author: z.string(),
@@ -46,20 +49,32 @@ export const storedText = z.object({
 });
 export type StoredText = Readonly<z.infer<typeof storedText>>;
 
-const caseHead = z.object({
+const logEntry = z.object({
+  at: moment,
+  did: z.string(),
+  /** The ids of the texts concerned, as in "1-70, 85". */
+  texts: z.string().optional(),
+});
+export type LogEntry = z.infer<typeof logEntry>;
+
+/** Logged in place of a refusal, which would shut the analyst out of their case. */
+export const CHANGED_OUTSIDE = 'Found that case.json was changed outside Publius';
+
+const storedCase = z.object({
+  /** Its seal, which also tells this state of the case from any other. */
+  sha256,
   format: z.literal('publius-case'),
   version: z.literal(VERSION),
-  /** New at every save. */
-  revision: z.string(),
   name: z.string(),
   created: moment,
   notes: z.string(),
   excludeQuotations: z.boolean(),
   /** Ids are never used twice, so that an old run cannot point at another text. */
   nextId: z.int().min(1),
-  log: z.array(z.object({ at: moment, did: z.string() })),
+  log: z.array(logEntry),
+  documents: z.custom<readonly StoredText[]>(Array.isArray),
 });
-export type Case = Readonly<z.infer<typeof caseHead> & { documents: readonly StoredText[] }>;
+export type Case = Readonly<z.infer<typeof storedCase>>;
 
 export function hashOf(data: string | Uint8Array): string {
   return createHash('sha256').update(data).digest('hex');
@@ -83,58 +98,65 @@ function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, file:
   return value as z.infer<Schema>;
 }
 
-/** Reads one of a case's JSON files. */
-export function parseStored<Schema extends z.ZodType>(
-  schema: Schema,
-  json: string,
-  file: string,
-): z.infer<Schema> {
-  let value: unknown;
+function parseJson(json: string, file: string): unknown {
   try {
-    value = JSON.parse(json);
+    return JSON.parse(json);
   } catch {
     throw damaged(file, 'it is not complete JSON');
   }
+}
+
+/** Opens a JSON object with a line that holds the SHA-256 of all that follows it. */
+export function sealed(rest: readonly string[]): { sha256: string; bytes: Buffer } {
+  if (rest.reduce((size, piece) => size + Buffer.byteLength(piece), 0) > MOST_JSON_BYTES)
+    throw new Problem(
+      `That is more than the ${megabytes(MOST_JSON_BYTES)} that a case can record in one file, so it was not saved. Divide the texts between cases.`,
+    );
+  const hash = createHash('sha256');
+  const pieces = rest.map((piece) => Buffer.from(piece));
+  for (const piece of pieces) hash.update(piece);
+  const sha256 = hash.digest('hex');
+  return { sha256, bytes: Buffer.concat([Buffer.from(`{"sha256":"${sha256}",\n`), ...pieces]) };
+}
+
+/** Reads a sealed file. `found` is the hash that it has now, whatever its first line says. */
+export function parseSealed<Schema extends z.ZodType>(
+  schema: Schema,
+  bytes: Buffer,
+  file: string,
+): { value: z.infer<Schema>; found: string } {
+  const value = parseJson(bytes.toString(), file);
   const version = (value as { version?: unknown } | null)?.version;
   if (typeof version === 'number' && version > VERSION) {
     throw new Problem(
       `"${file}" was saved by a newer Publius, in format version ${version}; this one reads version ${VERSION}. Update Publius to open it. Nothing was changed.`,
     );
   }
-  return checked(schema, value, file);
+  return { value: checked(schema, value, file), found: hashOf(bytes.subarray(bytes.indexOf('\n') + 1)) };
 }
 
-/** Reads a file that is a head and a list of documents. */
-export async function parseListing<Head extends z.ZodObject>(
-  head: Head,
-  json: string,
-  file: string,
-): Promise<z.infer<Head> & { documents: StoredText[] }> {
-  const listing = parseStored(
-    head.and(z.object({ documents: z.custom<unknown[]>(Array.isArray) })),
-    json,
-    file,
-  );
+export const parseText = (line: string, file: string): StoredText =>
+  checked(storedText, parseJson(line, file), file);
+
+export async function parseCase(bytes: Buffer, file: string): Promise<Case> {
+  const { value: content, found } = parseSealed(storedCase, bytes, file);
   const ids = new Set<string>();
-  for await (const piece of inPieces(listing.documents)) {
+  for await (const piece of inPieces(content.documents)) {
     for (const document of piece) {
       const { id } = checked(storedText, document, file);
       if (ids.has(id)) throw damaged(file, `two texts have the id ${id}`);
       ids.add(id);
     }
   }
-  return listing as z.infer<Head> & { documents: StoredText[] };
+  if (found === content.sha256) return content;
+  const log = [...content.log, { at: new Date().toISOString(), did: CHANGED_OUTSIDE }];
+  return { ...content, sha256: found, log };
 }
 
-export const parseCase = (json: string, file: string): Promise<Case> => parseListing(caseHead, json, file);
-
-/** JSON with one document a line, so that it can be read by eye and compared with `diff`. */
-export async function* listingJson(head: object, documents: readonly StoredText[]): AsyncGenerator<string> {
-  yield `${JSON.stringify(head, null, 1).slice(0, -2)},\n "documents": [`;
-  let separator = '\n';
-  for await (const piece of inPieces(documents)) {
-    yield separator + piece.map((document) => JSON.stringify(document)).join(',\n');
-    separator = ',\n';
-  }
-  yield '\n]}\n';
+/** With one document a line, so that it can be read by eye and compared with `diff`. */
+export async function caseJson({ sha256, documents, ...head }: Case): Promise<ReturnType<typeof sealed>> {
+  const pieces = [`${JSON.stringify(head, null, 1).slice(2, -2)},\n "documents": [`];
+  for await (const piece of inPieces(documents))
+    pieces.push((pieces.length > 1 ? ',\n' : '\n') + piece.map((text) => JSON.stringify(text)).join(',\n'));
+  return sealed([...pieces, '\n]}\n']);
 }

@@ -1,49 +1,13 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Role } from '../corpus/document.ts';
-import type { Site } from './contents.ts';
-import { exists, saving, unlessMissing, writeAtomically } from './disk.ts';
-import {
-  VERSION,
-  damaged,
-  inPieces,
-  listingJson,
-  parseListing,
-  role,
-  sha256,
-  type StoredText,
-} from './format.ts';
+import { draftFiles, readShelved, shelve, type Site } from './contents.ts';
+import { inPieces, parseText, role, sha256, type Case, type StoredText } from './format.ts';
 
 /** The texts that a run was given, by role. Each hash names a list in `inputs/`, which runs share. */
-export const runInputs = z.partialRecord(role, z.object({ sha256, texts: z.int().min(0) }));
+export const runInputs = z.partialRecord(role, z.object({ sha256, texts: z.int().min(1) }).nullable());
 export type RunInputs = z.infer<typeof runInputs>;
-
-const listHead = z.object({ version: z.literal(VERSION) });
-export const inputsFile = (hash: string): string => `inputs/${hash}.json`;
-
-/** All that can matter to a result or to its report. This is part of the stored format. */
-export function essenceOf({ id, name, author, metadata, exhibit, exclusions, analysed }: StoredText): string {
-  const excluded = exclusions.filter(({ active }) => active).map(({ start, end }) => [start, end]);
-  return JSON.stringify([id, name, author, metadata, exhibit.sha256, excluded, analysed.sha256]);
-}
-
-async function fingerprintOf(texts: readonly StoredText[]): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const piece of inPieces(texts))
-    hash.update(piece.map((text) => `${essenceOf(text)}\n`).join(''));
-  return hash.digest('hex');
-}
-
-const fingerprints = new WeakMap<readonly StoredText[], Partial<Record<Role, Promise<string>>>>();
-
-/** The hash of the texts of one role. */
-export function roleFingerprint(documents: readonly StoredText[], role: Role): Promise<string> {
-  const held = fingerprints.get(documents) ?? {};
-  fingerprints.set(documents, held);
-  return (held[role] ??= fingerprintOf(documents.filter((text) => text.role === role)));
-}
 
 /** Records the texts as they are now, so that a run can be repeated and reported whatever becomes of them. */
 export async function storeInputs(
@@ -53,30 +17,58 @@ export async function storeInputs(
 ): Promise<RunInputs> {
   const inputs: RunInputs = {};
   for (const role of new Set(roles)) {
-    const texts = documents.filter((text) => text.role === role);
-    const sha256 = await roleFingerprint(documents, role);
-    const file = join(site.folder, inputsFile(sha256));
-    if (texts.length && !(await exists(file)))
-      await saving(site.folder, () =>
-        writeAtomically(file, listingJson({ version: VERSION }, texts), site.scratch),
-      );
-    inputs[role] = { sha256, texts: texts.length };
+    const lines = documents.flatMap((text) => (text.role === role ? `${JSON.stringify(text)}\n` : []));
+    const [sha256] = await draftFiles(site, 'inputs', lines.length ? [Buffer.from(lines.join(''))] : []);
+    inputs[role] = sha256 ? { sha256, texts: lines.length } : null;
   }
+  await shelve(
+    site,
+    'inputs',
+    Object.values(inputs).flatMap((list) => list?.sha256 ?? []),
+  );
   return inputs;
 }
 
-/** The texts of a run as they were then, with their exhibits and exclusions. */
+export async function readList(folder: string, hash: string): Promise<StoredText[]> {
+  const lines = (await readShelved(folder, 'inputs', hash)).toString().trimEnd().split('\n');
+  const file = join(folder, 'inputs', hash);
+  const texts: StoredText[] = [];
+  for await (const piece of inPieces(lines)) texts.push(...piece.map((line) => parseText(line, file)));
+  return texts;
+}
+
+/** The texts of a run as they were then, with their exhibits and exclusions, in the order of the case. */
 export async function readInputs(folder: string, inputs: RunInputs): Promise<StoredText[]> {
-  const lists: StoredText[][] = [];
-  for (const [role, { sha256, texts }] of Object.entries(inputs)) {
-    if (texts === 0) continue;
-    const file = join(folder, inputsFile(sha256));
-    const json = await readFile(file, 'utf8').catch(unlessMissing);
-    if (json === undefined) throw damaged(file, 'it is missing');
-    const { documents } = await parseListing(listHead, json, file);
-    if ((await fingerprintOf(documents)) !== sha256) throw damaged(file, 'it was altered');
-    // The same list serves again where all its texts have moved to another role.
-    lists.push(documents.map((text) => ({ ...text, role: role as Role })));
+  const lists = Object.values(inputs).flatMap((list) => (list ? readList(folder, list.sha256) : []));
+  return (await Promise.all(lists)).flat().sort((a, b) => Number(a.id) - Number(b.id));
+}
+
+/** All but how a text came to be what it is: where it is stored, and the exclusions that were taken back. */
+export function essenceOf({ exhibit, original, exclusions, analysed, ...rest }: StoredText): string {
+  return JSON.stringify([rest, exhibit.sha256, exclusions.filter(({ active }) => active), analysed.sha256]);
+}
+
+async function digestOf(texts: readonly StoredText[]): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const piece of inPieces(texts)) hash.update(piece.map(essenceOf).join(''));
+  return hash.digest('hex');
+}
+
+/** The list of runs is asked for again and again, and a case may hold many texts. */
+const presentDigests = new WeakMap<readonly StoredText[], Partial<Record<string, string>>>();
+const listDigests: Partial<Record<string, string>> = {};
+
+/** Whether the case's texts are no longer those that a run was given. */
+export async function isStale(folder: string, inputs: RunInputs, { documents }: Case): Promise<boolean> {
+  const present = presentDigests.get(documents) ?? {};
+  presentDigests.set(documents, present);
+  for (const [role, list] of Object.entries(inputs)) {
+    const texts = documents.filter((text) => text.role === role);
+    if (texts.length !== (list?.texts ?? 0)) return true;
+    if (!list) continue;
+    present[role] ??= await digestOf(texts);
+    listDigests[list.sha256] ??= await digestOf(await readList(folder, list.sha256));
+    if (present[role] !== listDigests[list.sha256]) return true;
   }
-  return lists.flat().sort((a, b) => Number(a.id) - Number(b.id));
+  return false;
 }

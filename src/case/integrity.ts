@@ -6,10 +6,10 @@ import { counted, listed } from '../core/wording.ts';
 import { range, runsOfSize } from '../math/lists.ts';
 import type { Result } from '../studies/result.ts';
 import { codeOf } from './disk.ts';
-import { hashOf, type StoredText } from './format.ts';
-import { readInputs } from './inputs.ts';
+import { CHANGED_OUTSIDE, hashOf, type StoredText } from './format.ts';
+import { readList } from './inputs.ts';
 import { readRun, runFile, runIds } from './runs.ts';
-import { readCase } from './store.ts';
+import { CASE_FILE, readCase } from './store.ts';
 
 type Fault = { readonly what: string; readonly state: string; readonly file: string };
 
@@ -31,24 +31,33 @@ export const checkFiles = defineTask(
   },
 );
 
-/** Checks the runs, and gives the texts that they used. */
-async function checkRuns(folder: string): Promise<{ runs: number; texts: StoredText[][]; faults: Fault[] }> {
+/** Checks the runs, and gives their seals and the texts that they used. */
+async function checkRuns(
+  folder: string,
+): Promise<{ seals: string[]; texts: StoredText[][]; faults: Fault[] }> {
   const ids = new Set(await runIds(folder));
   const lists = new Map<string, StoredText[]>();
+  const seals: string[] = [];
   const faults: Fault[] = [];
   for (const id of range([...ids].at(-1) ?? 0).map((index) => index + 1)) {
-    let state = ids.has(id) ? 'altered' : 'missing';
+    let fault = { what: `Run ${id}`, state: ids.has(id) ? 'altered' : 'missing', file: runFile(id) };
     try {
-      const { inputs } = await readRun(folder, id);
-      state = 'its list of texts is missing or altered';
-      for (const [role, list] of Object.entries(inputs))
-        if (!lists.has(list.sha256)) lists.set(list.sha256, await readInputs(folder, { [role]: list }));
+      const { inputs, sha256: seal } = await readRun(folder, id);
+      seals.push(seal);
+      for (const hash of Object.values(inputs).flatMap((list) => list?.sha256 ?? [])) {
+        fault = {
+          what: `The list of texts of run ${id}`,
+          state: 'missing or altered',
+          file: `inputs/${hash}`,
+        };
+        if (!lists.has(hash)) lists.set(hash, await readList(folder, hash));
+      }
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      faults.push({ what: `Run ${id}`, state, file: runFile(id) });
+      faults.push(fault);
     }
   }
-  return { runs: ids.size, texts: [...lists.values()], faults };
+  return { seals, texts: [...lists.values()], faults };
 }
 
 /** Hashes everything that the case or one of its runs relies on. */
@@ -56,7 +65,7 @@ export const checkIntegrity = defineTask(
   'case.integrity',
   async (folder: string, compute): Promise<Result> => {
     const { content } = await readCase(folder);
-    const { runs, texts, faults: runFaults } = await checkRuns(folder);
+    const { seals, texts, faults: runFaults } = await checkRuns(folder);
     const owners = new Map<string, Set<string>>();
     const note = (file: string, name: string): unknown =>
       owners.set(file, (owners.get(file) ?? new Set()).add(name));
@@ -73,13 +82,19 @@ export const checkIntegrity = defineTask(
       const names = listed([...(owners.get(file) ?? [])]);
       return [{ what: isExhibit(file) ? names : `The stored words of ${names}`, state: states[at], file }];
     });
-    const faults = [...fileFaults, ...runFaults];
+    const listFaults = content.log.some(({ did }) => did === CHANGED_OUTSIDE)
+      ? [{ what: 'The list of texts', state: 'changed outside Publius', file: CASE_FILE }]
+      : [];
+    const faults = [...listFaults, ...fileFaults, ...runFaults];
+    const runs = seals.length;
+    // Whoever alters a file can seal it again, or delete the last run. Only a value kept elsewhere shows that.
+    const fingerprint = faults.length ? null : hashOf([content.sha256, ...seals, ''].join('\n'));
     const exhibits = files.filter(isExhibit).length;
     return {
       headline: faults.length
         ? `The case is not intact: ${listed(faults.map(({ what, state }) => `${what} (${state})`))}. Restore what is named from a backup, or add the original file again.`
-        : `The case is intact: ${counted(exhibits, 'exhibit')}, the texts read from them and ${counted(runs, 'run')} match their SHA-256 hashes.`,
-      summary: { faults: faults.length, exhibits, runs },
+        : `The case is intact: ${counted(exhibits, 'exhibit')}, the texts read from them and ${counted(runs, 'run')} match their SHA-256 hashes. Its fingerprint is ${fingerprint}.`,
+      summary: { faults: faults.length, exhibits, runs, fingerprint },
       tables: [
         {
           id: 'faults',

@@ -1,6 +1,6 @@
 import { counted } from '../core/wording.ts';
 import type { Column, Result, Row } from '../studies/result.ts';
-import type { Case } from './format.ts';
+import type { Case, StoredText } from './format.ts';
 import type { RunList } from './runs.ts';
 
 function listing(headline: string, id: string, title: string, columns: Column[], rows: Row[]): Result {
@@ -33,12 +33,45 @@ export function textListing({ name, documents }: Case): Result {
   );
 }
 
+const PASSAGE_SHOWN = 60;
+
+export function exclusionListing({ name, exclusions }: StoredText, original: string): Result {
+  return listing(
+    `"${name}" has ${counted(exclusions.length, 'exclusion')}.`,
+    'exclusions',
+    'Exclusions',
+    [
+      { key: 'number', label: 'No.' },
+      { key: 'reason', label: 'Reason' },
+      { key: 'state', label: 'State' },
+      { key: 'start', label: 'Start' },
+      { key: 'end', label: 'End' },
+      { key: 'begins', label: 'Begins' },
+    ],
+    exclusions.map(({ start, end, reason, active }, index) => ({
+      number: index + 1,
+      reason,
+      state: active ? 'excluded' : 'restored',
+      start,
+      end,
+      begins: original.slice(start, end).replace(/\s+/g, ' ').trim().slice(0, PASSAGE_SHOWN),
+    })),
+  );
+}
+
 export function logListing({ name, log }: Case): Result {
   const columns = [
     { key: 'at', label: 'When' },
     { key: 'did', label: 'Change' },
+    { key: 'texts', label: 'Texts' },
   ];
-  return listing(`"${name}" records ${counted(log.length, 'change')}.`, 'log', 'Changes', columns, log);
+  return listing(
+    `"${name}" records ${counted(log.length, 'change')}.`,
+    'log',
+    'Changes',
+    columns,
+    log.map((entry) => ({ texts: null, ...entry })),
+  );
 }
 
 export function runListing({ runs, faults }: RunList): Result {

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { Problem } from '../core/problem.ts';
 import { move, saving } from './disk.ts';
-import type { Case } from './format.ts';
+import type { Case, StoredText } from './format.ts';
 import { caseFolderAt, candidates, changeCase, freeFolder, readCase, type Snapshot } from './store.ts';
 
 /** What an edit may set, and an undo puts back. */
@@ -20,10 +20,25 @@ interface Step extends Editable {
 
 const MOST_STEPS = 50;
 
-const logged = (content: Case, did: string): Case => ({
-  ...content,
-  log: [...content.log, { at: new Date().toISOString(), did }],
-});
+/** The ids of the texts that came, went or changed, as in "1-70, 85". An edit keeps the objects of all others. */
+function idsBetween(before: readonly StoredText[], after: readonly StoredText[]): string {
+  const [old, now] = [new Set(before), new Set(after)];
+  const touched = [...before.filter((text) => !now.has(text)), ...after.filter((text) => !old.has(text))];
+  const spans: number[][] = [];
+  for (const id of touched.map(({ id }) => Number(id)).sort((a, b) => a - b)) {
+    const last = spans.at(-1);
+    if (last && id <= last[1] + 1) last[1] = id;
+    else spans.push([id, id]);
+  }
+  return spans.map(([from, to]) => (from === to ? from : `${from}-${to}`)).join(', ');
+}
+
+function logged(content: Case, { did, ...set }: Change & { name?: string }): Case {
+  const texts = set.documents && idsBetween(content.documents, set.documents);
+  const entry = { at: new Date().toISOString(), did, ...(texts && { texts }) };
+  return { ...content, ...set, log: [...content.log, entry] };
+}
+
 const stepTo = ({ documents, excludeQuotations }: Case, did: string): Step => ({
   documents,
   excludeQuotations,
@@ -62,17 +77,17 @@ export class OpenCase {
     });
   }
 
-  edit(edit: Edit): Promise<void> {
+  /** Says what it did, if anything. */
+  edit(edit: Edit): Promise<string | undefined> {
     return this.inTurn(async () => {
       let back: Step | undefined;
       await this.save((content) => {
         const change = edit(content);
         back = change && stepTo(content, change.did);
-        if (!change) return undefined;
-        const { did, ...set } = change;
-        return logged({ ...content, ...set }, did);
+        return change && logged(content, change);
       });
       if (back) this.steps = { undo: [...this.steps.undo, back].slice(-MOST_STEPS), redo: [] };
+      return back?.did;
     });
   }
 
@@ -81,17 +96,13 @@ export class OpenCase {
       const step = this.steps[direction].at(-1);
       if (!step) throw new Problem(`There is nothing to ${direction}.`);
       const left = this.held.content;
-      const { did, ...set } = step;
-      await this.save((content) =>
-        content === left
-          ? logged({ ...content, ...set }, `${direction === 'undo' ? 'Undid' : 'Redid'}: ${did}`)
-          : undefined,
-      );
+      const did = `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.did}`;
+      await this.save((content) => (content === left ? logged(content, { ...step, did }) : undefined));
       if (this.steps[direction].pop() !== step)
         throw new Problem(
           `Another program has changed this case, and to ${direction} would lose its change.`,
         );
-      this.steps[direction === 'undo' ? 'redo' : 'undo'].push(stepTo(left, did));
+      this.steps[direction === 'undo' ? 'redo' : 'undo'].push(stepTo(left, step.did));
     });
   }
 
@@ -111,7 +122,7 @@ export class OpenCase {
   rename(name: string): Promise<void> {
     return this.inTurn(async () => {
       await this.save((content) =>
-        content.name === name ? undefined : logged({ ...content, name }, `Renamed the case to "${name}"`),
+        content.name === name ? undefined : logged(content, { name, did: `Renamed the case to "${name}"` }),
       );
       const [wanted] = candidates(dirname(this.place), name);
       if (wanted.folder === this.place) return;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineTask, serial, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
+import { isEncoding } from '../corpus/decode.ts';
 import type { Prose } from '../corpus/document.ts';
 import { NAME, nameFinder } from '../corpus/exclusions/names.ts';
 import { QUOTATION, quotationExclusions } from '../corpus/exclusions/quotations.ts';
@@ -19,8 +20,8 @@ import { newestCase } from './store.ts';
 
 /** The changes to which words of a text are analysed. */
 export const reworking = z.discriminatedUnion('kind', [
-  /** Adds an exclusion, or switches the one with the same place and reason. */
-  z.object({ kind: z.literal('exclude'), id: z.string(), exclusion }),
+  /** Switches the exclusion with this place and reason. Without a reason, it is the analyst's own. */
+  z.object({ kind: z.literal('exclude'), id: z.string(), exclusion: exclusion.partial({ reason: true }) }),
   z.object({ kind: z.literal('encoding'), id: z.string(), encoding: z.string() }),
   z.object({ kind: z.literal('quotations'), exclude: z.boolean() }),
   z.object({ kind: z.literal('mask-names'), ids: z.array(z.string()).optional() }),
@@ -28,10 +29,12 @@ export const reworking = z.discriminatedUnion('kind', [
 export type Reworking = z.infer<typeof reworking>;
 
 type Rule =
-  | Extract<Reworking, { kind: 'exclude' | 'quotations' }>
+  | { readonly kind: 'exclude'; readonly exclusion: Exclusion }
+  | Extract<Reworking, { kind: 'quotations' }>
   | { readonly kind: 'mask-names'; readonly authors: readonly string[] };
 type Marked = { readonly original: string; readonly exclusions: readonly Exclusion[] };
 
+export const SELECTED = 'selected by the analyst';
 const BATCH_LENGTH = 400_000;
 /** One text of up to this many bytes is done at once, and need not wait for a running job. */
 const QUICK_BYTES = 200_000;
@@ -102,9 +105,13 @@ async function ruled(
   return changed.map(({ text, exclusions }, at) => ({ ...text, exclusions, analysed: analysed[at] }));
 }
 
-/** Reads a file again, for every text that came from it. Exclusions are found anew, since their places shift. */
+/** Reads a file again, for every text that came from it. Where its words change, exclusions are found anew. */
 async function reread(site: Site, content: Case, from: StoredText, encoding: string): Promise<StoredText[]> {
-  const { sha256, path, options } = from.exhibit;
+  const { sha256, path, options, format } = from.exhibit;
+  if (!from.exhibit.encoding)
+    throw new Problem(`"${path}" is a ${format} file, which has no encoding to choose.`);
+  if (!isEncoding(encoding))
+    throw new Problem(`There is no encoding "${encoding}". Try utf-8 or windows-1252.`);
   const bytes = await readShelved(site.folder, 'exhibits', sha256);
   const read = async (encoding?: string): Promise<Reading> => {
     const { readings, skipped } = await readSources(
@@ -136,14 +143,16 @@ async function reread(site: Site, content: Case, from: StoredText, encoding: str
     extracts.map(({ original }) => original),
   );
   return texts.map((text, at) => {
-    const { sender = text.author, metadata, exclusions } = extracts[at];
+    const { sender = text.author, metadata, exclusions, original } = extracts[at];
     const old = before.extracts[text.part];
+    const exhibit = { ...text.exhibit, encoding: after.encoding, options: { ...options, encoding } };
+    if (old.original === original) return { ...text, exhibit };
     const fromElsewhere = Object.entries(text.metadata).filter(([key, value]) => old.metadata[key] !== value);
     return {
       ...text,
       author: text.author === old.sender ? sender : text.author,
       metadata: { ...metadata, ...Object.fromEntries(fromElsewhere) },
-      exhibit: { ...text.exhibit, encoding: after.encoding, options: { ...options, encoding } },
+      exhibit,
       original: originals[at],
       exclusions: [...exclusions],
       analysed: analysed[at],
@@ -157,7 +166,7 @@ async function rewordingOf(
   request: Reworking,
   compute: Compute,
 ): Promise<Rewording> {
-  const basis = content.revision;
+  const basis = content.sha256;
   if (request.kind === 'quotations') {
     const texts = await ruled(site, content.documents, request, compute);
     const did = `${request.exclude ? 'Excluded' : 'Restored'} direct quotations`;
@@ -176,9 +185,10 @@ async function rewordingOf(
     const texts = await reread(site, content, text, request.encoding);
     return { basis, texts, did: `Read "${text.exhibit.path}" as ${request.encoding}` };
   }
-  const { active, start, end, reason } = request.exclusion;
+  const { active, start, end, reason = SELECTED } = request.exclusion;
+  const rule = { kind: request.kind, exclusion: { start, end, reason, active } };
   const did = `${active ? 'Excluded' : 'Restored'} characters ${start + 1} to ${end} of "${text.name}" (${reason})`;
-  return { basis, texts: await ruled(site, [text], request, compute), did };
+  return { basis, texts: await ruled(site, [text], rule, compute), did };
 }
 
 export const reworkTexts = defineTask(
@@ -187,8 +197,9 @@ export const reworkTexts = defineTask(
     rewordingOf(site, await newestCase(site.folder), request, compute),
 );
 
-export async function rework(open: OpenCase, request: Reworking, run: Runner): Promise<void> {
-  for (let isStale = true; isStale;) {
+/** Says what it did, if anything. */
+export async function rework(open: OpenCase, request: Reworking, run: Runner): Promise<string | undefined> {
+  for (;;) {
     const content = await open.read();
     const { folder } = open;
     const isQuick =
@@ -198,7 +209,8 @@ export async function rework(open: OpenCase, request: Reworking, run: Runner): P
         ? rewordingOf({ folder, scratch }, content, request, serial)
         : run(reworkTexts, { site: { folder, scratch }, request }),
     );
-    isStale = false;
-    await open.edit(reword(rewording, () => (isStale = true)));
+    let isStale = false;
+    const did = await open.edit(reword(rewording, () => (isStale = true)));
+    if (!isStale) return did;
   }
 }

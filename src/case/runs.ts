@@ -2,17 +2,17 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
-import type { Role } from '../corpus/document.ts';
 import type { Result } from '../studies/result.ts';
 import { ensureFolder, namesIn, saving, unlessMissing } from './disk.ts';
-import { VERSION, damaged, hashOf, moment, parseStored, sha256, type Case } from './format.ts';
-import { roleFingerprint, runInputs } from './inputs.ts';
+import { VERSION, damaged, moment, parseSealed, sealed, sha256, type Case } from './format.ts';
+import { isStale, runInputs } from './inputs.ts';
 import { commit } from './lock.ts';
 
 const cells = z.record(z.string(), z.unknown());
 const runId = z.int().min(1);
 
 const storedRun = z.object({
+  sha256,
   version: z.literal(VERSION),
   id: runId,
   study: z.string(),
@@ -26,7 +26,6 @@ const storedRun = z.object({
   inputs: runInputs,
   /** The run that this one repeated on the same texts, and whether the numbers came out the same. */
   repeats: z.object({ id: runId, identical: z.boolean() }).optional(),
-  resultSha256: sha256,
   result: z.object({
     headline: z.string(),
     summary: cells,
@@ -37,6 +36,7 @@ const storedRun = z.object({
 });
 
 export type Run = Readonly<Omit<z.infer<typeof storedRun>, 'result'> & { result: Result }>;
+export type NewRun = Omit<Run, 'sha256' | 'version' | 'id'>;
 export type RunHead = Omit<Run, 'result'> & { readonly headline: string };
 
 export const runFile = (id: number): string => `runs/${id}.json`;
@@ -47,13 +47,15 @@ export async function runIds(folder: string): Promise<number[]> {
   return names.map((name) => parseInt(name)).sort((a, b) => a - b);
 }
 
-export async function saveRun(folder: string, made: Omit<Run, 'id' | 'version'>): Promise<Run> {
+export async function saveRun(folder: string, made: NewRun): Promise<Run> {
   let run: Run | undefined;
   await saving(folder, () =>
     commit(folder, async () => {
       await ensureFolder(join(folder, 'runs'));
-      run = { version: VERSION, id: ((await runIds(folder)).at(-1) ?? 0) + 1, ...made };
-      return { file: join(folder, runFile(run.id)), content: `${JSON.stringify(run)}\n` };
+      const rest = { version: VERSION, id: ((await runIds(folder)).at(-1) ?? 0) + 1, ...made } as const;
+      const { sha256, bytes } = sealed([`${JSON.stringify(rest).slice(1)}\n`]);
+      run = { sha256, ...rest };
+      return { file: join(folder, runFile(run.id)), content: bytes };
     }),
   );
   return run as Run;
@@ -61,19 +63,11 @@ export async function saveRun(folder: string, made: Omit<Run, 'id' | 'version'>)
 
 export async function readRun(folder: string, id: number): Promise<Run> {
   const file = join(folder, runFile(id));
-  const json = await readFile(file, 'utf8').catch(unlessMissing);
-  if (json === undefined) throw new Problem(`This case has no run ${id}. See its list of runs.`);
-  const run = parseStored(storedRun, json, file) as unknown as Run;
-  if (run.id !== id || hashOf(JSON.stringify(run.result)) !== run.resultSha256)
-    throw damaged(file, 'it was altered');
-  return run;
-}
-
-/** Whether the case's texts are no longer those that a run was given. */
-export async function isStale({ inputs }: Pick<Run, 'inputs'>, { documents }: Case): Promise<boolean> {
-  for (const [role, { sha256 }] of Object.entries(inputs))
-    if ((await roleFingerprint(documents, role as Role)) !== sha256) return true;
-  return false;
+  const bytes = await readFile(file).catch(unlessMissing);
+  if (!bytes) throw new Problem(`This case has no run ${id}. See its list of runs.`);
+  const { value: run, found } = parseSealed(storedRun, bytes, file);
+  if (run.id !== id || run.sha256 !== found) throw damaged(file, 'it was altered');
+  return run as unknown as Run;
 }
 
 /** By file and time of writing. A result may be large, and the list wants only its headline. */
@@ -102,10 +96,10 @@ export async function listRuns(folder: string, content: Case): Promise<RunList> 
   for (const id of await runIds(folder)) {
     try {
       const head = await headOf(folder, id);
-      runs.push({ ...head, stale: await isStale(head, content) });
+      runs.push({ ...head, stale: await isStale(folder, head.inputs, content) });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      faults.push(error.message);
+      faults.push(`Run ${id}: ${error.message}`);
     }
   }
   return { runs, faults };

@@ -1,15 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { mkdir, open } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Problem } from '../core/problem.ts';
 import { codeOf, discard, exists, saving, syncFolder, unlessMissing } from './disk.ts';
-import { VERSION, listingJson, parseCase, type Case } from './format.ts';
+import { VERSION, caseJson, parseCase, type Case } from './format.ts';
 import { commit } from './lock.ts';
 
 export const EXTENSION = '.publius';
 export const CASE_FILE = 'case.json';
-/** Enough of `case.json` to hold its revision. */
-const HEAD_BYTES = 160;
+/** Enough of `case.json` to hold its seal. */
+const HEAD_BYTES = 80;
 
 /** A case as it was read, and what tells that state of the file from any other. */
 export interface Snapshot {
@@ -43,7 +42,7 @@ export async function readCase(folder: string, held?: Snapshot): Promise<Snapsho
     const { buffer } = await handle.read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0);
     const stamp = stampOf(buffer, (await handle.stat()).size);
     if (stamp === held?.stamp) return held;
-    return { stamp, content: await parseCase((await handle.readFile()).toString(), file) };
+    return { stamp, content: await parseCase(await handle.readFile(), file) };
   } finally {
     await handle.close();
   }
@@ -57,28 +56,17 @@ export async function newestCase(folder: string): Promise<Case> {
   return lastRead.content;
 }
 
-/** Saves what `next` gives, under the lock and as a new revision. */
+/** Saves what `next` gives, under the lock. */
 async function save(folder: string, next: () => Promise<Case | undefined>): Promise<Snapshot | undefined> {
   let saved: Snapshot | undefined;
-  async function* json(content: Case): AsyncGenerator<Buffer> {
-    const { format, version, revision, documents, ...rest } = content;
-    let head: Buffer | undefined;
-    let size = 0;
-    for await (const piece of listingJson({ format, version, revision, ...rest }, documents)) {
-      const bytes = Buffer.from(piece);
-      head ??= bytes;
-      size += bytes.length;
-      yield bytes;
-    }
-    saved = head && { stamp: stampOf(head, size), content };
-  }
   await saving(folder, () =>
     commit(folder, async () => {
       saved = undefined;
       const content = await next();
-      return (
-        content && { file: join(folder, CASE_FILE), content: json({ ...content, revision: randomUUID() }) }
-      );
+      if (!content) return undefined;
+      const { sha256, bytes } = await caseJson(content);
+      saved = { stamp: stampOf(bytes, bytes.length), content: { ...content, sha256 } };
+      return { file: join(folder, CASE_FILE), content: bytes };
     }),
   );
   return saved;
@@ -135,9 +123,9 @@ export function createCase(folder: string, name: string): Promise<void> {
     });
     const created = new Date().toISOString();
     const empty: Case = {
+      sha256: '',
       format: 'publius-case',
       version: VERSION,
-      revision: '',
       name,
       created,
       notes: '',

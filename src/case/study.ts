@@ -7,11 +7,11 @@ import type { Study } from '../studies/study.ts';
 import { differencesOf } from './compare.ts';
 import { documentsOf, type Site } from './contents.ts';
 import { withScratch } from './disk.ts';
-import { hashOf, type StoredText } from './format.ts';
+import { type StoredText } from './format.ts';
 import { readInputs, storeInputs } from './inputs.ts';
 import type { OpenCase } from './open-case.ts';
 import type { Runner } from './runner.ts';
-import { readRun, saveRun, type Run } from './runs.ts';
+import { readRun, saveRun, type NewRun, type Run } from './runs.ts';
 import { newestCase } from './store.ts';
 
 interface Question {
@@ -49,13 +49,22 @@ export const lookUp = defineTask('case.lookup', async (order: Question & { folde
   return resultOf(order.folder, studyNamed(order.study), order.options, documents, compute);
 });
 
+/** A repeat that took the remembered model would agree with the first run, and prove nothing. */
+function afresh(compute: Compute): Compute {
+  const held = new Map<string, unknown>();
+  return {
+    ...compute,
+    async remember<T>(key: string, make: () => Promise<T>): Promise<T> {
+      if (!held.has(key)) held.set(key, await make());
+      return held.get(key) as T;
+    },
+  };
+}
+
 /** Runs a study on the case's texts or, for a repeat, on those that the earlier run had. */
 export const makeRun = defineTask(
   'case.run',
-  async (
-    order: { site: Site } & (Question | { repeat: number }),
-    compute,
-  ): Promise<Omit<Run, 'id' | 'version'>> => {
+  async (order: { site: Site } & (Question | { repeat: number }), compute): Promise<NewRun> => {
     const { folder } = order.site;
     const started = new Date();
     const earlier = 'repeat' in order ? await readRun(folder, order.repeat) : undefined;
@@ -66,7 +75,9 @@ export const makeRun = defineTask(
     const roles = study.inputs.map(({ role }) => role);
     const inputs = earlier?.inputs ?? (await storeInputs(order.site, texts, roles));
     // What is shown now must be just what is read back later.
-    const json = JSON.stringify(await resultOf(folder, study, options, texts, compute));
+    const json = JSON.stringify(
+      await resultOf(folder, study, options, texts, earlier ? afresh(compute) : compute),
+    );
     const result = JSON.parse(json) as Result;
     return {
       study: study.name,
@@ -77,7 +88,6 @@ export const makeRun = defineTask(
       seed: typeof options.seed === 'number' ? options.seed : null,
       inputs,
       repeats: earlier && { id: earlier.id, identical: differencesOf(earlier.result, result).length === 0 },
-      resultSha256: hashOf(json),
       result,
     };
   },

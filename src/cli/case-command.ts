@@ -1,30 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { z } from 'zod';
 import { exportCase, importCase } from '../case/archive.ts';
 import { compareRuns } from '../case/compare.ts';
+import { textsAt } from '../case/contents.ts';
 import { exists } from '../case/disk.ts';
-import { authorName } from '../case/edits.ts';
+import { authorName, textsNamed } from '../case/edits.ts';
 import { role } from '../case/format.ts';
+import { isStale } from '../case/inputs.ts';
 import { importInto } from '../case/intake.ts';
 import { checkIntegrity } from '../case/integrity.ts';
-import { logListing, runListing, textListing } from '../case/listings.ts';
+import { exclusionListing, logListing, runListing, textListing } from '../case/listings.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { previewImport } from '../case/proposal.ts';
 import type { Runner } from '../case/runner.ts';
-import { isStale, listRuns, readRun } from '../case/runs.ts';
+import { listRuns, readRun } from '../case/runs.ts';
 import { EXTENSION, caseFolderAt, createCase } from '../case/store.ts';
 import { keepRun } from '../case/study.ts';
 import { Problem } from '../core/problem.ts';
 import { counted, listed } from '../core/wording.ts';
 import { LAYOUT_IDS } from '../corpus/layout.ts';
 import type { Result } from '../studies/result.ts';
+import { CASE_HELP, ID_HELP, addCaseEdits, numberArgument } from './case-edits.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { printResult, warn, writeOut } from './output.ts';
 import { pooled, runOptions } from './pooled.ts';
-
-const CASE_HELP = "the case's folder";
+import { pathOptions, readingOptions } from './reading-flags.ts';
 
 const addOptions = z.object({
   author: z.string().optional().describe('The author of all these texts, in place of what the layout says.'),
@@ -32,27 +34,17 @@ const addOptions = z.object({
     .enum(LAYOUT_IDS)
     .optional()
     .describe('How the files tell their authors; by default it is recognised.'),
-  encoding: z.string().optional().describe('The encoding of the files; by default it is detected.'),
-  heading: z.string().optional().describe('Split each file at the lines that match this regular expression.'),
-  textColumn: z.string().optional().describe("The header of a table's column of texts."),
-  authorColumn: z.string().optional().describe("The header of a table's column of authors."),
 });
 
-function runNumber(typed: string): number {
-  if (!/^[1-9]\d*$/.test(typed))
-    throw new InvalidArgumentError('Give the number that "publius case runs" shows.');
-  return Number(typed);
-}
-
 async function add(command: Command, open: OpenCase, run: Runner): Promise<void> {
-  const { author, textColumn, authorColumn, ...reading } = checkedFlags(command, addOptions);
-  const tables =
-    (textColumn ?? authorColumn) === undefined ? undefined : [{ text: textColumn, author: authorColumn }];
+  const { author, layout } = checkedFlags(command, addOptions);
+  const { encoding, heading, columns = {} } = pathOptions(command).read ?? {};
+  const reading = { layout, encoding, heading, tables: [columns] };
   const flags = command.opts<Record<string, string[] | undefined>>();
   const given = role.options.flatMap((role) => (flags[role] ? [{ role, paths: flags[role] }] : []));
   if (given.length === 0) command.error('error: give --known, --questioned or --reference');
   for (const { role, paths } of given) {
-    const request = { origins: { id: randomUUID(), paths }, settings: { role, ...reading, tables } };
+    const request = { origins: { id: randomUUID(), paths }, settings: { role, ...reading } };
     const { texts, skipped, notes } = await run(previewImport, request);
     const corrections =
       author === undefined ? [] : [{ texts: [...texts.keys()], author: authorName.parse(author) }];
@@ -65,26 +57,31 @@ async function add(command: Command, open: OpenCase, run: Runner): Promise<void>
   }
 }
 
-/** A command that looks into a case and prints a result. Its further arguments are numbers of runs. */
+/** A command that looks into a case and prints a result. Its further arguments are numbers. */
 function addReport(
   parent: Command,
-  [name, ...runs]: readonly string[],
+  [name, ...numbers]: readonly string[],
   help: string,
-  report: (open: OpenCase, run: Runner, runs: number[]) => Promise<Result>,
+  report: (open: OpenCase, run: Runner, numbers: number[]) => Promise<Result>,
 ): void {
   const command = parent.command(name).description(help).argument('<case>', CASE_HELP);
-  for (const run of runs) command.argument(`<${run}>`, 'the number of a run', runNumber);
+  for (const number of numbers)
+    command.argument(`<${number}>`, number === 'id' ? ID_HELP : 'the number of a run', numberArgument);
   addFlags(command, runOptions);
   command.action(async (path: string) => {
     const { threads, ...output } = checkedFlags(command, runOptions);
     const open = await OpenCase.at(path);
-    const numbers = command.processedArgs.slice(1) as number[];
-    printResult(await pooled(threads, (run) => report(open, run, numbers)), output);
+    const given = command.processedArgs.slice(1) as number[];
+    printResult(await pooled(threads, (run) => report(open, run, given)), output);
   });
 }
 
 function addReports(parent: Command): void {
   addReport(parent, ['list'], "List a case's texts.", async (open) => textListing(await open.read()));
+  addReport(parent, ['exclusions', 'id'], "List a text's excluded passages.", async (open, _run, [id]) => {
+    const [text] = textsNamed(await open.read(), [String(id)]);
+    return exclusionListing(text, (await textsAt(open.folder, [text.original]))[0]);
+  });
   addReport(parent, ['log'], 'List the changes made to a case.', async (open) =>
     logListing(await open.read()),
   );
@@ -103,7 +100,7 @@ function addReports(parent: Command): void {
   );
   addReport(parent, ['show', 'run'], 'Print the result that a run gave.', async (open, _run, [id]) => {
     const stored = await readRun(open.folder, id);
-    if (await isStale(stored, await open.read()))
+    if (await isStale(open.folder, stored.inputs, await open.read()))
       warn([`Run ${id} is stale: the case's texts have changed since.`]);
     return stored.result;
   });
@@ -142,11 +139,25 @@ export function addCaseCommand(program: Command): void {
     .argument('<case>', CASE_HELP);
   for (const name of role.options) adding.option(`--${name} <path...>`, `files or folders of ${name} texts`);
   addFlags(adding, addOptions);
+  addFlags(adding, readingOptions.omit({ excludeQuotations: true }));
   adding.action(async (path: string) => {
     const open = await OpenCase.at(path);
     await pooled(undefined, (run) => add(adding, open, run));
   });
 
+  addCaseEdits(parent);
+  parent
+    .command('text')
+    .description('Print a text of a case as it is analysed.')
+    .argument('<case>', CASE_HELP)
+    .argument('<id>', ID_HELP)
+    .option('--original', 'with its excluded passages, as its file has it')
+    .action(async (path: string, id: string, { original }: { original?: boolean }) => {
+      const open = await OpenCase.at(path);
+      const [text] = textsNamed(await open.read(), [id]);
+      const [words] = await textsAt(open.folder, [original ? text.original : text.analysed.at]);
+      writeOut(`${words}\n`);
+    });
   addReports(parent);
 
   parent

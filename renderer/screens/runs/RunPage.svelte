@@ -90,11 +90,11 @@
   <details class="card">
     <summary>Settings and inputs</summary>
     <dl>
-      {#each Object.entries(inputs) as [role, { texts, sha256 }] (role)}
-        <dt>{counted(texts, `${role} text`)}</dt>
-        <dd>
-          {#if texts}<code>{sha256}</code>{/if}
-        </dd>
+      {#each Object.entries(inputs) as [role, list] (role)}
+        {#if list}
+          <dt>{counted(list.texts, `${role} text`)}</dt>
+          <dd><code>{list.sha256}</code></dd>
+        {/if}
       {/each}
       {#each Object.entries(options) as [name, value] (name)}
         <dt>{optionsOf(study)[name]?.title ?? name}</dt>

@@ -26,8 +26,7 @@
     if (!selection) return;
     const [start, end] = [breaks[page] + selection.start, breaks[page] + selection.end];
     getSelection()?.removeAllRanges();
-    const exclusion = { start, end, reason: 'selected by the analyst', active: true };
-    await current.rework({ kind: 'exclude', id: text.id, exclusion });
+    await current.rework({ kind: 'exclude', id: text.id, exclusion: { start, end, active: true } });
   }
 </script>
 
