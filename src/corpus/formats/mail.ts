@@ -8,7 +8,7 @@ import type { Content, Piece } from './content.ts';
 import { letterPiece } from './letter.ts';
 
 // postal-mime uses the global decoder, and Node 20's loses the curly quotes and dashes of Windows-1252.
-globalThis.TextDecoder = TextDecoder as typeof globalThis.TextDecoder;
+globalThis.TextDecoder = TextDecoder;
 
 /** A header must follow, since a line of a message may also begin with "From". */
 const SEPARATOR = /^From \S.*\r?\n(?=[!-9;-~]+:)/m;

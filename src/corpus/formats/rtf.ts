@@ -1,4 +1,5 @@
-import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import iconv from 'iconv-lite';
 import { Tokenize } from 'rtf-stream-parser';
 import { ToPlainText } from 'rtf-stream-parser/dist/src/ToPlainText.js';
@@ -60,9 +61,6 @@ export async function readRtf(bytes: Uint8Array): Promise<Content> {
     warn: () => undefined,
   });
   reader._featureHandlers.unshift(bodyOnly);
-  const runs = (await Readable.from([bufferOf(bytes)])
-    .compose(new Tokenize())
-    .compose(reader)
-    .toArray()) as string[];
-  return { format: 'rtf', pieces: [{ original: runs.join('') }] };
+  const original = await pipeline([bufferOf(bytes)], new Tokenize(), reader, text);
+  return { format: 'rtf', pieces: [{ original }] };
 }
