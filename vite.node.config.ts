@@ -1,10 +1,10 @@
 import { defineConfig } from 'vite';
-import { encodingsOnly } from './build/detector-plugin.ts';
+import { quickDetector } from './build/detector-plugin.ts';
 import { kernels } from './build/kernels-plugin.ts';
 
 /** Everything that runs under Node: the command line, the workers and the library. */
 export default defineConfig({
-  plugins: [kernels(), encodingsOnly()],
+  plugins: [kernels(), quickDetector()],
   // Every thread loads these at start-up, and one bundled file loads much faster than their many small ones.
   ssr: { noExternal: ['zod', 'commander', 'csv-stringify', 'emoji-regex', 'jschardet'] },
   build: {

@@ -1,10 +1,10 @@
+import { resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { serial, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import type { Document } from '../corpus/document.ts';
 import { withNamesMasked } from '../corpus/exclusions/names.ts';
-import { LAYOUT_IDS } from '../corpus/layout.ts';
 import { rowsFor } from '../corpus/layouts/listing.ts';
 import { loadPath, readPath } from '../corpus/load-path.ts';
 import { loadDocuments } from '../corpus/load.ts';
@@ -13,13 +13,9 @@ import { sampleSources } from '../corpus/sample.ts';
 import type { Study } from '../studies/study.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { warn } from './output.ts';
-import { pathOptions, readingOptions } from './reading-flags.ts';
+import { addLoadingFlags, loadingOptions } from './reading-flags.ts';
 
 const corpusOptions = z.object({
-  layout: z
-    .enum(LAYOUT_IDS)
-    .optional()
-    .describe('How the files name their authors; by default it is worked out.'),
   metadata: z.string().optional().describe('A table with a file column, and an author column or any others.'),
   maskNames: z.boolean().optional().describe("Leave the candidates' names out of all texts."),
 });
@@ -30,7 +26,7 @@ export function addInputFlags(command: Command, { inputs }: Study): void {
   if (inputs.some(({ needsAuthors }) => needsAuthors))
     command.option('--truth <file>', "the right answers: a file,author table or PAN's ground-truth.json");
   addFlags(command, corpusOptions);
-  addFlags(command, readingOptions);
+  addLoadingFlags(command);
 }
 
 async function tablesAt(path: string | undefined): Promise<Reading[]> {
@@ -48,6 +44,10 @@ function answered(table: Reading): Reading {
   return { ...table, listing: table.listing?.filter(({ author }) => author) };
 }
 
+function isWithin(path: string | undefined, folder: string): boolean {
+  return path !== undefined && (resolve(path) + sep).startsWith(resolve(folder) + sep);
+}
+
 /** The documents that the flags name. */
 export async function inputDocuments(
   command: Command,
@@ -60,8 +60,8 @@ export async function inputDocuments(
   if (missing && !flags.sample) command.error(`error: give --${missing.flag} (${missing.help}), or --sample`);
   if (flags.truth !== undefined && !given.some(({ needsAuthors }) => needsAuthors))
     command.error('error: --truth needs the texts that it answers for');
-  const { layout, metadata, maskNames } = checkedFlags(command, corpusOptions);
-  const options = pathOptions(command);
+  const { metadata, maskNames } = checkedFlags(command, corpusOptions);
+  const options = loadingOptions(command);
   const [described, truth] = [await tablesAt(metadata), (await tablesAt(flags.truth)).map(answered)];
   const loaded = await Promise.all(
     given.map(async ({ flag, role, needsAuthors }) => {
@@ -72,7 +72,8 @@ export async function inputDocuments(
       const found = await loadPath(path, role, compute, {
         ...options,
         tables,
-        layout: answers.length > 0 ? undefined : layout,
+        isShared: given.some((other) => other.flag !== flag && isWithin(flags[other.flag], path)),
+        layout: answers.length > 0 ? undefined : options.layout,
       });
       if (!needsAuthors || found.documents.some(({ author }) => author !== '')) return found;
       throw new Problem(

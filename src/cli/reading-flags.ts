@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { isEncoding } from '../corpus/decode.ts';
+import { isEncoding } from '../corpus/encodings.ts';
+import { LAYOUT_IDS } from '../corpus/layout.ts';
 import type { PathOptions } from '../corpus/load-path.ts';
 import { isPattern } from '../corpus/split.ts';
-import { checkedFlags } from './flags.ts';
+import { addFlags, checkedFlags } from './flags.ts';
 
 const NONE = 'none';
 
@@ -40,4 +41,27 @@ export function pathOptions(command: Command): PathOptions {
       heading: unlessNone(splitAt),
     },
   };
+}
+
+/** What is settled once the files are read. */
+const documentOptions = z.object({
+  layout: z
+    .enum(LAYOUT_IDS)
+    .optional()
+    .describe('How the files name their authors; by default it is worked out.'),
+  exclusions: z
+    .boolean()
+    .default(true)
+    .describe('Keep quoted replies, signatures, boilerplate and all else that is excluded unasked.'),
+});
+
+/** The flags of a command that reads files without a case. */
+export function addLoadingFlags(command: Command): void {
+  addFlags(command, documentOptions);
+  addFlags(command, readingOptions);
+}
+
+export function loadingOptions(command: Command): PathOptions {
+  const { layout, exclusions } = checkedFlags(command, documentOptions);
+  return { ...pathOptions(command), layout, keepBorrowed: !exclusions };
 }

@@ -1,12 +1,48 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { serial } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
-import { readPath } from '../corpus/load-path.ts';
-import { analysed, readingNotes } from '../corpus/load.ts';
+import { proposeLayout, type Entry } from '../corpus/layout.ts';
+import { readGiven, type PathOptions } from '../corpus/load-path.ts';
+import { analysed, exclusionsOf, readingNotes } from '../corpus/load.ts';
+import { csvOf } from '../report/csv.ts';
+import type { Row } from '../studies/result.ts';
 import { tokenise, wordsOf } from '../text/text.ts';
-import { addFlags } from './flags.ts';
 import { warn, writeOut } from './output.ts';
-import { pathOptions, readingOptions } from './reading-flags.ts';
+import { addLoadingFlags, loadingOptions } from './reading-flags.ts';
+
+interface Flags {
+  readonly words?: boolean;
+  readonly list?: boolean;
+  readonly excluded?: boolean;
+  readonly out?: string;
+}
+
+function table(keys: readonly string[], rows: readonly Row[], { out }: Flags): string {
+  return csvOf({ columns: keys.map((key) => ({ key, label: key })), rows }, { forExcel: out !== undefined });
+}
+
+function listOf(entries: readonly Entry[], options: PathOptions, flags: Flags): string {
+  const rows = entries.map(({ name, role, author, extract, reading: { format, encoding = '' } }) => {
+    return { file: name, role, author, words: analysed(extract, options).words, format, encoding };
+  });
+  return table(['file', 'role', 'author', 'words', 'format', 'encoding'], rows, flags);
+}
+
+function excludedOf(entries: readonly Entry[], options: PathOptions, flags: Flags): string {
+  const rows = entries.flatMap(({ name, extract }) =>
+    exclusionsOf(extract, options).map(({ start, end, reason }) => {
+      return { file: name, reason, start, end, text: extract.original.slice(start, end) };
+    }),
+  );
+  return table(['file', 'reason', 'start', 'end', 'text'], rows, flags);
+}
+
+function textOf(entries: readonly Entry[], options: PathOptions, { words }: Flags): string | undefined {
+  const texts = entries.map(({ extract }) => analysed(extract, options).text).filter((text) => text !== '');
+  if (texts.length === 0) return undefined;
+  const lines = words ? texts.flatMap((text) => wordsOf(tokenise(text))) : [texts.join('\n\n')];
+  return lines.map((line) => `${line}\n`).join('');
+}
 
 export function addTextCommand(program: Command): void {
   const command = program
@@ -14,21 +50,29 @@ export function addTextCommand(program: Command): void {
     .description('Print a file as it will be analysed. A blank line parts its texts, if it holds several.')
     .argument('<file>', 'a file, or a folder of them')
     .option('--words', 'print its lower-cased words, one a line')
+    .addOption(
+      new Option('--list', "print each text's role, author, length and encoding, as CSV").conflicts('words'),
+    )
+    .addOption(
+      new Option('--excluded', 'print each passage that is left out and why, as CSV').conflicts([
+        'words',
+        'list',
+      ]),
+    )
     .option('--out <file>', 'write to this file');
-  addFlags(command, readingOptions);
-  command.action(async (path: string, { words, out }: { words?: boolean; out?: string }) => {
-    const { read, excludeQuotations } = pathOptions(command);
-    const outcomes = await readPath(path, serial, read);
-    const texts = outcomes.readings
-      .flatMap(({ extracts }) => extracts.map((extract) => analysed(extract, excludeQuotations).text))
-      .filter((text) => text !== '');
-    const notes = readingNotes(outcomes);
-    if (texts.length === 0)
+  addLoadingFlags(command);
+  command.action(async (path: string, flags: Flags) => {
+    const options = loadingOptions(command);
+    const { folder, ...outcomes } = await readGiven(path, serial, options.read);
+    const proposal = proposeLayout(outcomes.readings, 'known', { layout: options.layout, folder });
+    const notes = [...readingNotes(outcomes), ...proposal.notes];
+    const print = flags.list ? listOf : flags.excluded ? excludedOf : textOf;
+    const printed = proposal.entries.length > 0 ? print(proposal.entries, options, flags) : undefined;
+    if (printed === undefined)
       throw new Problem(
         notes.join('\n') || `"${path}" holds none of a writer's own words. Give another file.`,
       );
     warn(notes);
-    const lines = words ? texts.flatMap((text) => wordsOf(tokenise(text))) : [texts.join('\n\n')];
-    writeOut(lines.map((line) => `${line}\n`).join(''), out);
+    writeOut(printed, flags.out);
   });
 }

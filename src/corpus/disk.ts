@@ -108,14 +108,3 @@ export function fetched(files: readonly DiskFile[]): Gathered {
   }
   return { sources, skipped };
 }
-
-/** The file at a path, or all the files under it, and those that had to be left out. */
-export function gather(path: string): Gathered {
-  const found = survey(path);
-  const { sources, skipped } = fetched(found.files);
-  return { sources, skipped: [...found.skipped, ...skipped] };
-}
-
-export function sourcesAt(path: string): Source[] {
-  return gather(path).sources;
-}

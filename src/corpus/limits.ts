@@ -4,6 +4,12 @@ const MEGABYTE = 1 << 20;
 export const LIMITS = {
   /** One file, and the unpacked contents of one document such as a docx. */
   fileBytes: 256 * MEGABYTE,
+  /** The markup of a docx or an xlsx, which takes many times its size in memory. */
+  markupBytes: 48 * MEGABYTE,
+  /** The lines of one text file or table. */
+  lines: 2_000_000,
+  /** The rows or messages of one file. */
+  texts: 500_000,
   /** All the files, with archives unpacked. */
   totalBytes: 1024 * MEGABYTE,
   files: 200_000,

@@ -37,7 +37,7 @@ function listedFiles(listing: readonly Listed[], table: string): DiskFile[] {
   return files;
 }
 
-/** Reads the file at a path, the files under it or in it, or those that it lists. */
+/** Reads the file at a path, or the files under it or in it. */
 export async function readPath(path: string, compute: Compute, options?: ReadOptions): Promise<Outcomes> {
   const found = survey(path);
   const archives = fetched(found.files.filter((file) => isArchive(file.path)));
@@ -55,6 +55,25 @@ export async function readPath(path: string, compute: Compute, options?: ReadOpt
   return { readings, skipped: [...found.skipped, ...archives.skipped, ...members.skipped, ...skipped] };
 }
 
+/** All that a path stands for. A table of files stands for those that it lists. `folder` is a folder's own name. */
+export async function readGiven(
+  path: string,
+  compute: Compute,
+  options?: ReadOptions,
+): Promise<Outcomes & { folder?: string }> {
+  const outcomes = await readPath(path, compute, options);
+  if (statSync(path).isDirectory()) return { ...outcomes, folder: basename(resolve(path)) };
+  const listing = isArchive(path) ? [] : outcomes.readings.flatMap((reading) => reading.listing ?? []);
+  const named = await readSources(
+    listedFiles(listing, path).map((file) => ({ ...file, options })),
+    compute,
+  );
+  return {
+    readings: [...outcomes.readings, ...named.readings],
+    skipped: [...outcomes.skipped, ...named.skipped],
+  };
+}
+
 /** The documents of one role at a path on this computer. */
 export async function loadPath(
   path: string,
@@ -62,17 +81,6 @@ export async function loadPath(
   compute: Compute,
   { read, ...options }: PathOptions = {},
 ): Promise<Loaded> {
-  const outcomes = await readPath(path, compute, read);
-  if (statSync(path).isDirectory())
-    return documentsOf(outcomes, role, path, { ...options, folder: basename(resolve(path)) });
-  const listing = isArchive(path) ? [] : outcomes.readings.flatMap((reading) => reading.listing ?? []);
-  const named = await readSources(
-    listedFiles(listing, path).map((file) => ({ ...file, options: read })),
-    compute,
-  );
-  const all = {
-    readings: [...outcomes.readings, ...named.readings],
-    skipped: [...outcomes.skipped, ...named.skipped],
-  };
-  return documentsOf(all, role, path, options);
+  const { folder, ...outcomes } = await readGiven(path, compute, read);
+  return documentsOf(outcomes, role, path, { ...options, folder });
 }

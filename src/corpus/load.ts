@@ -6,7 +6,7 @@ import type { Document, Prose, Role } from './document.ts';
 import { quotationExclusions } from './exclusions/quotations.ts';
 import { proposeLayout, type Entry, type LayoutOptions, type Proposal } from './layout.ts';
 import { readSources, type Outcomes } from './read.ts';
-import { ownWords, type Extract, type Source } from './reading.ts';
+import { ownWords, type Exclusion, type Extract, type Source } from './reading.ts';
 
 export interface Loaded {
   readonly documents: Document[];
@@ -15,6 +15,10 @@ export interface Loaded {
 
 export interface DocumentOptions extends LayoutOptions {
   readonly excludeQuotations?: boolean;
+  /** Takes back all that was excluded unasked. */
+  readonly keepBorrowed?: boolean;
+  /** True where the texts of other roles are loaded too, so that none is left out. */
+  readonly isShared?: boolean;
 }
 
 /** Layouts that are a guess worth a line. */
@@ -46,15 +50,27 @@ function exclusionNotes(entries: readonly Entry[], origin: string): string[] {
     : [`Excluded from "${origin}" as not the writer's own words: ${tally.join(', ')}.`];
 }
 
-export function analysed({ original, exclusions, prose }: Extract, excludeQuotations = false): Prose {
-  return excludeQuotations ? ownWords(original, [...exclusions, ...quotationExclusions(original)]) : prose;
+export function exclusionsOf({ original, exclusions }: Extract, options: DocumentOptions): Exclusion[] {
+  return [
+    ...(options.keepBorrowed ? [] : exclusions),
+    ...(options.excludeQuotations ? quotationExclusions(original) : []),
+  ];
+}
+
+export function analysed(extract: Extract, options: DocumentOptions): Prose {
+  return options.keepBorrowed || options.excludeQuotations
+    ? ownWords(extract.original, exclusionsOf(extract, options))
+    : extract.prose;
 }
 
 /** The files that were left out, and what was assumed in reading the others. */
 export function readingNotes({ readings, skipped }: Outcomes): string[] {
+  const notes = readings.flatMap(({ path, notes = [] }) => notes.map((note) => ({ path, note })));
   return [
     ...skipped.map(({ path, cause }) => `${path} was left out: ${cause}.`),
-    ...readings.flatMap(({ path, notes = [] }) => notes.map((note) => `${path}: ${note}`)),
+    ...[...groupBy(notes, ({ note }) => note)].map(
+      ([note, files]) => `${listed(files.map(({ path }) => path))}: ${note}`,
+    ),
   ];
 }
 
@@ -68,7 +84,7 @@ export function documentsOf(
   const proposal = proposeLayout(outcomes.readings, role, options);
   const entries = proposal.entries
     .filter((entry) => entry.role === role)
-    .map((entry) => ({ ...entry, prose: analysed(entry.extract, options.excludeQuotations) }));
+    .map((entry) => ({ ...entry, prose: analysed(entry.extract, options) }));
   const isEmpty = ({ prose }: { prose: Prose }): boolean => prose.text === '';
   const lacksAuthor = ({ author }: Entry): boolean => role === 'known' && author === '';
   const kept = entries.filter((entry) => !isEmpty(entry) && !lacksAuthor(entry));
@@ -76,13 +92,13 @@ export function documentsOf(
     ...readingNotes(outcomes),
     ...proposal.notes,
     ...(role === 'known' && options.layout === undefined ? authorNotes(proposal, kept, origin) : []),
-    ...(role === 'known'
+    ...(role === 'known' && !options.isShared
       ? leftOut(
           proposal.entries.filter((entry) => entry.role !== role),
           `of "${origin}" marked as not known`,
         )
       : []),
-    ...exclusionNotes(kept, origin),
+    ...(options.keepBorrowed ? [] : exclusionNotes(kept, origin)),
     ...leftOut(entries.filter(isEmpty), "with none of the writer's own words"),
     ...leftOut(entries.filter(lacksAuthor), 'with no author'),
   ];

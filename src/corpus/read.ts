@@ -8,7 +8,7 @@ import { borrowedWords } from './exclusions/borrowed.ts';
 import { ColumnProblem } from './formats/columns.ts';
 import type { Content, Piece } from './formats/content.ts';
 import { readerFor } from './formats/formats.ts';
-import { oversize } from './limits.ts';
+import { LIMITS, oversize } from './limits.ts';
 import { isPassedOver } from './paths.ts';
 import {
   ownWords,
@@ -35,6 +35,9 @@ interface Batch {
 
 /** As `heading`, this splits a file at the pattern that is proposed for it. */
 export const PROPOSED = 'auto';
+/** Unicode is known by its form, and Windows-1252 is the likeliest of the rest. */
+const SURE_ENCODING = /^(?:utf|windows-1252)/;
+const LEAST_TELLING_CHARACTERS = 20;
 const BATCH_BYTES = 400_000;
 /** Among other files, a shorter one is not searched for headings. */
 const LEAST_LONG_TEXT = 20_000;
@@ -70,6 +73,18 @@ function extractOf({ part = '', original, exclusions = [], metadata = {}, sender
   };
 }
 
+function encodingNotes(pieces: readonly Piece[], detected = 'utf-8'): string[] {
+  if (pieces.some(({ original }) => original.includes('\ufffd')))
+    return ['Some characters are unreadable (\ufffd). Check its encoding.'];
+  if (SURE_ENCODING.test(detected)) return [];
+  const telling = pieces.flatMap(({ original }) => original.match(/\P{ASCII}/gu) ?? []);
+  if (telling.length === 0 || telling.length >= LEAST_TELLING_CHARACTERS) return [];
+  const shown = [...new Set(telling)].join(' ');
+  return [
+    `Its encoding was guessed from few characters (${shown}) to be ${detected}. If they are wrong, choose another, such as windows-1252.`,
+  ];
+}
+
 async function readSource(request: ReadRequest, isAlone: boolean): Promise<Reading> {
   const { path, options = {} } = request;
   const bytes = 'bytes' in request ? request.bytes : bytesOf(request);
@@ -78,15 +93,16 @@ async function readSource(request: ReadRequest, isAlone: boolean): Promise<Readi
   const found = await (await readerFor({ path, bytes }))(bytes, options);
   if (!found.listing && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
     throw new Problem('it has no words');
+  if (found.pieces.length > LIMITS.texts)
+    throw new Problem(
+      `it holds more than ${counted(LIMITS.texts, 'text')}, the limit for one file. Split it`,
+    );
   const cleaned = found.pieces.map((piece) => ({
     ...piece,
     exclusions: borrowedWords(piece.original, piece.isMail, piece.exclusions),
   }));
   const { pieces, notes = [], ...content } = parted({ ...found, pieces: cleaned }, options.heading, isAlone);
-  const isGarbled = pieces.some(({ original }) => original.includes('\ufffd'));
-  const allNotes = isGarbled
-    ? [...notes, 'Some characters are unreadable (\ufffd). Check its encoding.']
-    : notes;
+  const allNotes = [...notes, ...encodingNotes(pieces, options.encoding ? undefined : found.encoding)];
   return {
     path,
     ...content,

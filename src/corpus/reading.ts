@@ -84,6 +84,8 @@ export interface Skipped {
   readonly columns?: readonly string[];
 }
 
+const CLOSING = /^[,.;:!?)](?![-()DPp])/;
+
 /** The text that is left for analysis. Exclusions may overlap. */
 export function ownWords(original: string, exclusions: readonly Exclusion[]): Prose {
   const kept: string[] = [];
@@ -92,5 +94,13 @@ export function ownWords(original: string, exclusions: readonly Exclusion[]): Pr
     kept.push(original.slice(from, Math.max(from, start)));
     from = Math.max(from, end);
   }
-  return proseOf([...kept, original.slice(from)].join(' '));
+  kept.push(original.slice(from));
+  // A cut must not leave a space before a comma, which would count as a habit of the writer's.
+  return proseOf(
+    kept
+      .map((part, at) =>
+        CLOSING.test(kept.at(at + 1) ?? '') ? part.trimEnd() : at + 1 < kept.length ? `${part} ` : part,
+      )
+      .join(''),
+  );
 }

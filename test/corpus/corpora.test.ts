@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
-import { sourcesAt } from '../../src/corpus/disk.ts';
-import { loadDocuments } from '../../src/corpus/load.ts';
+import { loadPath } from '../../src/corpus/load-path.ts';
 import { hasShared, sharedPath } from '../shared.ts';
 
 async function load(path, role) {
-  const { documents } = await loadDocuments(sourcesAt(sharedPath('corpora', path)), role, path, serial);
+  const { documents } = await loadPath(sharedPath('corpora', path), role, serial);
   return { documents, authors: new Set(documents.map(({ author }) => author)) };
 }
 

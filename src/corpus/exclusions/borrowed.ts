@@ -6,8 +6,15 @@ import { disclaimerExclusions, signatureExclusions } from './signatures.ts';
 
 /** Each rule for text that is not mail needs one of these, so most prose is passed after one quick search. */
 const SIGN_OF_MAIL =
-  /@|^[ \t]*(?:>|--|__|From:|Von:|De ?:|Da:|Van:|Begin forwarded|Sent from|Get Outlook|Von meinem|Envoyé de|Enviado desde|Inviato da|Verstuurd vanaf)/m;
-const SIGN_OF_DISCLAIMER = /intended\s+(?:recipient|solely|only|for\s+the)|addressee|in\s+error|privileged/;
+  /[\n\r][ \t]*(?:>|--|__|From:|Von:|De ?:|Da:|Van:|Od:|От:|Begin forwarded|Sent from|Get Outlook|Von meinem|Envoyé de|Enviado desde|Inviato da|Verstuurd vanaf)/;
+const SIGN_OF_DISCLAIMER = /onfidential|CONFIDENTIAL|intended\s/;
+const LONGEST_SIGN = 40;
+
+function mayHoldMail(text: string): boolean {
+  return (
+    text.includes('@') || SIGN_OF_MAIL.test(text) || SIGN_OF_MAIL.test(`\n${text.slice(0, LONGEST_SIGN)}`)
+  );
+}
 
 /** In order, with neighbours of one reason joined across white space. */
 export function merged(text: string, exclusions: readonly Exclusion[]): Exclusion[] {
@@ -37,7 +44,7 @@ export function borrowedWords(text: string, isMail = false, marked: readonly Exc
     ...gutenbergExclusions(text),
     ...(isMail || SIGN_OF_DISCLAIMER.test(text) ? disclaimerExclusions(text) : []),
   ];
-  if (!isMail && !SIGN_OF_MAIL.test(text)) return merged(text, fixed);
+  if (!isMail && !mayHoldMail(text)) return merged(text, fixed);
   const lines = linesOf(text);
   const header = isMail ? undefined : ownHeader(lines);
   const body = header ? lines.filter(({ start }) => start > header.end) : lines;

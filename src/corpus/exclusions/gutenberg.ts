@@ -8,7 +8,7 @@ const CREDIT =
   /^\s*(?:Produced by|E-?text prepared by|This e-?(?:text|book) was (?:produced|prepared)|Transcribed from)(?:.+(?:\r\n?|\n)){1,6}?(?=[ \t]*[\r\n])/i;
 
 export function gutenbergExclusions(text: string): Exclusion[] {
-  if (!text.includes('GUTENBERG') && !text.includes('Gutenberg')) return [];
+  if (!/GUTENBERG|Gutenberg/.test(text)) return [];
   const [start, end] = [START.exec(text), END.exec(text)];
   const marked = start ? start.index + start[0].length : 0;
   const body = marked + (CREDIT.exec(text.slice(marked))?.[0].length ?? 0);

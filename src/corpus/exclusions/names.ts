@@ -81,6 +81,43 @@ export function nameFinder(
   };
 }
 
+const TITLES = 'Mr|Mrs|Ms|Miss|Dr|Prof|Professor|Sir|Dear|Hi|Hello|Regards|Thanks|Yours|Best|By';
+const AFTER_OTHER_NAME = new RegExp(`[\\p{Ll},] (?!(?:${TITLES}) )\\p{Lu}\\p{Ll}+ (?:\\p{Lu}\\.? )?$`, 'u');
+const BEFORE_OTHER_NAME = /^ \p{Lu}\p{Ll}/u;
+const NEARBY = 30;
+
+/**
+ * The authors whom a text names: by surname, or by any part of their name where it signs off. Where the author's full
+ * name is known, a surname that the text joins to another name, as in "Smith Barney", is someone else's.
+ */
+export function authorFinder(authors: readonly string[]): (text: string) => string[] {
+  const [findSurnames, findNames] = [nameFinder(authors, { surnamesOnly: true }), nameFinder(authors)];
+  const givenNames = new Map(
+    authors.map((author) => [author, nameParts(author).slice(0, -1).flatMap(spellings)]),
+  );
+  return (text) => {
+    const surnames = findSurnames(text);
+    const isMeant = (author: string): boolean => {
+      const given = givenNames.get(author) ?? [];
+      const places = surnames
+        .filter(({ authors: bearers }) => bearers.includes(author))
+        .map(({ start, end }) => [
+          text.slice(Math.max(0, start - NEARBY), start),
+          text.slice(end, end + NEARBY),
+        ]);
+      return (
+        given.length === 0 ||
+        places.some(([before, after]) =>
+          given.some((name) => before.includes(name) || after.includes(name)),
+        ) ||
+        !places.some(([before, after]) => AFTER_OTHER_NAME.test(before) || BEFORE_OTHER_NAME.test(after))
+      );
+    };
+    const named = [...surnames, ...findNames(text.slice(-NEARBY))].flatMap((mention) => mention.authors);
+    return [...new Set(named)].filter(isMeant);
+  };
+}
+
 /** The exclusions that mask the authors' names. */
 export function nameExclusions(original: string, authors: readonly string[]): Exclusion[] {
   return nameFinder(authors)(original).map(({ start, end }) => excluded(start, end, NAME));

@@ -45,6 +45,8 @@ export function signatureExclusions(own: readonly Stretch[], isMail: boolean): E
 }
 
 export function disclaimerExclusions(text: string): Exclusion[] {
+  const makesPoints = (words: string): boolean => POINTS.filter((point) => point.test(words)).length >= 2;
+  if (!makesPoints(text)) return [];
   return paragraphsOf(text).flatMap((paragraph) => {
     // It often follows a signature without a blank line.
     const starts = [0, ...Array.from(paragraph.text.matchAll(/\n/g), ({ index }) => index + 1)].slice(
@@ -54,10 +56,7 @@ export function disclaimerExclusions(text: string): Exclusion[] {
     const start = starts.find((at) => ITSELF.test(paragraph.text.slice(at, at + 200)));
     const rest = paragraph.text.slice(start);
     const isNotice =
-      start !== undefined &&
-      rest.length < 2000 &&
-      !/^\s*["“‘']/.test(rest) &&
-      POINTS.filter((point) => point.test(rest)).length >= 2;
+      start !== undefined && rest.length < 2000 && !/^\s*["“‘']/.test(rest) && makesPoints(rest);
     return isNotice ? [excluded(paragraph.start + start, paragraph.end, REASONS.disclaimer)] : [];
   });
 }

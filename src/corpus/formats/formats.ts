@@ -1,7 +1,6 @@
 import { extensionOf } from '../paths.ts';
 import type { Source } from '../reading.ts';
 import type { Reader } from './content.ts';
-import { readPlain } from './plain.ts';
 
 interface Format {
   readonly extensions: readonly string[];
@@ -10,7 +9,7 @@ interface Format {
   load(): Promise<Reader>;
 }
 
-/** Each reader is loaded when it is first needed, so that plain text never pays for the others. */
+/** Each reader is loaded when it is first needed, so that a thread pays only for what it reads. */
 const FORMATS: readonly Format[] = [
   { extensions: ['pdf'], signature: '%PDF-', load: async () => (await import('./pdf.ts')).readPdf },
   { extensions: [], signature: '{\\rtf', load: async () => (await import('./rtf.ts')).readRtf },
@@ -33,10 +32,12 @@ const FORMATS: readonly Format[] = [
   { extensions: ['mbox', 'mbx'], load: async () => (await import('./mail.ts')).readMailbox },
 ];
 
-export async function readerFor({ path, bytes }: Source): Promise<Reader> {
+let plain: Promise<Reader> | undefined;
+
+export function readerFor({ path, bytes }: Source): Promise<Reader> {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
   const extension = extensionOf(path);
   const signed = FORMATS.find(({ signature }) => signature && start.startsWith(signature));
   const format = signed ?? FORMATS.find(({ extensions }) => extensions.includes(extension));
-  return format?.load() ?? readPlain;
+  return format?.load() ?? (plain ??= import('./plain.ts').then(({ readPlain }) => readPlain));
 }

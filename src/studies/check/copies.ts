@@ -37,11 +37,12 @@ function openIndex(
   sides: Int32Array,
 ) => readonly [text: number, place: number] | undefined {
   const SLOT = 5;
-  const size = 2 ** Math.ceil(Math.log2(1.5 * prints + 2));
+  const bits = Math.ceil(Math.log2(1.25 * prints + 2));
+  const size = 2 ** bits;
   // A slot holds the hash and two pairs of text and place. Texts count from 1, so that 0 is empty.
   const slots = new Int32Array(SLOT * size);
   return (hash, text, place, sides) => {
-    let slot = (Math.imul(hash, 0x85ebca6b) >>> 7) & (size - 1);
+    let slot = Math.imul(hash, 0x85ebca6b) >>> (32 - bits);
     while (slots[SLOT * slot + 1] !== 0 && slots[SLOT * slot] !== hash) slot = (slot + 1) & (size - 1);
     const at = SLOT * slot;
     slots[at] = hash;
@@ -56,7 +57,9 @@ function openIndex(
   };
 }
 
-function passageFinding(earlier: Document, later: Document, runs: readonly string[]): Finding[] {
+type Passage = Finding & { readonly words: number };
+
+function passageFinding(earlier: Document, later: Document, runs: readonly string[]): Passage[] {
   const words = runs.reduce((sum, run) => sum + countWords(run), 0);
   if (words < Math.min(LEAST_SHARED_WORDS, later.words / 2, earlier.words / 2)) return [];
   const opening = runs[0]
@@ -64,10 +67,13 @@ function passageFinding(earlier: Document, later: Document, runs: readonly strin
     .replace(/\s+\S*$/, '')
     .replaceAll('\n', ' ');
   const finding = `${described(earlier)} and ${described(later)} share at least ${counted(words, 'word')}, from "${opening}…".`;
-  return [{ kind: 'shared-passage', finding, documents: [earlier, later] }];
+  return [{ kind: 'shared-passage', finding, documents: [earlier, later], words }];
 }
 
-/** Long passages that texts of different sides have word for word. A fingerprint only points; the texts decide. */
+/**
+ * Long passages that texts of different sides have word for word. A fingerprint only points; the texts decide.
+ * Those in a questioned text come first, and then the longest.
+ */
 export function sharedPassages(profiles: readonly Profiled[]): Finding[] {
   const numbers = new Map(
     [...new Set(profiles.map(({ document }) => sideOf(document)))].map((side, at) => [side, at]),
@@ -75,7 +81,7 @@ export function sharedPassages(profiles: readonly Profiled[]): Finding[] {
   const sides = Int32Array.from(profiles, ({ document }) => numbers.get(sideOf(document)) ?? 0);
   const partnerOf = openIndex(profiles.reduce((sum, { fingerprints }) => sum + fingerprints.length / 2, 0));
   const seen = new Set<string>();
-  return profiles.flatMap(({ document, fingerprints }, index) => {
+  const passages = profiles.flatMap(({ document, fingerprints }, index) => {
     // A whole copy has a finding of its own.
     if (seen.size === seen.add(document.hash).size) return [];
     const { text } = document;
@@ -87,6 +93,7 @@ export function sharedPassages(profiles: readonly Profiled[]): Finding[] {
       const partner = profiles[match[0]].document;
       const first = agreesUntil(text, place - 1, partner.text, match[1] - 1, covered);
       covered = agreesUntil(text, place, partner.text, match[1], text.length);
+      if (covered - first < LEAST_RUN_WORDS) continue;
       // The agreement may begin in the middle of a word.
       const run = text
         .slice(first, covered + 1)
@@ -101,4 +108,6 @@ export function sharedPassages(profiles: readonly Profiled[]): Finding[] {
       ),
     );
   });
+  const touchesQuestion = ({ documents }: Passage): number => Number(documents[1].role === 'questioned');
+  return passages.sort((a, b) => touchesQuestion(b) - touchesQuestion(a) || b.words - a.words);
 }

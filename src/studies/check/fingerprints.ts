@@ -1,45 +1,39 @@
 import { COMBINING, DIGIT, LETTER, UNSPACED, classAt } from '../../text/characters.ts';
 
-const RUN = 8;
-/** One run of words in eight is kept, chosen by its hash so that every copy keeps the same ones (Manber 1994). */
-const SAMPLE_SHIFT = 29;
-const MULTIPLIER = 0x01000193;
-const OUTGOING = Array.from({ length: RUN }).reduce<number>((power) => Math.imul(power, MULTIPLIER), 1);
-const [UNSEEN, SEPARATOR, STANDS_ALONE] = [0, 1, 0x10000];
+/** One place in 32 is kept, chosen by its hash so that every copy keeps the same ones (Manber 1994). */
+const SAMPLE_SHIFT = 27;
+const SEPARATOR = 2;
+/** For each character, {@link SEPARATOR} or an odd random number that its capital shares; 0 until it is first met. */
 const folded = new Int32Array(0x10000);
 
 function fold(unit: number): number {
   const character = String.fromCharCode(unit);
-  const kind = classAt(character, 0);
-  if (kind === UNSPACED) return (folded[unit] = unit + STANDS_ALONE);
-  const isSpelt = kind === LETTER || kind === DIGIT || kind === COMBINING;
-  return (folded[unit] = isSpelt ? character.toLowerCase().charCodeAt(0) : SEPARATOR);
+  if (![LETTER, DIGIT, COMBINING, UNSPACED].includes(classAt(character, 0)))
+    return (folded[unit] = SEPARATOR);
+  const mixed = Math.imul(character.toLowerCase().charCodeAt(0), 0x9e3779b1);
+  return (folded[unit] = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) | 1);
 }
 
 /** A character as copies are compared: without case, and with all spaces and signs alike. */
 function foldedAt(text: string, index: number): number {
   const unit = text.charCodeAt(index);
-  return folded[unit] === UNSEEN ? fold(unit) : folded[unit];
+  return folded[unit] || fold(unit);
 }
 
-/** Pairs of a hash of eight words and the place where they end. */
+/**
+ * Pairs of a hash of 32 letters and the place of the last. It is a gear hash: each letter shifts the earlier ones a bit
+ * further out. A separator changes nothing, by arithmetic, since a branch at every word's end would be slow.
+ */
 export function fingerprintsOf(text: string): Int32Array {
   const pairs: number[] = [];
-  const recent = new Int32Array(RUN);
-  let word = 0;
-  let run = 0;
-  let words = 0;
-  for (let index = 0; index <= text.length; index++) {
-    const code = index < text.length ? foldedAt(text, index) : SEPARATOR;
-    if (code !== SEPARATOR) word = (Math.imul(word, 31) + code) | 0;
-    if ((code !== SEPARATOR && code < STANDS_ALONE) || word === 0) continue;
-    run = (Math.imul(run, MULTIPLIER) + word - Math.imul(recent[words % RUN], OUTGOING)) | 0;
-    recent[words++ % RUN] = word;
-    word = 0;
-    if (words >= RUN && Math.imul(run ^ (run >>> 15), 0x9e3779b1) >>> SAMPLE_SHIFT === 0)
-      pairs.push(run, index);
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = foldedAt(text, index);
+    const isLetter = code & 1;
+    hash = ((hash << isLetter) + (code & -isLetter)) | 0;
+    if (hash >>> SAMPLE_SHIFT === 0 && isLetter) pairs.push(hash, index);
   }
-  return Int32Array.from(pairs);
+  return new Int32Array(pairs);
 }
 
 /** Walks two texts in one direction while they agree, and returns the last place in `a` that did. `stop` is not reached. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { defineTask, type Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
-import { nameFinder } from '../../corpus/exclusions/names.ts';
+import { authorFinder } from '../../corpus/exclusions/names.ts';
 import { runsOfSize } from '../../math/lists.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 import { languageGuess } from './languages.ts';
@@ -26,20 +26,15 @@ interface Batch {
 }
 
 const BATCH_CHARACTERS = 1_000_000;
-/** A first name tells of the writer where it signs the text off. */
-const SIGN_OFF = 30;
 
 export const profileBatch = defineTask('check-profile', ({ texts, candidates }: Batch): Profile[] => {
-  const [findSurnames, findNames] = [nameFinder(candidates, { surnamesOnly: true }), nameFinder(candidates)];
-  return texts.map((text) => {
-    const mentions = [...findSurnames(text), ...findNames(text.slice(-SIGN_OFF))];
-    return {
-      fingerprints: fingerprintsOf(text),
-      named: [...new Set(mentions.flatMap(({ authors }) => authors))],
-      language: languageGuess(text),
-      quotes: quoteStyleOf(text),
-    };
-  });
+  const namedIn = authorFinder(candidates);
+  return texts.map((text) => ({
+    fingerprints: fingerprintsOf(text),
+    named: namedIn(text),
+    language: languageGuess(text),
+    quotes: quoteStyleOf(text),
+  }));
 });
 
 /** Profiles each distinct text once, and in an open case only those that are new. */

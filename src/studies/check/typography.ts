@@ -8,6 +8,8 @@ export type QuoteStyle = 'curly' | 'straight';
 const SAMPLED = 20_000;
 /** The share of a side's texts that must agree before a trait is taken for that of their source. */
 const CONSISTENT = 0.9;
+/** Where fewer of the sides are consistent, the trait varies from text to text, and does not part the authors. */
+const SETTLED = 2 / 3;
 const QUESTIONED = 'questioned';
 
 export function quoteStyleOf(text: string): QuoteStyle | undefined {
@@ -49,7 +51,8 @@ function findingOf(trait: Trait, sides: ReadonlyMap<string, readonly Profiled[]>
     return habit && 2 * values.length >= texts.length ? [{ side, habit, texts }] : [];
   });
   const camps = [...groupBy(habits, ({ habit }) => habit)].sort((a, b) => a[1].length - b[1].length);
-  if (camps.length < 2) return [];
+  const showing = [...sides.values()].filter((texts) => texts.some((text) => trait.of(text))).length;
+  if (camps.length < 2 || habits.length < SETTLED * showing) return [];
   const [few, many] = camps.map(
     ([habit, members]) =>
       `${habit} (${listed(members.map(({ side }) => (side === QUESTIONED ? 'the questioned texts' : side)))})`,
