@@ -26,7 +26,8 @@ function chosenTable({ tables }: Result, id = tables[0].id): Table {
 
 function forTerminal(result: Result, table: Table): string {
   const others = result.tables.filter((other) => other !== table).map(({ id }) => id);
-  return `${result.headline}\n\n${terminalTable(table)}${others.length ? `More with --show: ${others.join(', ')}\n` : ''}`;
+  const drawn = table.rows.length ? `\n${terminalTable(table)}` : '';
+  return `${result.headline}\n${drawn}${others.length ? `More with --show: ${others.join(', ')}\n` : ''}`;
 }
 
 export function warn(warnings: readonly string[]): void {

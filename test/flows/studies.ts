@@ -4,6 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import Papa from 'papaparse';
 import { stringify } from 'csv-stringify/sync';
 import { expect } from './app.ts';
+import { confirmImport, dropOn, zone } from './texts.ts';
 
 const PRESIDENTS = [
   { file: 'george_washington_n', first: 1790 },
@@ -22,13 +23,8 @@ export function address(president, number) {
 /** Drops a real file or folder on the zone of a role, and accepts what Publius proposes. */
 export async function addTexts(page, role, path) {
   await page.getByRole('link', { name: 'Start', exact: true }).click();
-  const zone = await page.getByRole('group', { name: `${role} texts` }).boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: zone.x + 20, y: zone.y + 20, data });
-  await page.getByRole('button', { name: /^Add [\d,]+ texts?$/ }).click({ timeout: 180_000 });
-  await expect(page.getByRole('dialog')).toBeHidden({ timeout: 180_000 });
+  await dropOn(zone(page, role), [path]);
+  await confirmImport(page);
 }
 
 /** Adds texts as a table, where an author's name may be anything. */

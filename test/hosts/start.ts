@@ -22,8 +22,8 @@ export async function startPublius(home, { cli = BUILT_CLI, flags = ['--browser'
     address: address as string,
     origin: new URL(address).origin,
     /** Gives the exit code and all of standard error. */
-    async stop() {
-      child.kill();
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
       const [code] = await closed;
       return { code, said };
     },
