@@ -1,6 +1,7 @@
 <!-- @component The case as a whole: its name, notes, integrity, export and log of changes. -->
 <script lang="ts">
   import type { CaseView } from '../../src/api/case-view.ts';
+  import type { LogEntry } from '../../src/case/format.ts';
   import type { Row } from '../../src/studies/result.ts';
   import { api, json } from '../api/client.ts';
   import { Job } from '../api/job.svelte.ts';
@@ -8,7 +9,8 @@
   import Icon from '../parts/Icon.svelte';
   import JobStatus from '../parts/JobStatus.svelte';
   import Notice from '../parts/Notice.svelte';
-  import { save } from '../parts/save.ts';
+  import { saveAs } from '../parts/save.ts';
+  import Term from '../parts/Term.svelte';
   import DataTable from '../table/DataTable.svelte';
   import { current } from './current.svelte.ts';
   import Field from './Field.svelte';
@@ -19,13 +21,17 @@
   const checking = new Job();
   const packing = new Job<{ tray: string }>();
   const name = $derived(view.name);
-  let log = $state.raw<readonly { at: string; did: string }[]>([]);
+  /** A fingerprint holds only until the next change. */
+  const present = (): string => JSON.stringify([view.name, view.notes, view.inputs]);
+  let checked = $state('');
+  let log = $state.raw<readonly LogEntry[]>([]);
   const changes = $derived({
     id: 'log',
     title: 'Changes',
     columns: [
       { key: 'at', label: 'When' },
       { key: 'did', label: 'What' },
+      { key: 'texts', label: 'Text no.' },
     ],
     rows: log.toReversed(),
   });
@@ -44,12 +50,13 @@
     await current.refresh();
     const param = await packing.run(api.case.export.$post());
     if (!param) return;
-    save(await (await api.trays[':tray'].archive.$get({ param })).blob(), name, 'zip');
+    saveAs(await (await api.trays[':tray'].archive.$get({ param })).blob(), `${name}.zip`);
     await api.trays[':tray'].$delete({ param });
   }
 
   async function check(): Promise<void> {
     await current.refresh();
+    checked = present();
     await checking.run(api.case.integrity.$post());
   }
 </script>
@@ -63,13 +70,16 @@
       <Notes />
       <p class="small muted">Every change is saved at once, in <code>{view.folder}</code></p>
     </div>
-    <DataTable table={changes} height={7} cells={{ at }} />
+    <DataTable table={changes} height={7} cells={{ at, texts }} />
   </div>
   <JobStatus job={packing} label="Packing the case" />
   <JobStatus job={checking} label="Checking" />
-  {#if checking.state === 'done' && checking.output}
+  {#if checking.state === 'done' && checking.output && checked === present()}
     {const { headline, summary, tables } = $derived(checking.output)}
-    <Notice kind={summary.faults ? 'error' : 'info'}>{headline}</Notice>
+    <Notice kind={summary.faults ? 'error' : 'info'}>
+      {headline}
+      {#if summary.fingerprint}<p><Term name="Fingerprint" /> <code>{summary.fingerprint}</code></p>{/if}
+    </Notice>
     {#if summary.faults}<DataTable table={tables[0]} height={5} />{/if}
   {/if}
   {#snippet actions()}
@@ -80,8 +90,17 @@
 </Dialog>
 
 {#snippet at(row: Row)}<span class="when">{shownTime(String(row.at))}</span>{/snippet}
+{#snippet texts(row: Row)}<span class="ids" title={String(row.texts ?? '')}>{row.texts}</span>{/snippet}
 
 <style>
+  .ids {
+    display: block;
+    max-width: 7rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .ids,
   .when {
     white-space: nowrap;
   }

@@ -29,7 +29,8 @@
 </script>
 
 {#snippet lines(all: readonly string[])}
-  <ul>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, by the keyboard too) -->
+  <ul tabindex={all.length > 2 ? 0 : undefined}>
     {#each all.slice(0, MOST_LISTED) as line, index (index)}<li>{line}</li>{/each}
     {#if all.length > MOST_LISTED}<li>and {(all.length - MOST_LISTED).toLocaleString('en')} more</li>{/if}
   </ul>
@@ -43,7 +44,7 @@
   <JobStatus job={intake.reading} label="Opening files" />
   <JobStatus job={intake.saving} label="Saving" />
   {#if preview}
-    <fieldset class="stack" disabled={isBusy}>
+    <fieldset class="stack" disabled={intake.saving.isRunning}>
       <ImportSettings {intake} {preview} />
       {#if intake.skipped.length}
         <Notice kind="warning">
@@ -53,7 +54,7 @@
       {/if}
       {#if preview.notes.length}<Notice>{@render lines(preview.notes)}</Notice>{/if}
       {#if intake.texts.length}
-        <ImportTexts {intake} {preview} />
+        <fieldset disabled={intake.reading.isRunning}><ImportTexts {intake} {preview} /></fieldset>
       {:else}
         <Notice kind="error">No text was found. Choose files that hold text, or a folder of them.</Notice>
       {/if}
@@ -68,7 +69,7 @@
           {counted(nameless, 'known text')} without an author
         </span>{/if}
     </p>
-    <button onclick={() => intake.close()}>{isBusy ? 'Close' : 'Cancel'}</button>
+    <button onclick={() => intake.close()}>Cancel</button>
     <button bind:this={confirm} class="primary" disabled={!isReady} onclick={() => intake.confirm()}>
       Add {kept.length ? counted(kept.length, 'text') : 'texts'}
     </button>

@@ -43,7 +43,7 @@
   <Field label="Split at lines that match">
     <input
       value={heading}
-      placeholder="Such as ^Chapter"
+      placeholder="Such as Chapter"
       spellcheck="false"
       onchange={({ currentTarget }) => intake.adjust({ heading: currentTarget.value, layout: undefined })}
     />

@@ -47,7 +47,7 @@
               1,
             )
           : name;
-      return { group, author, role, texts: texts.length, words, files, opening: opening.slice(0, 50) };
+      return { group, author, role, texts: texts.length, words, files, opening };
     }),
   });
 
@@ -110,5 +110,9 @@
     min-width: 8rem;
     height: 25px;
     padding-block: 0;
+  }
+
+  .proposal :global(td input[type='checkbox']) {
+    display: block;
   }
 </style>

@@ -3,6 +3,12 @@ export const GLOSSARY = {
   'Known text': 'A text whose author is not in doubt. Publius learns each author’s habits from these alone.',
   'Questioned text': 'A text whose author you want to find. Nothing is learned from it.',
   'Reference text': 'A text by someone who is not a candidate. It shows how common a habit is among writers.',
+  Exhibit:
+    'A file exactly as you added it. Its SHA-256 is a code worked out from its bytes: any change to the file would give another.',
+  Exclusion:
+    'A passage that is not analysed, such as a quoted reply. The file is untouched, and the switch takes the passage back.',
+  Fingerprint:
+    'One code for the whole case: files, edits, notes and runs. Keep it somewhere else. If a later check gives the same code, nothing has changed.',
   Candidate: 'An author of known texts, and so a possible answer.',
   Feature:
     'Something that can be counted in a text, such as a word, a run of letters or a sentence’s length.',

@@ -2,16 +2,18 @@
 <script lang="ts">
   import type { Result } from '../../src/studies/result.ts';
   import Notice from '../parts/Notice.svelte';
+  import { withoutFlags } from './flags.ts';
 
   const { result }: { result: Result } = $props();
   const MOST_SHOWN = 3;
-  const more = $derived(result.warnings.slice(MOST_SHOWN));
+  const warnings = $derived(result.warnings.map(withoutFlags));
+  const more = $derived(warnings.slice(MOST_SHOWN));
 </script>
 
 <p class={['headline', { long: result.headline.length > 130 }]} role="status">{result.headline}</p>
-{#if result.warnings.length}
+{#if warnings.length}
   <Notice kind="warning">
-    {#each result.warnings.slice(0, MOST_SHOWN) as warning, index (index)}<p>{warning}</p>{/each}
+    {#each warnings.slice(0, MOST_SHOWN) as warning, index (index)}<p>{warning}</p>{/each}
     {#if more.length}
       <details>
         <summary>{more.length} more</summary>

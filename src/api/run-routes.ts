@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { compareRuns } from '../case/compare.ts';
 import { isStale } from '../case/inputs.ts';
+import { inputListing } from '../case/listings.ts';
 import { listRuns, readRun } from '../case/runs.ts';
 import { keepRun } from '../case/study.ts';
 import { body, startJob, type Context } from './context.ts';
@@ -17,6 +18,9 @@ export const runRoutes = (context: Context) =>
       const run = await readRun(open.folder, Number(c.req.param('run')));
       return c.json<object>({ ...run, stale: await isStale(open.folder, run.inputs, await open.read()) });
     })
+    .get('/runs/:run{[0-9]+}/inputs', async (c) =>
+      c.json<object>(await inputListing(context.desk.needed().folder, Number(c.req.param('run')))),
+    )
     .post('/runs/:run{[0-9]+}/repeat', (c) => {
       const open = context.desk.needed();
       const repeat = Number(c.req.param('run'));

@@ -102,7 +102,7 @@ async function compared(folder: string, first: Run, second: Run): Promise<Result
     texts.length && counted(texts.length, 'text'),
   ];
   const cause = causes.some(Boolean)
-    ? `They differ in ${causes.filter(Boolean).join(' and ')}.`
+    ? `${causes.filter(Boolean).join(' and ')} ${settings.length + texts.length > 1 ? 'were' : 'was'} not the same.`
     : 'Their settings and texts are the same.';
   const place = [
     { key: 'where', label: 'Where' },

@@ -93,7 +93,7 @@ export const checkIntegrity = defineTask(
     return {
       headline: faults.length
         ? `The case is not intact: ${listed(faults.map(({ what, state }) => `${what} (${state})`))}. Restore what is named from a backup, or add the original file again.`
-        : `The case is intact: ${counted(exhibits, 'exhibit')}, the texts read from them and ${counted(runs, 'run')} match their SHA-256 hashes. Its fingerprint is ${fingerprint}.`,
+        : `The case is intact: everything matches its SHA-256 hash (${counted(exhibits, 'exhibit')}, ${counted(runs, 'run')}).`,
       summary: { faults: faults.length, exhibits, runs, fingerprint },
       tables: [
         {

@@ -1,15 +1,16 @@
 import { counted } from '../core/wording.ts';
 import type { Column, Result, Row } from '../studies/result.ts';
 import type { Case, StoredText } from './format.ts';
-import type { RunList } from './runs.ts';
+import { readInputs } from './inputs.ts';
+import { readRun, type RunList } from './runs.ts';
 
 function listing(headline: string, id: string, title: string, columns: Column[], rows: Row[]): Result {
   return { headline, summary: {}, tables: [{ id, title, columns, rows }], charts: [], warnings: [] };
 }
 
-export function textListing({ name, documents }: Case): Result {
+function documentListing(subject: string, documents: readonly StoredText[]): Result {
   return listing(
-    `"${name}" holds ${counted(documents.length, 'text')}.`,
+    `${subject} ${counted(documents.length, 'text')}.`,
     'texts',
     'Texts',
     [
@@ -31,6 +32,12 @@ export function textListing({ name, documents }: Case): Result {
       sha256: exhibit.sha256,
     })),
   );
+}
+
+export const textListing = ({ name, documents }: Case): Result => documentListing(`"${name}" holds`, documents);
+
+export async function inputListing(folder: string, run: number): Promise<Result> {
+  return documentListing(`Run ${run} was given`, await readInputs(folder, (await readRun(folder, run)).inputs));
 }
 
 const PASSAGE_SHOWN = 60;

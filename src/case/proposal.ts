@@ -74,7 +74,7 @@ interface Read {
   readonly skipped: Skipped[];
 }
 
-const OPENING = 120;
+const OPENING = 50;
 const KEPT_MS = 15 * 60_000;
 let lastRead: { key: string; read: Read; timer: NodeJS.Timeout } | undefined;
 
@@ -159,6 +159,10 @@ function namedInside(entries: readonly Entry[]): readonly Entry[] {
   return entries.map((entry) => ({ ...entry, name: entry.name.slice(`${root}/`.length) }));
 }
 
+function openingOf(text: string): string {
+  return text.length > OPENING ? `${text.slice(0, OPENING).replace(/\s\S*$|[\ud800-\udbff]$/, '')}…` : text;
+}
+
 function tablesOf({ readings, skipped }: Read): Preview['tables'] {
   const tables = [...readings.keys(), ...skipped].filter((file) => file.columns && !('listing' in file));
   return [...groupBy(tables, ({ columns }) => JSON.stringify(columns)).values()].map((alike) => ({
@@ -181,7 +185,7 @@ export async function propose(
     layout: proposal.layout,
     choices: proposal.choices,
     texts: entries.map(({ name, role, author, extract: { prose } }) => {
-      return { name, role, author, words: prose.words, opening: prose.text.slice(0, OPENING) };
+      return { name, role, author, words: prose.words, opening: openingOf(prose.text) };
     }),
     skipped: read.skipped,
     notes: [

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineTask, serial, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
-import { isEncoding } from '../corpus/decode.ts';
+import { isEncoding } from '../corpus/encodings.ts';
 import type { Prose } from '../corpus/document.ts';
 import { NAME, nameFinder } from '../corpus/exclusions/names.ts';
 import { QUOTATION, quotationExclusions } from '../corpus/exclusions/quotations.ts';

@@ -11,7 +11,7 @@ import { role } from '../case/format.ts';
 import { isStale } from '../case/inputs.ts';
 import { importInto } from '../case/intake.ts';
 import { checkIntegrity } from '../case/integrity.ts';
-import { exclusionListing, logListing, runListing, textListing } from '../case/listings.ts';
+import { exclusionListing, inputListing, logListing, runListing, textListing } from '../case/listings.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { previewImport } from '../case/proposal.ts';
 import type { Runner } from '../case/runner.ts';
@@ -91,8 +91,9 @@ function addReports(parent: Command): void {
     'Check that no exhibit or run was altered. Exits 1 if one was.',
     async (open, run) => {
       const result = await run(checkIntegrity, open.folder);
-      if (result.summary.faults) process.exitCode = 1;
-      return result;
+      const { faults, fingerprint } = result.summary;
+      if (faults) process.exitCode = 1;
+      return faults ? result : { ...result, headline: `${result.headline}\nFingerprint: ${fingerprint}` };
     },
   );
   addReport(parent, ['runs'], "List a case's runs.", async (open) =>
@@ -104,6 +105,9 @@ function addReports(parent: Command): void {
       warn([`Run ${id} is stale: the case's texts have changed since.`]);
     return stored.result;
   });
+  addReport(parent, ['inputs', 'run'], 'List the texts that a run was given.', ({ folder }, _run, [id]) =>
+    inputListing(folder, id),
+  );
   addReport(
     parent,
     ['repeat', 'run'],

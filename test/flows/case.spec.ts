@@ -27,14 +27,14 @@ test('runs are reopened, repeated, compared and marked stale', async ({ page, ap
   await expect(rowsOf(page, 'Answers')).toContainText(['Wilson']);
   await button(page, 'Repeat').click();
   await expect(page.getByText('The numbers are identical')).toBeVisible();
-  await page.getByText('Settings and inputs').click();
-  await expect(page.getByText('15 known texts')).toBeVisible();
+  await page.getByText('Settings and texts').click();
+  await expect(rowsOf(page, 'Texts')).toHaveCount(16);
   await inspect(page, 'run');
   await button(page, 'Run on the present texts').click();
   await expect(page.getByRole('heading', { name: /^Run 4/ })).toBeVisible();
   await page.getByLabel('Compare with').selectOption('2');
   await expect(rowsOf(page, 'Settings that differ')).toHaveText([/method\s*delta\s*naive-bayes/i]);
-  await expect(rowsOf(page, 'Texts that differ')).toHaveText([/known\.csv.*absent/s]);
+  await expect(rowsOf(page, 'Texts that differ')).toHaveText([/Known\.csv.*absent/]);
   await inspect(page, 'comparison');
   await page.getByRole('link', { name: 'All runs' }).click();
   await expect(rowsOf(page, 'Runs')).toContainText(['Current', 'Identical to run 1', 'Stale', 'Stale']);
@@ -61,7 +61,7 @@ test('a case is named, exported and imported, and an altered exhibit is named', 
 
   await visit(page, 'Start');
   writeFileSync(join(app.home, 'sent.zip'), zip);
-  await chooseWith(button(page, 'Import a zip…'), join(app.home, 'sent.zip'));
+  await chooseWith(button(page, 'Import a case…'), join(app.home, 'sent.zip'));
   await expect(rowsOf(page, 'Texts')).toHaveCount(15);
   await showCase(page);
   await expect(page.getByLabel('Notes')).toHaveValue('Received by hand.');

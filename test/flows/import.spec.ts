@@ -56,6 +56,8 @@ test('texts come by the dialog and by pasting; an empty file and a single author
 
   const folder = folderWith(join(app.home, 'Ann'), { 'a.txt': address(0, 0), 'b.txt': address(0, 1) });
   await chooseWith(button(zone(page, 'Known'), 'Folder…'), folder);
+  await page.getByLabel('Layout').selectOption('one-author');
+  await expect(page.getByRole('dialog')).toContainText('by 1 author');
   await confirmImport(page);
   await button(zone(page, 'Questioned'), 'Paste…').click();
   await page.getByLabel('Name', { exact: true }).fill('Note of 3/5');
@@ -63,7 +65,7 @@ test('texts come by the dialog and by pasting; an empty file and a single author
   await inspect(page, 'paste');
   await button(page, 'Continue').click();
   await confirmImport(page);
-  await expect(page.getByRole('region', { name: 'Checks' })).toContainText('All the known texts are by Ann');
+  await expect(page.getByRole('region', { name: 'Checks' })).toContainText('Only one known author');
   await page.getByRole('link', { name: 'Note of 3-5' }).click();
   await expect(page.getByLabel('Original text')).toHaveText('Teh café is CLOSED 👍🏽');
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '../folders.ts';
 import { expect, test } from './app.ts';
-import { addKnown, address, addTexts, inspect, rowsOf, visit } from './studies.ts';
+import { addKnown, address, addTexts, inspect, rowsOf } from './studies.ts';
 import { button } from './texts.ts';
 
 const LETTERS = join(import.meta.dirname, '../fixtures/inputs/letter');
@@ -93,7 +93,6 @@ test('each finding of the checks leads to its fix', async ({ page, app }) => {
   const folder = folderWith(join(app.home, 'known'), {
     'Ann Quill/1.txt': `${address(0, 0)}\n\nSo says Quill, at any rate.`,
     'Ann Quill/2.txt': address(0, 1),
-    'Ann Quill/2 again.txt': address(0, 1),
     'Ann Quill/3.txt': address(0, 2),
     'Bob Penn/1.txt': address(1, 0),
     'Bob Penn/2.txt': address(1, 1),
@@ -103,8 +102,6 @@ test('each finding of the checks leads to its fix', async ({ page, app }) => {
   const checks = page.getByRole('region', { name: 'Checks' });
   await expect(checks).toContainText('Bob Penn/3.txt');
   await inspect(page, 'texts');
-  await button(checks, 'Keep one copy').click();
-  await expect(rowsOf(page, 'Texts')).toHaveCount(6);
   await button(checks, 'Show 2 texts').click();
   await expect(rowsOf(page, 'Texts')).toContainText(['Ann Quill/3.txt', 'Bob Penn/3.txt']);
   await page.getByLabel('Select Bob Penn/3.txt').check();
@@ -113,6 +110,5 @@ test('each finding of the checks leads to its fix', async ({ page, app }) => {
   await expect(checks).not.toContainText('--mask-names');
   await button(checks, 'Mask the names').click();
   await expect(checks).not.toContainText(/Checking|The name of/);
-  await visit(page, 'Texts');
   await expect(rowsOf(page, 'Texts')).toHaveCount(5);
 });

@@ -2,8 +2,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Run, RunHead } from '../../../src/case/runs.ts';
-  import { counted } from '../../../src/core/wording.ts';
-  import { optionsOf } from '../../api/catalogue.ts';
   import { api, json, messageOf } from '../../api/client.ts';
   import { Job, startStudy, type Start } from '../../api/job.svelte.ts';
   import { shownTime } from '../../case/setup.ts';
@@ -11,6 +9,7 @@
   import Notice from '../../parts/Notice.svelte';
   import ResultView from '../../results/ResultView.svelte';
   import { go, href } from '../../shell/route.svelte.ts';
+  import RunRecord from './RunRecord.svelte';
   import { titleOf } from './studies.ts';
 
   const { id, others }: { id: number; others: readonly RunHead[] } = $props();
@@ -36,14 +35,11 @@
   function compare(other: number): void {
     go('runs', ...[Math.min(id, other), Math.max(id, other)].map(String));
   }
-
-  const setting = (value: unknown): string =>
-    Array.isArray(value) ? value.join(', ') : typeof value === 'string' ? value : JSON.stringify(value);
 </script>
 
 {#if failure}<Notice kind="error">{failure}</Notice>{/if}
 {#if run}
-  {const { study, options, inputs, repeats } = $derived(run)}
+  {const { study, options, repeats } = $derived(run)}
   <div class="row">
     <h2>Run {id}: {titleOf(study)}</h2>
     <span class="muted about">{shownTime(run.started)} · Publius {run.program}</span>
@@ -87,21 +83,7 @@
       {/snippet}
     </Notice>
   {/if}
-  <details class="card">
-    <summary>Settings and inputs</summary>
-    <dl>
-      {#each Object.entries(inputs) as [role, list] (role)}
-        {#if list}
-          <dt>{counted(list.texts, `${role} text`)}</dt>
-          <dd><code>{list.sha256}</code></dd>
-        {/if}
-      {/each}
-      {#each Object.entries(options) as [name, value] (name)}
-        <dt>{optionsOf(study)[name]?.title ?? name}</dt>
-        <dd>{setting(value)}</dd>
-      {/each}
-    </dl>
-  </details>
+  <RunRecord {run} />
   <ResultView result={run.result} />
 {/if}
 
@@ -112,21 +94,5 @@
 
   select {
     min-height: 32px;
-  }
-
-  details {
-    padding-block: var(--space-2);
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 2px var(--space-5);
-    margin: var(--space-2) 0;
-    overflow-wrap: anywhere;
-  }
-
-  dt {
-    color: var(--muted);
   }
 </style>

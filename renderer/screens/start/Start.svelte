@@ -71,7 +71,7 @@
       <div class="row heading">
         <h2 id="recent">Recent cases</h2>
         <button onclick={browse}><Icon name="folder" /> Open a case…</button>
-        <button onclick={importCase}>Import a zip…</button>
+        <button onclick={importCase}>Import a case…</button>
       </div>
       {#if recent?.length}
         <ul>
@@ -113,7 +113,6 @@
   .lower {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    align-items: start;
     gap: var(--space-4);
     margin-top: var(--space-2);
   }

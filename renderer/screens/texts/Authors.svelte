@@ -37,17 +37,16 @@
   const isSelected = (row: Row): boolean => authors[Number(row.place)] === chosen;
 </script>
 
-<div class="stack">
+<div>
   <DataTable
     {table}
     height={9}
     {isSelected}
     onrow={(row) => listing.narrow(isSelected(row) ? undefined : authors[Number(row.place)])}
   />
-  {#if chosen}
-    <button onclick={() => (renaming = chosen.texts)}>Rename or merge…</button>
-  {:else}
-    <p class="small muted">Choose an author to see their texts, or to rename or merge them.</p>
-  {/if}
+  <div class="row actions">
+    <button disabled={!chosen} onclick={() => (renaming = chosen?.texts)}>Rename or merge…</button>
+    {#if !chosen}<p class="small muted">Choose an author first.</p>{/if}
+  </div>
 </div>
 {#if renaming}<MoveDialog texts={renaming} isWholeAuthor onclose={() => (renaming = undefined)} />{/if}

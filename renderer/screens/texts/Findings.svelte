@@ -7,7 +7,9 @@
   import { current } from '../../case/current.svelte.ts';
   import Icon from '../../parts/Icon.svelte';
   import Notice from '../../parts/Notice.svelte';
+  import { withoutFlags } from '../../results/flags.ts';
   import { go } from '../../shell/route.svelte.ts';
+  import { census, lackOfAuthors } from '../../study/texts.ts';
   import { findings } from './findings.svelte.ts';
   import { currentListing } from './listing.svelte.ts';
 
@@ -16,6 +18,7 @@
   const MOST_SHOWN = 200;
   const inputs = $derived(view.inputs);
   const rows = $derived(findings.rows);
+  const lack = $derived(census().authors === 1 && lackOfAuthors());
   let showsAll = $state(false);
 
   $effect(() => {
@@ -24,16 +27,6 @@
 
   const idsOf = (row: Row): string[] => JSON.parse(String(row.documents ?? '[]')) as string[];
 
-  /** Which copy is to go is the analyst's choice, unless they differ in neither role nor author. */
-  function areAlike(ids: readonly string[]): boolean {
-    const wanted = new Set(ids);
-    const texts = view.texts.filter(({ id }) => wanted.has(id));
-    return (
-      texts.length > 1 &&
-      texts.every(({ role, author }) => role === texts[0].role && author === texts[0].author)
-    );
-  }
-
   function show(ids: readonly string[]): void {
     if (ids.length === 1) go('texts', ids[0]);
     else currentListing().narrow({ ids: new Set(ids) });
@@ -41,18 +34,15 @@
 </script>
 
 <section class="stack" aria-label="Checks">
+  {#if lack}<Notice>{lack.title}. {lack.advice}</Notice>{/if}
   {#if rows?.length}
     {#each rows.slice(0, showsAll ? MOST_SHOWN : FEW) as row, index (index)}
       {const ids = $derived(idsOf(row))}
       <Notice kind="warning">
-        {row.finding} <span class="muted">{row.fix}</span>
+        {row.finding} <span class="muted">{withoutFlags(String(row.fix))}</span>
         {#snippet action()}
           {#if row.kind === 'name'}
             <button onclick={() => current.rework({ kind: 'mask-names', ids })}>Mask the names</button>
-          {:else if row.kind === 'duplicate' && areAlike(ids)}
-            <button onclick={() => current.arrange({ kind: 'remove', ids: ids.slice(1) })}>
-              Keep one copy
-            </button>
           {/if}
           {#if ids.length}
             <button onclick={() => show(ids)}>
@@ -69,7 +59,7 @@
       </button>
     {/if}
   {:else if rows}
-    <p class="muted" role="status"><Icon name="check" /> The checks found nothing to correct.</p>
+    <p class="muted" role="status"><Icon name="check" /> The checks found nothing{lack ? ' else' : ''} to correct.</p>
   {:else if findings.job.state === 'failed' || findings.job.state === 'cancelled'}
     <Notice kind={findings.job.state === 'failed' ? 'error' : 'info'}>
       The texts have not been checked. {findings.job.state === 'failed' ? findings.job.error : ''}

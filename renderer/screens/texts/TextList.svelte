@@ -56,7 +56,7 @@
 
 {#snippet file(row: Row)}<a href={href('texts', String(row.id))}><bdi>{row.file}</bdi></a>{/snippet}
 
-<div class="stack list">
+<div class="list">
   <DataTable {table} height={9} cells={{ id, file }} empty="No text matches.">
     {#snippet tools()}
       {#if listing.scope}
@@ -73,7 +73,7 @@
       />
     {/snippet}
   </DataTable>
-  <div class="row">
+  <div class="row actions">
     <label class="choice">
       <input
         type="checkbox"
@@ -97,10 +97,6 @@
 {#if moving}<MoveDialog texts={moving} onclose={() => (moving = undefined)} />{/if}
 
 <style>
-  .list {
-    gap: var(--space-3);
-  }
-
   .list input[type='search'] {
     width: 9rem;
     min-height: 26px;

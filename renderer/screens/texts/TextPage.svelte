@@ -10,7 +10,8 @@
   import { ROLES, shownTime } from '../../case/setup.ts';
   import Icon from '../../parts/Icon.svelte';
   import Notice from '../../parts/Notice.svelte';
-  import { save } from '../../parts/save.ts';
+  import { saveAs } from '../../parts/save.ts';
+  import Term from '../../parts/Term.svelte';
   import { go, href } from '../../shell/route.svelte.ts';
   import MoveDialog from './MoveDialog.svelte';
   import Original from './Original.svelte';
@@ -49,8 +50,8 @@
   }
 
   async function saveExhibit(path: string): Promise<void> {
-    const [, name, extension = 'txt'] = /([^/]*?)(?:\.([^./]+))?$/.exec(path) ?? [];
-    save(await (await api.case.texts[':id'].exhibit.$get({ param: { id } })).blob(), name, extension);
+    const response = await api.case.texts[':id'].exhibit.$get({ param: { id } });
+    saveAs(await response.blob(), path.slice(path.lastIndexOf('/') + 1));
   }
 
   async function remove(): Promise<void> {
@@ -65,10 +66,8 @@
   {#if line}
     <h2><bdi>{line.name}</bdi></h2>
     <span class="badge accent">{ROLES[line.role]}</span>
-    <span class="muted about">
-      {#if line.author}<bdi>{line.author}</bdi> ·
-      {/if}{counted(line.words, 'word')}
-    </span>
+    {#if line.author}<bdi>{line.author}</bdi>{/if}
+    <span class="muted about">{counted(line.words, 'word')} analysed</span>
     <button onclick={() => (isMoving = true)}>Move…</button>
     <button class="danger" onclick={remove}><Icon name="remove" /> Remove</button>
   {/if}
@@ -80,7 +79,7 @@
     <Original bind:this={original} {text} />
     <div class="stack">
       <section class="card stack" aria-label="Exclusions">
-        <h3>Exclusions</h3>
+        <h3><Term name="Exclusion">Exclusions</Term></h3>
         {#each exclusions.slice(0, listedExclusions) as exclusion (`${exclusion.start} ${exclusion.end} ${exclusion.reason}`)}
           {const { start, end, reason, active } = $derived(exclusion)}
           <div class="exclusion">
@@ -109,14 +108,14 @@
         {/if}
       </section>
       <section class="card stack" aria-label="Exhibit">
-        <h3>Exhibit</h3>
+        <h3><Term name="Exhibit" /></h3>
         {#if exhibit.encoding}
           {#key attempts}
             <Field label="Encoding">
               <EncodingSelect encoding={exhibit.encoding} onchange={setEncoding} />
             </Field>
           {/key}
-          <p class="small muted">Another encoding reads the file again, and finds its exclusions anew.</p>
+          <p class="small muted">If letters look wrong, try another. Exclusions are then found anew.</p>
         {/if}
         <dl class="small">
           <dt>File</dt>
@@ -141,6 +140,8 @@
 
 <style>
   h2 {
+    min-width: 0;
+    overflow-wrap: anywhere;
     margin-left: var(--space-2);
   }
 

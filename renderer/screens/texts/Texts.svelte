@@ -53,7 +53,7 @@
       </label>
       <button disabled={!view.undo} title={view.undo} onclick={() => reverse('undo')}>Undo</button>
       <button disabled={!view.redo} title={view.redo} onclick={() => reverse('redo')}>Redo</button>
-      {#if hasTexts}<a class="button primary" href={href('attribute')}>Go on <Icon name="next" /></a>{/if}
+      {#if hasTexts}<a class="button primary" href={href('attribute')}>Go to Attribute <Icon name="next" /></a>{/if}
     {/if}
   {/snippet}
   {#if current.reworking.progress || current.reworking.state === 'failed'}<JobStatus
@@ -83,6 +83,15 @@
     grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
     align-items: start;
     gap: var(--space-4);
+  }
+
+  /* What acts on a list stays in reach, however far the findings push the list down. */
+  .lists :global(.actions) {
+    position: sticky;
+    bottom: calc(-1 * var(--space-6));
+    margin-bottom: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
   }
 
   @container (max-width: 54rem) {
