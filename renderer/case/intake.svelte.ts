@@ -23,7 +23,6 @@ export class Intake {
   texts = $derived<readonly ProposedText[]>(this.reading.output?.texts ?? []);
   #unsent = $state.raw<readonly Skipped[]>([]);
   readonly skipped = $derived([...this.#unsent, ...(this.reading.output?.skipped ?? [])]);
-  readonly #folder = current.view?.folder;
   readonly #closed = new AbortController();
   #tray = '';
 
@@ -66,7 +65,7 @@ export class Intake {
       const { role, author, leaveOut } = text;
       return text === proposed?.texts[place] ? [] : [{ texts: [place], role, author, leaveOut }];
     });
-    const order = { settings: this.settings, digest: proposed?.digest, corrections, folder: this.#folder };
+    const order = { settings: this.settings, digest: proposed?.digest, corrections, folder: current.view?.folder };
     const outcome = await this.saving.run(trays.import.$post({ param: { tray: this.#tray }, json: order }));
     await current.refresh();
     if (!outcome) return;

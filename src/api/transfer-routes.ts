@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Hono } from 'hono';
@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { MOST_ARCHIVE_BYTES, importCase, packCase } from '../case/archive.ts';
 import { discard, saving } from '../case/disk.ts';
 import { confirmation, importInto } from '../case/intake.ts';
+import { checkIntegrity } from '../case/integrity.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { importSettings, previewImport, type Origins } from '../case/proposal.ts';
 import { Problem } from '../core/problem.ts';
@@ -44,6 +45,7 @@ async function receive(request: Request, tray: Tray, most: number): Promise<stri
 }
 
 const originsOf = ({ id, uploads, paths }: Tray): Origins => ({ id, uploads: [...uploads], paths });
+/** Without a `folder`, the texts start a new case. */
 const confirmed = confirmation.extend({ settings: importSettings, folder: z.string().optional() });
 
 /** Files into a case, and whole cases in and out. Each goes through a tray. */
@@ -69,7 +71,7 @@ export const transferRoutes = (context: Context) => {
     .post('/trays/:tray/import', body(confirmed), (c) => {
       const tray = desk.tray(c.req.param('tray'));
       const { folder, ...request } = c.req.valid('json');
-      const target = folder === undefined ? desk.current : desk.needed(folder);
+      const target = folder === undefined ? undefined : desk.needed(folder);
       return c.json(
         startJob(context, async (run) => {
           const added = await importInto(
@@ -95,10 +97,9 @@ export const transferRoutes = (context: Context) => {
       return c.json(
         startJob(context, async (run) => {
           try {
-            await saving(host.casesFolder, () => mkdir(host.casesFolder, { recursive: true }));
             const folder = await importCase(zip, name, host.casesFolder, run);
             await desk.show(await OpenCase.at(folder));
-            return { folder };
+            return await run(checkIntegrity, folder);
           } finally {
             await desk.clearTray(tray.id);
           }

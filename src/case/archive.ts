@@ -1,4 +1,4 @@
-import { readFile, statfs } from 'node:fs/promises';
+import { mkdir, readFile, statfs } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { PassThrough } from 'node:stream';
 import type { Entry, ZipFile } from 'yauzl';
@@ -104,7 +104,8 @@ export const unpackCase = defineTask(
 );
 
 /** Makes a new case of an exported one, whole or not at all, and gives its folder. It never replaces a case. */
-export function importCase(zip: string, label: string, parent: string, run: Runner): Promise<string> {
+export async function importCase(zip: string, label: string, parent: string, run: Runner): Promise<string> {
+  await saving(parent, () => mkdir(parent, { recursive: true }));
   return withScratch(parent, async (target) => {
     const { folder } = await freeFolder(parent, await run(unpackCase, { zip, label, target }));
     await move(target, folder);

@@ -10,9 +10,10 @@
   import JobStatus from '../../parts/JobStatus.svelte';
   import Screen from '../../parts/Screen.svelte';
   import { go } from '../../shell/route.svelte.ts';
+  import { toast } from '../../shell/toast.svelte.ts';
   import OpenDialog from './OpenDialog.svelte';
 
-  const unpacking = new Job<{ folder: string }>();
+  const unpacking = new Job();
   const openFolder = $derived(current.view?.folder);
   let recent = $state.raw<readonly RecentCase[]>();
   let isAskingPath = $state(false);
@@ -50,8 +51,11 @@
 
   async function importCase(): Promise<void> {
     const chosen = await choose('files', 'Import a case', '.zip');
-    if (!chosen || !(await unpacking.run(unpack(chosen)))) return;
+    const integrity = chosen && (await unpacking.run(unpack(chosen)));
     await current.refresh();
+    if (!integrity) return;
+    if (integrity.summary.faults) toast.fail(integrity.headline);
+    else toast.say(integrity.headline);
     go('texts');
   }
 </script>
