@@ -63,8 +63,8 @@
 </div>
 {#if !compact}
   <p class="small muted">
-    Publius reads plain text, Word, PDF, web pages, e-books, mail, WhatsApp exports, spreadsheets and zips. It shows
-    which author it found for each text before it adds anything.
+    Publius reads plain text, Word, PDF, web pages, e-books, mail, WhatsApp exports, spreadsheets and zips. It
+    shows which author it found for each text before it adds anything.
   </p>
 {/if}
 {#if pasting}<PasteDialog role={pasting} onclose={() => (pasting = undefined)} />{/if}

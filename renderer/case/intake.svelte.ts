@@ -65,7 +65,12 @@ export class Intake {
       const { role, author, leaveOut } = text;
       return text === proposed?.texts[place] ? [] : [{ texts: [place], role, author, leaveOut }];
     });
-    const order = { settings: this.settings, digest: proposed?.digest, corrections, folder: current.view?.folder };
+    const order = {
+      settings: this.settings,
+      digest: proposed?.digest,
+      corrections,
+      folder: current.view?.folder,
+    };
     const outcome = await this.saving.run(trays.import.$post({ param: { tray: this.#tray }, json: order }));
     await current.refresh();
     if (!outcome) return;

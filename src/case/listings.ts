@@ -34,10 +34,14 @@ function documentListing(subject: string, documents: readonly StoredText[]): Res
   );
 }
 
-export const textListing = ({ name, documents }: Case): Result => documentListing(`"${name}" holds`, documents);
+export const textListing = ({ name, documents }: Case): Result =>
+  documentListing(`"${name}" holds`, documents);
 
 export async function inputListing(folder: string, run: number): Promise<Result> {
-  return documentListing(`Run ${run} was given`, await readInputs(folder, (await readRun(folder, run)).inputs));
+  return documentListing(
+    `Run ${run} was given`,
+    await readInputs(folder, (await readRun(folder, run)).inputs),
+  );
 }
 
 const PASSAGE_SHOWN = 60;

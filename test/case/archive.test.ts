@@ -37,7 +37,10 @@ test('an exported case comes back with the same fingerprint, and never replaces 
 test('only a case’s own files are unpacked, under a name that stays in the folder', async () => {
   const listing = readFileSync(join((await emptyCase()).folder, 'case.json'), 'utf8');
   const [zip, parent] = [join(scratch(), 'sent.zip'), scratch()];
-  writeFileSync(zip, await zipOf({ 'A/case.json': listing.replace('Trial', '../Up'), 'A/exhibits/other.txt': 'x' }));
+  writeFileSync(
+    zip,
+    await zipOf({ 'A/case.json': listing.replace('Trial', '../Up'), 'A/exhibits/other.txt': 'x' }),
+  );
   const folder = await importCase(zip, 'sent.zip', parent, run);
   expect([readdirSync(parent), readdirSync(join(folder, 'exhibits'))]).toEqual([['-Up.publius'], []]);
 });
@@ -48,10 +51,18 @@ test.each([
   ['holds two cases', () => zipOf({ 'A/case.json': '{}', 'B/case.json': '{}' }), 'several cases'],
   ['holds a newer case', () => zipOf({ 'case.json': '{"version":2}' }), 'saved by a newer Publius'],
   ['is too large', async () => declaring(await zipOf({ 'case.json': '{}' }), 2 ** 30), 'too large'],
-  ['is larger than it says', async () => declaring(await zipOf({ 'case.json': ' '.repeat(9999) }), 9), 'too many bytes'],
+  [
+    'is larger than it says',
+    async () => declaring(await zipOf({ 'case.json': ' '.repeat(9999) }), 9),
+    'too many bytes',
+  ],
   [
     'has a path that leads outside',
-    async () => Buffer.from((await zipOf({ 'xx/case.json': '{}' })).toString('latin1').replaceAll('xx/', '../'), 'latin1'),
+    async () =>
+      Buffer.from(
+        (await zipOf({ 'xx/case.json': '{}' })).toString('latin1').replaceAll('xx/', '../'),
+        'latin1',
+      ),
     'invalid relative path',
   ],
 ])('a file that %s is refused, and leaves nothing behind', async (_, content, message) => {

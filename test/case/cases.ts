@@ -44,7 +44,11 @@ export async function emptyCase() {
 }
 
 export function addPaths(open, role, paths, { settings = {}, ...rest }: any = {}) {
-  return importInto(open, { origins: { id: randomUUID(), paths }, settings: { role, ...settings }, ...rest }, run);
+  return importInto(
+    open,
+    { origins: { id: randomUUID(), paths }, settings: { role, ...settings }, ...rest },
+    run,
+  );
 }
 
 export const add = (open, role, files, more?) =>
@@ -58,7 +62,10 @@ export async function filledCase() {
   return open;
 }
 
-export const QUESTION = { study: 'attribute', options: { method: 'naive-bayes', features: ['lexical.words'] } };
+export const QUESTION = {
+  study: 'attribute',
+  options: { method: 'naive-bayes', features: ['lexical.words'] },
+};
 
 /** What the disk holds, whatever this process believes. */
 export const stored = async ({ folder }) => (await OpenCase.at(folder)).read();

@@ -31,7 +31,9 @@ test('renames, merges, moves and removes, and logs which texts it touched', asyn
     ['Removed "letter.txt"', '5'],
     ['Added "note.txt"', '6'],
   ]);
-  await expect(open.edit(arrange({ kind: 'remove', ids: ['1', '5'] }))).rejects.toThrow('no text with the id 5');
+  await expect(open.edit(arrange({ kind: 'remove', ids: ['1', '5'] }))).rejects.toThrow(
+    'no text with the id 5',
+  );
 });
 
 test('undo passes back through every state of any edits, and redo forward again', async () => {
@@ -43,12 +45,14 @@ test('undo passes back through every state of any edits, and redo forward again'
     fc.record({ kind: fc.constant('quotations'), exclude: fc.boolean() }),
     fc.nat(999).map((start) => ({ kind: 'exclude', id: '5', exclusion: { start, end: 1000, active: true } })),
   );
-  const state = () => stored(open).then(({ documents, excludeQuotations }) => ({ documents, excludeQuotations }));
+  const state = () =>
+    stored(open).then(({ documents, excludeQuotations }) => ({ documents, excludeQuotations }));
   await fc.assert(
     fc.asyncProperty(fc.array(change, { maxLength: 6 }), async (changes: any[]) => {
       const states = [await state()];
       for (const each of changes)
-        if (await (each.kind === 'move' ? open.edit(arrange(each)) : rework(open, each, run))) states.push(await state());
+        if (await (each.kind === 'move' ? open.edit(arrange(each)) : rework(open, each, run)))
+          states.push(await state());
       for (const earlier of states.slice(0, -1).reverse()) {
         await open.reverse('undo');
         expect(await state()).toEqual(earlier);

@@ -23,13 +23,21 @@ vi.mock('node:fs/promises', async (original) => {
       throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
     };
   const writeHalf = (file, content) => real.writeFile(file, content.slice(0, content.length / 2));
-  return { ...real, mkdir: limited('mkdir'), rename: limited('rename'), writeFile: limited('writeFile', writeHalf) };
+  return {
+    ...real,
+    mkdir: limited('mkdir'),
+    rename: limited('rename'),
+    writeFile: limited('writeFile', writeHalf),
+  };
 });
 
 test.each([
   ['an import', (open) => add(open, 'known', { 'Cy/1.txt': washington(3), 'Di/1.txt': washington(4) })],
   ['a move', (open) => open.edit(arrange({ kind: 'move', ids: ['1'], author: 'Cy' }))],
-  ['an exclusion', (open) => rework(open, { kind: 'exclude', id: '1', exclusion: { start: 0, end: 9, active: true } }, run)],
+  [
+    'an exclusion',
+    (open) => rework(open, { kind: 'exclude', id: '1', exclusion: { start: 0, end: 9, active: true } }, run),
+  ],
   ['an undo', (open) => open.reverse('undo')],
   ['a run', (open) => ask(open, QUESTION, run)],
 ])('a disk that fills at any step of %s changes nothing, and the next try works', async (_, work) => {
@@ -39,7 +47,10 @@ test.each([
   let room = 0;
   for (; ; room++) {
     disk.room = room;
-    const failure = await work(open).then(() => undefined, (error) => error);
+    const failure = await work(open).then(
+      () => undefined,
+      (error) => error,
+    );
     disk.room = Infinity;
     if (!failure) break;
     expect(failure.message).toContain('the disk is full');
@@ -51,12 +62,18 @@ test.each([
   expect((await integrity(open)).summary.faults).toBe(0);
 });
 
-test.runIf(process.platform !== 'win32')('a write that the system itself cuts short is reported', async () => {
-  const open = await filledCase();
-  const before = await stored(open);
-  const file = join(folderWith(scratch(), { 'note.txt': 'A few words.' }), 'note.txt');
-  const command = [process.execPath, BUILT_CLI, 'case', 'add', open.folder, '--questioned', file];
-  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...command]);
-  expect([status, stderr.toString()]).toEqual([1, expect.stringContaining('Nothing saved earlier is lost')]);
-  expect(await stored(open)).toEqual(before);
-});
+test.runIf(process.platform !== 'win32')(
+  'a write that the system itself cuts short is reported',
+  async () => {
+    const open = await filledCase();
+    const before = await stored(open);
+    const file = join(folderWith(scratch(), { 'note.txt': 'A few words.' }), 'note.txt');
+    const command = [process.execPath, BUILT_CLI, 'case', 'add', open.folder, '--questioned', file];
+    const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...command]);
+    expect([status, stderr.toString()]).toEqual([
+      1,
+      expect.stringContaining('Nothing saved earlier is lost'),
+    ]);
+    expect(await stored(open)).toEqual(before);
+  },
+);

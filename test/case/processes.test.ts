@@ -39,7 +39,10 @@ async function programOn({ folder }) {
     async add(name) {
       const files = [0, 1, 2].map((at) => [`${name} ${at}.txt`, `${name} ${washington(at)}`]);
       const paths = [folderWith(join(home, name), Object.fromEntries(files))];
-      await job(`trays/${(await call('POST', 'trays', { paths })).tray}/import`, { folder, settings: { role: 'reference' } });
+      await job(`trays/${(await call('POST', 'trays', { paths })).tray}/import`, {
+        folder,
+        settings: { role: 'reference' },
+      });
     },
   };
 }
@@ -90,7 +93,9 @@ test('killed at random moments of importing and saving, a case opens with all th
       for (let turn = 1; ; turn++) await work(turn);
     };
     const ended = Promise.allSettled([
-      untilKilled((turn) => program.add(`batch ${round}-${turn}`).then(() => batches.push(`batch ${round}-${turn}`))),
+      untilKilled((turn) =>
+        program.add(`batch ${round}-${turn}`).then(() => batches.push(`batch ${round}-${turn}`)),
+      ),
       untilKilled((turn) => program.move('1', String(turn)).then(() => (moved = turn))),
     ]);
     await wait(delay);
@@ -100,7 +105,8 @@ test('killed at random moments of importing and saving, a case opens with all th
     const { documents } = await stored(open);
     expect([moved, moved + 1]).toContain(Number(documents[0].author));
     expect((documents.length - 5) % 3, 'an import is whole or absent').toBe(0);
-    for (const name of batches) expect(documents.filter((text) => text.name.includes(`${name} `))).toHaveLength(3);
+    for (const name of batches)
+      expect(documents.filter((text) => text.name.includes(`${name} `))).toHaveLength(3);
     expect((await integrity(open)).summary.faults).toBe(0);
   }
   await open.setNotes('What the killed programs left is cleared at the next save.', '');

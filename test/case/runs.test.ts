@@ -10,7 +10,8 @@ import { serial } from '../../src/core/compute.ts';
 import { openPool } from '../../src/jobs/pool.ts';
 import { QUESTION, add, filledCase, run, washington } from './cases.ts';
 
-const staleness = async (open) => (await listRuns(open.folder, await open.read())).runs.map(({ stale }) => stale);
+const staleness = async (open) =>
+  (await listRuns(open.folder, await open.read())).runs.map(({ stale }) => stale);
 const withTop = (top) => ({ ...QUESTION, options: { ...QUESTION.options, top } });
 
 test('a run is kept with its settings, seed and inputs; a lookup is not', async () => {
@@ -73,7 +74,8 @@ test('another questioned text reuses the trained model, and a repeat does not', 
 test('a run is stale just while the texts that it used are not as they were', async () => {
   const open = await filledCase();
   await ask(open, QUESTION, run);
-  const exclude = (active) => rework(open, { kind: 'exclude', id: '5', exclusion: { start: 0, end: 9, active } }, run);
+  const exclude = (active) =>
+    rework(open, { kind: 'exclude', id: '5', exclusion: { start: 0, end: 9, active } }, run);
   for (const change of [
     () => open.edit(arrange({ kind: 'move', ids: ['1'], author: 'Bob' })),
     () => open.edit(arrange({ kind: 'move', ids: ['1'], role: 'reference' })),

@@ -12,7 +12,19 @@ import { LIMITS } from '../../src/corpus/limits.ts';
 import { loadPath } from '../../src/corpus/load-path.ts';
 import { serial } from '../../src/core/compute.ts';
 import { folderWith } from '../folders.ts';
-import { INPUTS, KNOWN, add, addPaths, analysed, emptyCase, filledCase, run, scratch, sha256, stored } from './cases.ts';
+import {
+  INPUTS,
+  KNOWN,
+  add,
+  addPaths,
+  analysed,
+  emptyCase,
+  filledCase,
+  run,
+  scratch,
+  sha256,
+  stored,
+} from './cases.ts';
 
 test('keeps each file’s bytes under their SHA-256, and gives the words that the files give without a case', async () => {
   const open = await emptyCase();
@@ -90,7 +102,11 @@ test('finds a case by its folder, its bare name or its case.json', async () => {
 });
 
 test.each([
-  ['of a newer format', (json) => json.replace('"version": 1', '"version": 2'), 'newer Publius, in format version 2'],
+  [
+    'of a newer format',
+    (json) => json.replace('"version": 1', '"version": 2'),
+    'newer Publius, in format version 2',
+  ],
   ['that is cut short', (json) => json.slice(0, -40), 'not complete JSON'],
   ['with a path for a hash', (json) => json.replace(/"original":\["\w+/, '"original":["../x'), 'is damaged'],
   ['with one id twice', (json) => json.replace('"id":"2"', '"id":"1"'), 'two texts have the id 1'],
@@ -135,7 +151,10 @@ test('lists recent cases, the last first and without those that are gone', async
   const [data, own, elsewhere] = [scratch(), await emptyCase(), await emptyCase()];
   await rememberCase(data, join(data, 'Gone.publius'), 'Gone');
   await rememberCase(data, elsewhere.folder, 'Elsewhere');
-  expect((await recentCases(data, dirname(own.folder))).map(({ name }) => name)).toEqual(['Elsewhere', 'Trial']);
+  expect((await recentCases(data, dirname(own.folder))).map(({ name }) => name)).toEqual([
+    'Elsewhere',
+    'Trial',
+  ]);
 });
 
 test('opens the same sample again, until the user has changed it', async () => {

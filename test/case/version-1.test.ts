@@ -21,7 +21,12 @@ function copy() {
 test('a version 1 case opens whole', async () => {
   const open = await copy();
   const content = await open.read();
-  expect(content).toMatchObject({ name: 'Version 1', notes: 'Received by hand.', excludeQuotations: true, log: { length: 10 } });
+  expect(content).toMatchObject({
+    name: 'Version 1',
+    notes: 'Received by hand.',
+    excludeQuotations: true,
+    log: { length: 10 },
+  });
   const texts = await analysed(open);
   expect(texts.map(({ id, role, author }) => `${id} ${role} ${author}`)).toEqual([
     '1 known Washington',
@@ -47,8 +52,16 @@ test('a version 1 case opens whole', async () => {
     runs: [{ stale: true }, { stale: true, repeats: { id: 1, identical: true } }, { stale: false }],
     faults: [],
   });
-  expect((await readRun(open.folder, 1)).result.tables[0].rows[1]).toMatchObject({ file: 'windows-1252.txt', words: 64 });
-  expect((await integrity(open)).summary).toEqual({ faults: 0, exhibits: 7, runs: 3, fingerprint: FINGERPRINT });
+  expect((await readRun(open.folder, 1)).result.tables[0].rows[1]).toMatchObject({
+    file: 'windows-1252.txt',
+    words: 64,
+  });
+  expect((await integrity(open)).summary).toEqual({
+    faults: 0,
+    exhibits: 7,
+    runs: 3,
+    fingerprint: FINGERPRINT,
+  });
 });
 
 test('its runs can be repeated and its texts edited', async () => {

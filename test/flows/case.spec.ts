@@ -77,7 +77,9 @@ test('a case is named, exported and imported, and an altered exhibit is named', 
 
 test('a missing case and one of a newer format are refused in plain words', async ({ page, app }) => {
   const listing = readFileSync(join(import.meta.dirname, '../fixtures/Version 1.publius/case.json'), 'utf8');
-  const newer = folderWith(join(app.home, 'New.publius'), { 'case.json': listing.replace('"version": 1', '"version": 2') });
+  const newer = folderWith(join(app.home, 'New.publius'), {
+    'case.json': listing.replace('"version": 1', '"version": 2'),
+  });
   await button(page, 'Open a case…').click();
   for (const [path, message] of [
     [join(app.home, 'Gone.publius'), 'There is no case at'],

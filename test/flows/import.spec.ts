@@ -15,7 +15,10 @@ test('the sample gives a result in one click', async ({ page }) => {
   await expect(rowsOf(page, 'Runs')).toHaveCount(1);
 });
 
-test('a dropped folder is shown for correction, and its unreadable files are named', async ({ page, app }) => {
+test('a dropped folder is shown for correction, and its unreadable files are named', async ({
+  page,
+  app,
+}) => {
   const folder = folderWith(join(app.home, 'letters'), {
     'de_Vries_1.txt': address(0, 0),
     'de_Vries_2.txt': address(0, 1),
@@ -71,7 +74,12 @@ test('texts come by the dialog and by pasting; an empty file and a single author
 });
 
 test('the columns of a table are picked', async ({ page, app }) => {
-  const rows = [0, 1, 2, 3].map((at) => `Clerk ${at % 2};Desk ${at};${address(at % 2, at).slice(0, 400).replace(/[;"]/g, '')}`);
+  const rows = [0, 1, 2, 3].map(
+    (at) =>
+      `Clerk ${at % 2};Desk ${at};${address(at % 2, at)
+        .slice(0, 400)
+        .replace(/[;"]/g, '')}`,
+  );
   folderWith(app.home, { 'table.csv': ['typist;desk;wording', ...rows].join('\r\n') });
   await dropOn(zone(page, 'Known'), [join(app.home, 'table.csv')]);
   await expect(page.getByLabel('Text column')).toHaveValue('wording');
@@ -85,7 +93,9 @@ test('the columns of a table are picked', async ({ page, app }) => {
 });
 
 test('a file is split at the headings that the user names', async ({ page, app }) => {
-  folderWith(app.home, { 'diary.txt': [0, 1, 2].map((at) => `** ${'ABC'[at]}\n\n${address(0, at)}`).join('\n\n') });
+  folderWith(app.home, {
+    'diary.txt': [0, 1, 2].map((at) => `** ${'ABC'[at]}\n\n${address(0, at)}`).join('\n\n'),
+  });
   await dropOn(zone(page, 'Known'), [join(app.home, 'diary.txt')]);
   const pattern = page.getByLabel('Split at lines that match');
   await pattern.fill('^**');

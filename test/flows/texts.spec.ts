@@ -8,7 +8,10 @@ import { button } from './texts.ts';
 const LETTERS = join(import.meta.dirname, '../fixtures/inputs/letter');
 const authors = (page) => rowsOf(page, 'Authors');
 
-test('authors are renamed and merged, texts are moved and removed, and all is undone', async ({ page, app }) => {
+test('authors are renamed and merged, texts are moved and removed, and all is undone', async ({
+  page,
+  app,
+}) => {
   await addKnown(page, app);
   const dialog = page.getByRole('dialog');
   async function rename(from, to, action) {
@@ -35,7 +38,11 @@ test('authors are renamed and merged, texts are moved and removed, and all is un
   await expect(rowsOf(page, 'Texts')).toHaveCount(10);
 
   for (let step = 0; step < 4; step++) await page.keyboard.press('Control+z');
-  await expect(authors(page)).toHaveText([/Eisenhower\s*Known\s*5/, /Washington\s*Known\s*5/, /^\s*Wilson\s*Known\s*5/]);
+  await expect(authors(page)).toHaveText([
+    /Eisenhower\s*Known\s*5/,
+    /Washington\s*Known\s*5/,
+    /^\s*Wilson\s*Known\s*5/,
+  ]);
   await button(page, 'Redo').click();
   await expect(button(page, 'W. Wilson')).toBeVisible();
 });
@@ -59,7 +66,10 @@ test('exclusions are shown, switched, selected and recorded', async ({ page, app
   await button(page, 'Exclude selection').click();
   await expect.poll(words).toBe(own - 1);
   await inspect(page, 'text');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the original').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save the original').click(),
+  ]);
   expect(download.suggestedFilename()).toBe('reply-gmail.eml');
   expect(readFileSync(await download.path())).toEqual(readFileSync(join(LETTERS, 'reply-gmail.eml')));
 

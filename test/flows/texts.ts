@@ -5,7 +5,8 @@ export async function dropOn(target, files: string[]) {
   const box = await target.boundingBox();
   const session = await target.page().context().newCDPSession(target.page());
   const drag = { x: box.x + 12, y: box.y + 12, data: { items: [], files, dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, ...drag });
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, ...drag });
   await session.detach();
 }
 

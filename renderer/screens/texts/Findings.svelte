@@ -59,7 +59,9 @@
       </button>
     {/if}
   {:else if rows}
-    <p class="muted" role="status"><Icon name="check" /> The checks found nothing{lack ? ' else' : ''} to correct.</p>
+    <p class="muted" role="status">
+      <Icon name="check" /> The checks found nothing{lack ? ' else' : ''} to correct.
+    </p>
   {:else if findings.job.state === 'failed' || findings.job.state === 'cancelled'}
     <Notice kind={findings.job.state === 'failed' ? 'error' : 'info'}>
       The texts have not been checked. {findings.job.state === 'failed' ? findings.job.error : ''}

@@ -45,7 +45,9 @@
 </script>
 
 <Dialog
-  title={isWholeAuthor ? `Rename or merge “${texts[0].author || NO_AUTHOR}”` : `Move ${counted(texts.length, 'text')}`}
+  title={isWholeAuthor
+    ? `Rename or merge “${texts[0].author || NO_AUTHOR}”`
+    : `Move ${counted(texts.length, 'text')}`}
   {onclose}
 >
   <form {id} class="stack" onsubmit={submit}>

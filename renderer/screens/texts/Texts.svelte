@@ -53,7 +53,9 @@
       </label>
       <button disabled={!view.undo} title={view.undo} onclick={() => reverse('undo')}>Undo</button>
       <button disabled={!view.redo} title={view.redo} onclick={() => reverse('redo')}>Redo</button>
-      {#if hasTexts}<a class="button primary" href={href('attribute')}>Go to Attribute <Icon name="next" /></a>{/if}
+      {#if hasTexts}<a class="button primary" href={href('attribute')}>
+          Go to Attribute <Icon name="next" />
+        </a>{/if}
     {/if}
   {/snippet}
   {#if current.reworking.progress || current.reworking.state === 'failed'}<JobStatus
