@@ -1,5 +1,6 @@
 import { groupBy } from '../math/lists.ts';
 import type { Metadata, Role } from './document.ts';
+import { unified, type Alias } from './layouts/aliases.ts';
 import { rowsFor } from './layouts/listing.ts';
 import { FOLDERS, NAMINGS, NO_AUTHORS, namingsFor, type Naming } from './layouts/naming.ts';
 import { placesOf, type Place } from './layouts/places.ts';
@@ -131,19 +132,24 @@ export function proposeLayout(
   const layout = options.layout ?? choices[0].id;
   const chosen = NAMINGS.find(({ id }) => id === options.layout);
   const usesSenders = layout === SENDERS.id || (layout === TABLE.id && choices.at(1)?.id === SENDERS.id);
-  const entries = texts.map(({ reading, extract, name, place, isShared, row }, at) => {
-    const naming = chosen ?? namings.get(roles[at])?.[0] ?? NO_AUTHORS;
-    const sender = usesSenders || (isShared && !chosen) ? extract.sender : undefined;
-    const author =
-      (layout === TABLE.id ? row?.author : undefined) ?? sender ?? tidyName(naming.authorOf(place));
-    return {
-      reading,
-      extract,
-      name,
-      role: roles[at],
-      author,
-      metadata: { ...extract.metadata, ...row?.metadata },
-    };
-  });
-  return { layout, choices, entries, notes };
+  const authors = unified(
+    texts.map(({ reading, extract, place, isShared, row }, at): Alias => {
+      const typed = layout === TABLE.id ? row?.author : undefined;
+      if (typed !== undefined) return { name: typed, key: typed.toLowerCase() };
+      const { sender, metadata } = extract;
+      // Cells are typed in any letter case, and one address may go by several names.
+      if (sender !== undefined && (usesSenders || (isShared && !chosen)))
+        return { name: sender, key: reading.columns ? sender.toLowerCase() : metadata.address };
+      return { name: tidyName((chosen ?? namings.get(roles[at])?.[0] ?? NO_AUTHORS).authorOf(place)) };
+    }),
+  );
+  const entries = texts.map(({ reading, extract, name, row }, at) => ({
+    reading,
+    extract,
+    name,
+    role: roles[at],
+    author: authors.names[at],
+    metadata: { ...extract.metadata, ...row?.metadata },
+  }));
+  return { layout, choices, entries, notes: [...notes, ...authors.notes] };
 }

@@ -15,7 +15,7 @@ export interface PathOptions extends DocumentOptions {
 }
 
 /** The files that a table such as JGAAP's names. A path from another computer is sought by its end, beside the table. */
-function listedFiles(listing: readonly Listed[], table: string): DiskFile[] {
+export function listedFiles(listing: readonly Listed[], table: string): DiskFile[] {
   const typed = new Set(listing.map(({ file }) => file.replaceAll('\\', '/')));
   const files = [...typed].flatMap((path) => {
     const ends = path.split('/').map((_, from, parts) => parts.slice(from).join('/'));

@@ -32,8 +32,12 @@ function leftOut(entries: readonly Entry[], cause: string): string[] {
 }
 
 function authorNotes({ layout, choices }: Proposal, entries: readonly Entry[], origin: string): string[] {
-  if (!GUESSED.includes(layout) || entries.length < 2) return [];
-  const authors = listed([...new Set(entries.map(({ author }) => author))]);
+  const names = [...new Set(entries.map(({ author }) => author))];
+  // A lone folder of folders may be one author's, or hold the authors.
+  const isWrapped =
+    layout === 'folders' && names.length === 1 && choices.some(({ id }) => id === 'inner-folders');
+  if (!(GUESSED.includes(layout) || isWrapped) || entries.length < 2) return [];
+  const authors = listed(names);
   const flag = entries[0].reading.columns ? '--author-column' : '--layout';
   return [`"${origin}" was read as "${choices[0].label}": ${authors}. If that is wrong, give ${flag}.`];
 }

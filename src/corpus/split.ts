@@ -90,12 +90,12 @@ function bylinesOf(parts: readonly (readonly Stretch[])[]): (Byline | undefined)
   return [];
 }
 
+const formulaOf = ({ text }: Stretch): string => tidyName(text).replace(/[.,:;]$/, '');
+
 /** Paragraphs that most parts share, such as a salutation or a pen name. */
 function formulas(parts: readonly (readonly Stretch[])[]): Set<string> {
   const short = parts.flatMap((paragraphs) => [
-    ...new Set(
-      paragraphs.filter(({ text }) => text.length < LONGEST_HEAD_PARAGRAPH).map(({ text }) => tidyName(text)),
-    ),
+    ...new Set(paragraphs.filter(({ text }) => text.length < LONGEST_HEAD_PARAGRAPH).map(formulaOf)),
   ]);
   const shared = [...groupBy(short, (text) => text)].filter(
     ([, uses]) => uses.length >= Math.max(LEAST_PARTS, MOST * parts.length),
@@ -140,7 +140,7 @@ export function splitAt(whole: Piece, heading: string): Piece[] {
       ...(at === 0 ? [excluded(front, line.start, REASONS.front)] : []),
       excluded(line.start, byline?.end ?? line.end, REASONS.heading),
       ...parts[at]
-        .filter(({ text }) => repeated.has(tidyName(text)))
+        .filter((paragraph) => repeated.has(formulaOf(paragraph)))
         .map(({ start, end }) => excluded(start, end, REASONS.repeated)),
     ];
     const text = original.slice(from, to);

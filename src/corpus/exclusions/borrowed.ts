@@ -7,7 +7,7 @@ import { disclaimerExclusions, signatureExclusions } from './signatures.ts';
 /** Each rule for text that is not mail needs one of these, so most prose is passed after one quick search. */
 const SIGN_OF_MAIL =
   /[\n\r][ \t]*(?:>|--|__|From:|Von:|De ?:|Da:|Van:|Od:|От:|Begin forwarded|Sent from|Get Outlook|Von meinem|Envoyé de|Enviado desde|Inviato da|Verstuurd vanaf)/;
-const SIGN_OF_DISCLAIMER = /onfidential|CONFIDENTIAL|intended\s/;
+const SIGN_OF_DISCLAIMER = /onfidential|CONFIDENTIAL|privileged|intended\s/;
 const LONGEST_SIGN = 40;
 
 function mayHoldMail(text: string): boolean {

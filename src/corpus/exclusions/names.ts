@@ -1,4 +1,5 @@
 import { groupBy } from '../../math/lists.ts';
+import type { Span } from '../../text/text.ts';
 import type { Document } from '../document.ts';
 import { ownWords, type Exclusion } from '../reading.ts';
 import { excluded } from './reasons.ts';
@@ -51,14 +52,9 @@ function spellings(word: string): string[] {
  * Finds the authors' names in a text. A name counts when it has a capital, and a lone part of one only if the text does
  * not also use it as an ordinary word: "Young" is then taken for the start of a sentence.
  */
-export function nameFinder(
-  authors: readonly string[],
-  { surnamesOnly = false } = {},
-): (text: string) => Mention[] {
+export function nameFinder(authors: readonly string[]): (text: string) => Mention[] {
   const parts = [...new Set(authors)].flatMap((author) =>
-    nameParts(author)
-      .slice(surnamesOnly ? -1 : 0)
-      .flatMap((word) => [...new Set(spellings(word))].map((form) => ({ form, author }))),
+    nameParts(author).flatMap((word) => [...new Set(spellings(word))].map((form) => ({ form, author }))),
   );
   if (parts.length === 0) return () => [];
   const owners = groupBy(parts, ({ form }) => form);
@@ -85,42 +81,41 @@ const TITLES = 'Mr|Mrs|Ms|Miss|Dr|Prof|Professor|Sir|Dear|Hi|Hello|Regards|Thank
 const AFTER_OTHER_NAME = new RegExp(`[\\p{Ll},] (?!(?:${TITLES}) )\\p{Lu}\\p{Ll}+ (?:\\p{Lu}\\.? )?$`, 'u');
 const BEFORE_OTHER_NAME = /^ \p{Lu}\p{Ll}/u;
 const NEARBY = 30;
+/** Room for an initial, or for the comma of "Smith, Ann". */
+const BETWEEN_NAMES = 5;
 
 /**
  * The authors whom a text names: by surname, or by any part of their name where it signs off. Where the author's full
  * name is known, a surname that the text joins to another name, as in "Smith Barney", is someone else's.
  */
 export function authorFinder(authors: readonly string[]): (text: string) => string[] {
-  const [findSurnames, findNames] = [nameFinder(authors, { surnamesOnly: true }), nameFinder(authors)];
-  const givenNames = new Map(
-    authors.map((author) => [author, nameParts(author).slice(0, -1).flatMap(spellings)]),
-  );
-  return (text) => {
-    const surnames = findSurnames(text);
-    const isMeant = (author: string): boolean => {
-      const given = givenNames.get(author) ?? [];
-      const places = surnames
-        .filter(({ authors: bearers }) => bearers.includes(author))
-        .map(({ start, end }) => [
-          text.slice(Math.max(0, start - NEARBY), start),
-          text.slice(end, end + NEARBY),
-        ]);
-      return (
-        given.length === 0 ||
-        places.some(([before, after]) =>
-          given.some((name) => before.includes(name) || after.includes(name)),
-        ) ||
-        !places.some(([before, after]) => AFTER_OTHER_NAME.test(before) || BEFORE_OTHER_NAME.test(after))
-      );
-    };
-    const named = [...surnames, ...findNames(text.slice(-NEARBY))].flatMap((mention) => mention.authors);
-    return [...new Set(named)].filter(isMeant);
+  const find = nameFinder(authors);
+  const surnames = new Map(authors.map((author) => [author, nameParts(author).slice(-1).flatMap(spellings)]));
+  // Most texts hold no surname, and a search for these alone is quicker.
+  const anySurname = new RegExp([...new Set([...surnames.values()].flat())].join('|'));
+  return (whole) => {
+    const text = anySurname.test(whole) ? whole : whole.slice(-2 * NEARBY);
+    const uses = find(text).flatMap((mention) => mention.authors.map((author) => ({ ...mention, author })));
+    const isOthers = ({ start, end }: Span): boolean =>
+      AFTER_OTHER_NAME.test(text.slice(Math.max(0, start - NEARBY), start)) ||
+      BEFORE_OTHER_NAME.test(text.slice(end, end + NEARBY));
+    return [...groupBy(uses, ({ author }) => author)]
+      .filter(([author, places]) => {
+        const isSurname = ({ start, end }: Span): boolean =>
+          surnames.get(author)?.includes(text.slice(start, end)) ?? false;
+        const isInFull = places.some(
+          (place, at) =>
+            at > 0 &&
+            place.start - places[at - 1].end < BETWEEN_NAMES &&
+            isSurname(place) !== isSurname(places[at - 1]),
+        );
+        const telling = places.filter((place) => isSurname(place) || place.start >= text.length - NEARBY);
+        return (
+          isInFull || (telling.length > 0 && (nameParts(author).length === 1 || !telling.some(isOthers)))
+        );
+      })
+      .map(([author]) => author);
   };
-}
-
-/** The exclusions that mask the authors' names. */
-export function nameExclusions(original: string, authors: readonly string[]): Exclusion[] {
-  return nameFinder(authors)(original).map(({ start, end }) => excluded(start, end, NAME));
 }
 
 export function candidatesOf(documents: readonly Document[]): string[] {

@@ -50,7 +50,11 @@ function columnOf(row: Row, kind: keyof typeof HEADERS, chosen?: string): number
 }
 
 export function namesTextAndAuthor(row: Row): boolean {
-  return columnOf(row, 'author') >= 0 && (columnOf(row, 'text') >= 0 || columnOf(row, 'file') >= 0);
+  return (
+    row.length > 1 &&
+    columnOf(row, 'author') >= 0 &&
+    (columnOf(row, 'text') >= 0 || columnOf(row, 'file') >= 0)
+  );
 }
 
 /** The row that names the most columns, and among them the text or the file; -1 if none does. */

@@ -8,6 +8,8 @@ import type { Content } from './content.ts';
 const WORD_IDENT = 0xa5ec;
 const WORD_ENCRYPTED = 0x100;
 const SMALLEST_SECTOR = 64;
+// eslint-disable-next-line no-control-regex
+const UNBROKEN_HYPHEN = /[\x1e\u2011]/g;
 
 function isLockedWord(file: Buffer): boolean {
   for (let at = 0; at + SMALLEST_SECTOR <= file.length; at += SMALLEST_SECTOR) {
@@ -25,7 +27,14 @@ async function readDoc(file: Buffer): Promise<Content> {
     await new WordExtractor().extract(file);
   return {
     format: 'doc',
-    pieces: [{ original: document.getBody({ filterUnicode: false }).replaceAll('\n', '\n\n') }],
+    pieces: [
+      {
+        original: document
+          .getBody({ filterUnicode: false })
+          .replaceAll('\n', '\n\n')
+          .replace(UNBROKEN_HYPHEN, '-'),
+      },
+    ],
   };
 }
 

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { Problem } from '../../core/problem.ts';
 import { decode } from '../decode.ts';
 import type { ColumnChoice, ReadOptions } from '../reading.ts';
-import { MOST_TITLE_ROWS, headerRow } from './columns.ts';
+import { MOST_TITLE_ROWS, headerRow, type Row } from './columns.ts';
 import type { Content } from './content.ts';
 import { tableContent } from './table.ts';
 
@@ -10,18 +10,31 @@ const SEPARATORS = [',', ';', '\t', '|'];
 /** Excel's own way to name the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 
+/** Whether a space was typed after each separator, which would hide the quotation marks around a cell. */
+function isSpaced(rows: readonly Row[]): boolean {
+  const seconds = rows.flatMap((row) => row.slice(1, 2));
+  return (
+    seconds.every((cell) => /^(?: |$)/.test(cell)) &&
+    rows.some((row) => row.some((cell) => cell.startsWith(' "')))
+  );
+}
+
 /** The separator that shows the widest known header. Counting separators is misled by the commas of prose. */
 function separatorOf(text: string, chosen: ColumnChoice): string | undefined {
-  const widths = SEPARATORS.map((delimiter) => {
+  const trials = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text, {
       delimiter,
       preview: 4 * MOST_TITLE_ROWS,
       skipEmptyLines: 'greedy',
     });
-    return data[headerRow(data, chosen)]?.length ?? 0;
+    const at = headerRow(data, chosen);
+    return {
+      width: data[at]?.length ?? 0,
+      delimiter: at >= 0 && isSpaced(data.slice(at)) ? `${delimiter} ` : delimiter,
+    };
   });
-  const widest = Math.max(...widths);
-  return widest > 0 ? SEPARATORS[widths.indexOf(widest)] : undefined;
+  const [widest] = trials.sort((a, b) => b.width - a.width);
+  return widest.width > 0 ? widest.delimiter : undefined;
 }
 
 export function readCsv(bytes: Uint8Array, { encoding: wanted, columns = {} }: ReadOptions): Content {

@@ -9,7 +9,7 @@ const HIDDEN = nameSet(
 );
 const BLOCKS =
   nameSet(`p div h1 h2 h3 h4 h5 h6 li ul ol dl dt dd table tr td th caption blockquote section article
-  header footer main aside address figure figcaption center hr body form fieldset details summary`);
+  header main aside address figure figcaption center hr body form fieldset details summary`);
 /** Where mammoth puts a Word document's notes, and the numbers that point to them. */
 const NOTE = /^(?:foot|end)note-\d/;
 const NOTE_MARK = /^(?:foot|end)note-ref-/;
@@ -27,7 +27,13 @@ function effectOf(name: string, attributes: Attributes): Effect {
     attributes['epub:type'] === 'pagebreak'
   )
     return 'hidden';
-  if (name === 'nav' || role === 'navigation' || role === 'banner' || role === 'contentinfo')
+  if (
+    name === 'nav' ||
+    name === 'footer' ||
+    role === 'navigation' ||
+    role === 'banner' ||
+    role === 'contentinfo'
+  )
     return { excluded: REASONS.navigation };
   if (type === 'cite' || REPLY.test(classes)) return { excluded: REASONS.reply };
   if (SIGNATURE.test(`${id} ${classes}`)) return { excluded: REASONS.signature };

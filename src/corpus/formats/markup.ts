@@ -13,7 +13,7 @@ export type Effect =
   | 'hidden'
   | 'joint'
   | { readonly sign: string }
-  | { readonly excluded: string };
+  | { readonly excluded: string; readonly isInline?: boolean };
 export type Attributes = Readonly<Partial<Record<string, string>>>;
 
 /** A markup language, as the effects of its elements. */
@@ -67,7 +67,11 @@ export function markupText(
     if (effect === 'hidden') hidden += step;
     if (effect === 'verbatim') verbatim += step;
     if (hidden > 0) return;
-    if (effect === 'block' || effect === 'verbatim' || (typeof effect === 'object' && 'excluded' in effect))
+    if (
+      effect === 'block' ||
+      effect === 'verbatim' ||
+      (typeof effect === 'object' && 'excluded' in effect && !effect.isInline)
+    )
       page.part('\n\n');
   };
   const parser = new Parser(
@@ -78,6 +82,7 @@ export function markupText(
         edge(effect, 1);
         if (hidden > 0) return;
         if (effect === 'joint') page.join();
+        if (typeof effect === 'object' && 'excluded' in effect) page.part(' ');
         if (typeof effect === 'object' && 'sign' in effect) page.part(effect.sign);
       },
       ontext(text) {

@@ -66,7 +66,7 @@ async function readDocx(bytes: Uint8Array): Promise<Content> {
     { buffer: bufferOf(bytes) },
     { convertImage, includeEmbeddedStyleMap: false },
   );
-  return { format: 'docx', pieces: [markupText(value, HTML)] };
+  return { format: 'docx', pieces: [markupText(value.replaceAll('\u2011', '-'), HTML)] };
 }
 
 /** Reads the formats that are zip archives inside. */
@@ -84,6 +84,11 @@ export async function readPackage(bytes: Uint8Array, options: ReadOptions): Prom
   if (!isDocx && !parts.has('xl/workbook.xml'))
     throw new Problem(
       'it is not in a format that can be read. Save it as text, docx or PDF, or name it .zip if it is an archive',
+    );
+  const markup = members.reduce((sum, { path, size }) => sum + (/\.(?:xml|rels)$/i.test(path) ? size : 0), 0);
+  if (markup > LIMITS.markupBytes)
+    throw new Problem(
+      `its markup unpacks to more than ${megabytes(LIMITS.markupBytes)}, the limit for a docx or an xlsx. Split it, or save it as text or CSV`,
     );
   // The libraries below unpack without a bound, so each part must first prove its stated size.
   for (const member of members) await member.read();

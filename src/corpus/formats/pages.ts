@@ -36,10 +36,7 @@ function marginsOf(page: Page, leading: number): Line[] {
     const gap = lines
       .slice(1, MARGIN_LINES + 1)
       .findIndex(({ top }, at) => Math.abs(top - lines[at].top) > WIDE_GAP * leading);
-    return lines.slice(
-      0,
-      gap < 0 ? Number(PAGE_NUMBER.test(lines.at(0)?.text ?? '') && /\d/.test(lines[0].text)) : gap + 1,
-    );
+    return lines.slice(0, gap + 1);
   });
 }
 
@@ -52,9 +49,17 @@ function withoutMargins(pages: readonly Page[], leading: number): Page[] {
         (other) => Math.abs(other.top - line.top) < 2 && shape(other) === shape(line),
       ),
     );
-  return pages.map((page, at) =>
-    page.filter((line) => !margins[at].includes(line) || !(PAGE_NUMBER.test(line.text) || recurs(line, at))),
-  );
+  // A number close to the body is the page's if the next or the last page has its neighbour in the same place.
+  const counts = ({ text, top }: Line, at: number): boolean =>
+    /^\d{1,4}$/.test(text) &&
+    [-1, 1].some((step) =>
+      (pages[at + step] ?? []).some(
+        (other) => Math.abs(other.top - top) < 2 && Number(other.text) === Number(text) + step,
+      ),
+    );
+  const isMargin = (line: Line, at: number): boolean =>
+    margins[at].includes(line) ? PAGE_NUMBER.test(line.text) || recurs(line, at) : counts(line, at);
+  return pages.map((page, at) => page.filter((line) => !isMargin(line, at)));
 }
 
 /** Joins words that were broken at a line's end. The document's other words say which hyphens are the writer's. */

@@ -2,28 +2,18 @@ import { decode } from '../decode.ts';
 import type { ReadOptions } from '../reading.ts';
 import { MOST_TITLE_ROWS, namesTextAndAuthor } from './columns.ts';
 import type { Content } from './content.ts';
+import { isChat } from './stamps.ts';
 
 const OPENING = 2000;
-const CHAT_LINE =
-  /^\u200e?(?:\[\d{1,4}[-/.] ?\d{1,2}[-/.] ?\d{1,4}[,.]? [^\]\n]{0,8}\d[.:]\d\d[^\]\n]{0,9}\]|\d{1,4}[-/.] ?\d{1,2}[-/.] ?\d{1,4}[,.]? .{0,8}\d[.:]\d\d.{0,9} -) (.{1,60}?: )?/gm;
 const WEB_PAGE = /^(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)[\s>]/i;
 const HEADERS = /^(?:[!-9;-~]+:.*\r?\n(?:[ \t].*\r?\n)*){3}/;
 /** Headers that a mail program writes, and a person who types a memo does not. */
 const TRANSPORT = /^(?:message-id|mime-version|received|return-path|delivered-to):/im;
 
-/** A diary's lines also begin with a date and a time, but most of a chat's go on with a name. */
-function isChat(opening: string): boolean {
-  if (!/^\u200e?\[?\d/.test(opening)) return false;
-  const lines = [...opening.matchAll(CHAT_LINE)];
-  return lines.at(0)?.index === 0 && lines.filter(([, sender]) => sender).length >= lines.length / 3;
-}
-
-/** Excel saves a sheet as tab-separated `.txt`. */
+/** Excel saves a sheet as tab-separated `.txt`. Prose has commas too, so with those the header must come first. */
 function isTable(opening: string): boolean {
-  return (
-    opening.includes('\t') &&
-    opening.split(/[\r\n]+/, MOST_TITLE_ROWS).some((line) => namesTextAndAuthor(line.split('\t')))
-  );
+  const lines = opening.split(/[\r\n]+/, opening.includes('\t') ? MOST_TITLE_ROWS : 1);
+  return lines.some((line, at) => namesTextAndAuthor(line.split(at === 0 ? /[\t;|]|,(?! )/ : '\t')));
 }
 
 /** Reads a file whose name promises nothing more than text, and sees whether it is more. */

@@ -1,4 +1,5 @@
 import { Problem } from '../../core/problem.ts';
+import { counted } from '../../core/wording.ts';
 import type { Metadata, Role } from '../document.ts';
 import type { ColumnChoice, Listed } from '../reading.ts';
 import { roleNamed, tidyName } from '../roles.ts';
@@ -63,11 +64,19 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
     .filter((row) => !header?.every((name, column) => name.trim() === cell(row, column).trim()))
     .map((row) => unspilled(row, columns, separator));
   if (text < 0) return { columns: names, listing: listingOf(rows, columns), pieces: [] };
+  const blank = rows.filter((row) => cell(row, text).trim() === '');
   const authors = author < 0 ? 'no column names the author' : `the author from "${names[author]}"`;
   return {
     columns: names,
     chosenColumns: { text: names[text], author: names[author] ?? '' },
-    ...(isGuess && { notes: [`The text was taken from the column "${names[text]}", and ${authors}.`] }),
+    notes: [
+      ...(isGuess ? [`The text was taken from the column "${names[text]}", and ${authors}.`] : []),
+      ...(blank.length > 0
+        ? [
+            `Left out ${counted(blank.length, 'row')} with no text, such as "${blank[0].join(' ').trim().slice(0, 40)}".`,
+          ]
+        : []),
+    ],
     pieces: piecesOf(rows, columns),
   };
 }

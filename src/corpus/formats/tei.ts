@@ -25,7 +25,7 @@ const TEI: Dialect = {
   effectOf(element, attributes, parent) {
     const name = localName(element);
     const excluded = Object.hasOwn(EXCLUDED, name) && EXCLUDED[name];
-    if (excluded) return { excluded };
+    if (excluded) return { excluded, isInline: name === 'note' };
     if (HIDDEN.has(name) || (EDITORIAL.has(name) && localName(parent) === 'choice')) return 'hidden';
     if (['lb', 'pb', 'cb'].includes(name)) return attributes.break === 'no' ? 'joint' : { sign: ' ' };
     if (name === 'l') return { sign: '\n' };

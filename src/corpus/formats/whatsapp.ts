@@ -2,12 +2,16 @@ import { parseString } from 'whatsapp-chat-parser';
 import { REASONS, matches } from '../exclusions/reasons.ts';
 import { tidyName } from '../roles.ts';
 import type { Piece } from './content.ts';
+import { withPlainStamps } from './stamps.ts';
 
-/** An iPhone marks all that it writes itself with a direction mark. Android's notices are known by their words. */
+/**
+ * An iPhone marks all that it writes itself with a direction mark.
+ * Android puts a phrase in angle brackets, or is known by its words.
+ */
 const PLACEHOLDER = new RegExp(
   `^(?:${[
     '\u200e',
-    '<[^<>\\n]*(?:omi[st]|omess|ausgeschlossen|weggelaten|ocult|pomini|utelämna|медиа|attached:)[^<>\\n]*>$',
+    '<(?=[^<>\\n]*[ \\u0080-\\uffff])[^<>\\d\\s][^<>\\n]{0,200}>$',
     '(?:image|video|audio|sticker|GIF|document|Contact card) omitted$',
     '(?:This message was deleted|You deleted this message|Waiting for this message|Missed (?:voice|video) call|live location shared|null)\\.?$',
     '(?:Diese Nachricht wurde gelöscht|Ce message a été supprimé|Se eliminó este mensaje|Dit bericht is verwijderd)\\.?$',
@@ -27,7 +31,7 @@ function localTime(date: Date): string {
 }
 
 export function chatPieces(text: string): Piece[] {
-  const messages = parseString(text.trimStart());
+  const messages = parseString(withPlainStamps(text.trimStart()));
   // Nothing else in an export tells 3/4 from 4/3.
   const hasSureDates = messages.some(({ date }) => date.getDate() > MONTHS);
   return messages

@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { messagesOf, readOne, textOf } from './files.ts';
+import { eml, mbox, msg } from './saved.ts';
+
+const ANN = 'Ann Lee <ann@example.org>';
+
+describe('mail', () => {
+  test.each([
+    [
+      'quoted-printable',
+      'Content-Type: text/plain; charset=windows-1252\r\nContent-Transfer-Encoding: quoted-printable',
+      'Zo=EB won=92t co=\r\nme.',
+    ],
+    [
+      'base64',
+      'Content-Type: text/plain; charset=utf-8\r\nContent-Transfer-Encoding: base64',
+      Buffer.from('Zoë won’t come.').toString('base64'),
+    ],
+    [
+      'flowed lines',
+      'Content-Type: text/plain; charset=utf-8; format=flowed; delsp=yes',
+      'Zoë won’t co \r\nme.',
+    ],
+    [
+      'HTML alone',
+      'Content-Type: text/html; charset=utf-8',
+      '<p>Zo&euml; <a href="http://a.example">won’t</a> come.</p><div class="gmail_signature">Ann</div><blockquote type="cite">Will she?</blockquote>',
+    ],
+    [
+      'attachments',
+      'Content-Type: multipart/mixed; boundary=b',
+      `--b\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nZoë won’t come.\r\n--b\r\nContent-Type: text/plain\r\nContent-Disposition: attachment; filename=a.txt\r\n\r\nA report.\r\n--b\r\nContent-Type: message/rfc822\r\n\r\n${eml('bo@example.org', 'Will she?')}--b--`,
+    ],
+  ])('with %s', async (_, headers, body) => {
+    for (const name of ['a.eml', 'a.txt'])
+      expect(messagesOf(await readOne(name, eml(ANN, body, headers)))).toEqual([
+        ['Ann Lee', 'Zoë won’t come.'],
+      ]);
+  });
+
+  test.each([true, false])('from Outlook, in Unicode: %s', async (isUnicode) => {
+    const body =
+      'Zoë won’t come.\r\n\r\nFrom: Bo\r\nSent: Monday\r\nTo: Ann\r\nSubject: Party\r\n\r\nWill she?';
+    const reading = await readOne(
+      'a.msg',
+      msg({ name: 'Ann Lee', address: 'Ann@example.org', subject: 'RE: Party', body }, isUnicode),
+    );
+    expect(messagesOf(reading)).toEqual([['Ann Lee', 'Zoë won’t come.']]);
+    expect(reading.extracts[0].metadata).toEqual({ address: 'ann@example.org', subject: 'RE: Party' });
+  });
+
+  test('from Outlook, with HTML alone', async () => {
+    expect(await textOf('a.msg', msg({ name: 'Ann', html: '<p>Not <b>today</b>.</p>' }))).toBe('Not today.');
+  });
+
+  test('a mailbox is parted only at its separators, and names a message that cannot be read', async () => {
+    const box = mbox([
+      eml(ANN, 'One.\n\n>From here on, two.\nFrom there, three.'),
+      eml(ANN, '-----BEGIN PGP MESSAGE-----'),
+      eml('=?utf-8?Q?Zo=C3=AB?= <zoe@example.org>', 'Four.'),
+      eml('BO@example.org', 'Five.'),
+    ]);
+    for (const name of ['a.mbox', 'Inbox']) {
+      const reading = await readOne(name, box);
+      expect(messagesOf(reading)).toEqual([
+        ['Ann Lee', 'One.\nFrom here on, two. From there, three.'],
+        ['Zoë', 'Four.'],
+        ['bo@example.org', 'Five.'],
+      ]);
+      expect(reading.notes).toEqual(['Left out 1 message: number 2 (it is encrypted).']);
+    }
+  });
+});
+
+describe('WhatsApp', () => {
+  test.each([
+    ['American Android', '10/13/24, 6:01\u202fPM - ', '<Media omitted>'],
+    ['German Android', '13.10.24, 18:01 - ', '<Medien ausgeschlossen>'],
+    ['German iPhone', '[13.10.24, 18:01:00] ', '\u200eBild weggelassen'],
+    ['French Android', '13/10/2024 à 18:01 - ', '<Médias omis>'],
+    ['French iPhone', '[13/10/2024 18:01:00] ', '\u200eimage absente'],
+    ['Spanish Android', '13/10/24, 6:01\u00a0p.\u00a0m. - ', '<Multimedia omitido>'],
+    ['Brazilian Android', '13/10/2024 18:01 - ', '<Mídia oculta>'],
+    ['Dutch Android', '13-10-2024 18:01 - ', 'IMG-1.jpg (bestand bijgevoegd)'],
+    ['Finnish Android', '13.10.2024 klo 18.01 - ', '<Media jätettiin pois>'],
+    ['Swedish iPhone', '[2024-10-13 18:01:00] ', '\u200e<bifogat: 1.jpg>'],
+    ['Turkish Android', '13.10.2024 18:01 - ', '<Medya dahil edilmedi>'],
+    ['Russian Android', '13.10.2024, 18:01 - ', '<Без медиафайлов>'],
+    ['Hungarian Android', '2024. 10. 13. 18:01 - ', '<Hiányzó média>'],
+    ['Chinese Android', '2024/10/13 下午6:01 - ', '<省略影音内容>'],
+    ['Hebrew Android', '\u200f13.10.2024, 18:01 - ', '<המדיה לא נכללה>'],
+    ['Arabic Android', '\u200f١٣\u200f/١٠\u200f/٢٠٢٤، ٦:٠١ م - ', '<تم استبعاد الوسائط>'],
+    ['iPhone, with the time first', '[18:01, 13/10/2024] ', 'This message was deleted'],
+  ])('%s', async (_, stamp, placeholder) => {
+    const lines = [
+      'Ann created group "Plan: B"',
+      'Ann: note: bring it\nat 18:30 - or later',
+      `Bo: ${placeholder}`,
+      '\u202a+44 7700 900123\u202c: <sigh>',
+      'Bo left',
+      'Ann: done <This message was edited>',
+    ];
+    const reading = await readOne('chat.txt', lines.map((line) => `${stamp}${line}\r\n`).join(''));
+    expect(messagesOf(reading)).toEqual([
+      ['Ann', 'note: bring it\nat 18:30 - or later'],
+      ['+44 7700 900123', '<sigh>'],
+      ['Ann', 'done'],
+    ]);
+  });
+
+  test('a date is given only where day and month can be told apart', async () => {
+    const dates = async (...days) =>
+      (await readOne('a.txt', days.map((day) => `${day}, 6:01 PM - Ann: hello\n`).join(''))).extracts.map(
+        ({ metadata }) => metadata.date,
+      );
+    expect(await dates('3/4/24', '3/13/24')).toEqual(['2024-03-04T18:01:00', '2024-03-13T18:01:00']);
+    expect(await dates('3/4/24')).toEqual([undefined]);
+  });
+
+  test('a diary is no chat', async () => {
+    expect(
+      (await readOne('a.txt', '13/10/2024, 18:01 - Rain again.\n14/10/2024, 09:00 - Went out.')).format,
+    ).toBe('text');
+  });
+});
