@@ -69,7 +69,7 @@
           {counted(nameless, 'known text')} without an author
         </span>{/if}
     </p>
-    <button onclick={() => intake.close()}>Cancel</button>
+    {#if !isBusy}<button onclick={() => intake.close()}>Cancel</button>{/if}
     <button bind:this={confirm} class="primary" disabled={!isReady} onclick={() => intake.confirm()}>
       Add {kept.length ? counted(kept.length, 'text') : 'texts'}
     </button>

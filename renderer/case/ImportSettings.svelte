@@ -40,6 +40,7 @@
       onchange={(encoding) => intake.adjust({ encoding: encoding || undefined })}
     />
   </Field>
+  <div class="split">
   <Field label="Split at lines that match">
     <input
       value={heading}
@@ -48,6 +49,8 @@
       onchange={({ currentTarget }) => intake.adjust({ heading: currentTarget.value, layout: undefined })}
     />
   </Field>
+  {#if heading}<button onclick={() => intake.adjust({ heading: '', layout: undefined })}>Keep whole</button>{/if}
+  </div>
 </div>
 {#if preview.proposedHeading && !heading}
   <Notice>
@@ -86,9 +89,17 @@
 <style>
   .fields {
     display: grid;
-    grid-template-columns: 2fr 4fr 3fr 3fr;
+    grid-template-columns: 2fr 4fr 3fr 4fr;
     align-items: end;
     gap: var(--space-3);
+  }
+
+  .split {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: end;
+    gap: var(--space-2);
   }
 
   p {

@@ -1,3 +1,4 @@
+import type { Progress } from '../../src/core/compute.ts';
 import { counted } from '../../src/core/wording.ts';
 import type { Skipped } from '../../src/corpus/reading.ts';
 import { api, json } from '../api/client.ts';
@@ -15,6 +16,9 @@ export interface Chosen {
   readonly paths?: readonly string[];
   readonly skipped?: readonly Skipped[];
 }
+
+/** Gets hold of what the user gave. */
+export type Finder = (signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<Chosen>;
 
 const UPLOAD_BYTES = 8_000_000;
 const UPLOAD_FILES = 250;
@@ -38,33 +42,36 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
 }
 
 /** Call it during the drop itself: afterwards the browser no longer gives the items. */
-export function dropped(transfer: DataTransfer): (signal: AbortSignal) => Promise<Chosen> {
+export function dropped(transfer: DataTransfer): Finder {
   const items = [...transfer.items]
     .filter(({ kind }) => kind === 'file')
     .map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
-  return async (signal) => {
+  return async (signal, onProgress) => {
+    const found: FileSystemFileEntry[] = [];
     const files: Picked[] = [];
     const skipped: Skipped[] = [];
-    let seen = 0;
+    const leaveOut = ({ fullPath }: FileSystemEntry, cause = UNREADABLE): undefined =>
+      void skipped.push({ path: fullPath.slice(1), cause });
     async function walk(entry: FileSystemEntry, depth: number): Promise<void> {
       signal.throwIfAborted();
-      if (entry.isFile && ++seen > limits.files) throw tooMany();
-      const path = entry.fullPath.slice(1);
-      const leaveOut = (cause = UNREADABLE): undefined => void skipped.push({ path, cause });
-      if (entry.isFile) {
-        const file = await new Promise<File | undefined>((resolve) =>
-          (entry as FileSystemFileEntry).file(resolve, () => resolve(leaveOut())),
-        );
-        if (file) files.push({ path, file });
-      } else if (depth > limits.depth) leaveOut(`it lies more than ${limits.depth} folders deep`);
+      if (entry.isFile) found.push(entry as FileSystemFileEntry);
+      else if (depth > limits.depth) leaveOut(entry, `it lies more than ${limits.depth} folders deep`);
       else {
-        const children = (await childrenOf(entry as FileSystemDirectoryEntry).catch(() => leaveOut())) ?? [];
-        await Promise.all(children.map((child) => walk(child, depth + 1)));
+        const children = await childrenOf(entry as FileSystemDirectoryEntry).catch(() => leaveOut(entry));
+        for (const child of children ?? []) await walk(child, depth + 1);
       }
+      if (found.length > limits.files) throw tooMany();
     }
     for (const item of items) {
       if (item instanceof File) files.push({ path: item.name, file: item });
       else if (item) await walk(item, 0);
+    }
+    // Each call holds the window for about a millisecond, so thousands at once would freeze it.
+    for (const [done, entry] of found.entries()) {
+      signal.throwIfAborted();
+      if (done % UPLOAD_FILES === 0) onProgress({ stage: 'Finding files', done, total: found.length });
+      const file = await new Promise<File | undefined>((resolve) => entry.file(resolve, () => resolve(leaveOut(entry))));
+      if (file) files.push({ path: entry.fullPath.slice(1), file });
     }
     return { files, skipped };
   };

@@ -7,7 +7,7 @@ import { Job, type Start } from '../api/job.svelte.ts';
 import { go } from '../shell/route.svelte.ts';
 import { toast } from '../shell/toast.svelte.ts';
 import { current } from './current.svelte.ts';
-import { upload, type Chosen } from './files.ts';
+import { upload, type Finder } from './files.ts';
 
 export type ProposedText = Preview['texts'][number] & { readonly leaveOut?: boolean };
 export type Correction = Partial<Pick<ProposedText, 'role' | 'author' | 'leaveOut'>>;
@@ -26,14 +26,14 @@ export class Intake {
   readonly #closed = new AbortController();
   #tray = '';
 
-  constructor(find: (signal: AbortSignal) => Promise<Chosen>, settings: ImportSettings) {
+  constructor(find: Finder, settings: ImportSettings) {
     this.settings = settings;
     void this.reading.run(this.#send(find));
   }
 
-  async #send(find: (signal: AbortSignal) => Promise<Chosen>): Start {
+  async #send(find: Finder): Start {
     const { signal } = this.#closed;
-    const { files = [], paths = [], skipped = [] } = await find(signal);
+    const { files = [], paths = [], skipped = [] } = await find(signal, (now) => (this.reading.progress = now));
     this.#tray = (await json(api.trays.$post({ json: { paths: [...paths] } }))).tray;
     const unsent = await upload(this.#tray, files, signal, (done) => {
       this.reading.progress = { stage: 'Opening files', done, total: files.length };
@@ -95,7 +95,7 @@ export const intake = {
   get open(): Intake | undefined {
     return open;
   },
-  start(find: (signal: AbortSignal) => Promise<Chosen>, settings: ImportSettings): void {
+  start(find: Finder, settings: ImportSettings): void {
     if (open) toast.fail('Finish or cancel this import before you add more files.');
     else open = new Intake(find, settings);
   },

@@ -104,6 +104,8 @@ test('a file is split at the headings that the user names', async ({ page, app }
   await pattern.fill('^\\*\\*');
   await pattern.press('Enter');
   await expect(button(page, 'Add 3 texts')).toBeEnabled();
+  await button(page, 'Keep whole').click();
+  await expect(button(page, 'Add 1 text')).toBeEnabled();
 });
 
 test('the Federalist as Project Gutenberg has it gives 85 papers', async ({ page }) => {

@@ -28,6 +28,7 @@
   const idsOf = (row: Row): string[] => JSON.parse(String(row.documents ?? '[]')) as string[];
 
   function show(ids: readonly string[]): void {
+    showsAll = false;
     if (ids.length === 1) go('texts', ids[0]);
     else currentListing().narrow({ ids: new Set(ids) });
   }
@@ -52,6 +53,9 @@
         {/snippet}
       </Notice>
     {/each}
+    {#if showsAll && rows.length > MOST_SHOWN}
+      <p class="muted">The other {counted(rows.length - MOST_SHOWN, 'finding')} will follow as these are put right.</p>
+    {/if}
     {#if rows.length > FEW}
       <button class="quiet" aria-expanded={showsAll} onclick={() => (showsAll = !showsAll)}>
         <Icon name={showsAll ? 'up' : 'down'} />

@@ -54,10 +54,11 @@
   </label>
 {/snippet}
 
-{#snippet file(row: Row)}<a href={href('texts', String(row.id))}><bdi>{row.file}</bdi></a>{/snippet}
+{#snippet file(row: Row)}<a href={href('texts', String(row.id))} title={String(row.file)}><bdi>{row.file}</bdi></a>{/snippet}
+{#snippet author(row: Row)}<bdi title={String(row.author)}>{row.author}</bdi>{/snippet}
 
 <div class="list">
-  <DataTable {table} height={9} cells={{ id, file }} empty="No text matches.">
+  <DataTable {table} height={9} cells={{ id, file, author }} empty="No text matches.">
     {#snippet tools()}
       {#if listing.scope}
         <button class="quiet" aria-pressed="true" title="Show all texts" onclick={() => listing.narrow()}>
@@ -115,6 +116,39 @@
   .choice.muted {
     display: flex;
     white-space: nowrap;
+  }
+
+  /* The figures stay in view, and a long name gives way. */
+  .list :global {
+    table {
+      table-layout: fixed;
+    }
+
+    th:nth-child(1),
+    th:nth-child(5) {
+      width: 4.8rem;
+    }
+
+    th:nth-child(3) {
+      width: 19%;
+    }
+
+    th:nth-child(4),
+    th:nth-child(6) {
+      width: 5.8rem;
+    }
+
+    td {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    /* The end of a path tells more than its start. */
+    td:nth-child(2) {
+      direction: rtl;
+      text-align: left;
+    }
   }
 
   a {

@@ -108,7 +108,7 @@
         {/if}
       </section>
       <section class="card stack" aria-label="Exhibit">
-        <h3><Term name="Exhibit" /></h3>
+        <h3><Term name="Exhibit">Exhibit</Term></h3>
         {#if exhibit.encoding}
           {#key attempts}
             <Field label="Encoding">

@@ -82,7 +82,7 @@
 
   .lists {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
+    grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
     align-items: start;
     gap: var(--space-4);
   }
