@@ -9,6 +9,7 @@ import { fetched, survey } from '../corpus/disk.ts';
 import type { Role } from '../corpus/document.ts';
 import { proposeLayout, type Choice, type Entry } from '../corpus/layout.ts';
 import { excess } from '../corpus/limits.ts';
+import { listedFiles } from '../corpus/load-path.ts';
 import { readSources } from '../corpus/read.ts';
 import type { ColumnChoice, ReadOptions, Reading, Skipped, Source } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
@@ -113,6 +114,27 @@ function withDistinctPaths(sources: readonly Source[]): Source[] {
   });
 }
 
+async function readWith(
+  sources: readonly Source[],
+  settings: ImportSettings,
+  compute: Compute,
+): Promise<Read> {
+  const { encoding, heading, tables = [] } = settings;
+  const choices = new Map(
+    tables.flatMap(({ paths = [''], ...columns }) => paths.map((path) => [path, columns])),
+  );
+  const requests = withDistinctPaths(sources).map((source) => ({
+    ...source,
+    options: { encoding, heading, columns: choices.get(source.path) ?? choices.get('') },
+  }));
+  const { readings, skipped } = await readSources(requests, compute);
+  const byPath = new Map(requests.map((request) => [request.path, request]));
+  return {
+    readings: new Map(readings.map((reading) => [reading, byPath.get(reading.path) as GivenFile])),
+    skipped,
+  };
+}
+
 async function readAll({ origins, settings }: ImportRequest, compute: Compute): Promise<Read> {
   const { uploads = [], paths = [], sample } = origins;
   const gathered = gatherNamed(paths);
@@ -124,20 +146,14 @@ async function readAll({ origins, settings }: ImportRequest, compute: Compute): 
     throw new Problem(
       `"${dirname(listing.path)}" is a case, not a folder of texts. Open or import it as a case.`,
     );
-  const { encoding, heading, tables = [] } = settings;
-  const choices = new Map(
-    tables.flatMap(({ paths = [''], ...columns }) => paths.map((path) => [path, columns])),
-  );
-  const requests = withDistinctPaths(unpacked.sources).map((source) => ({
-    ...source,
-    options: { encoding, heading, columns: choices.get(source.path) ?? choices.get('') },
-  }));
-  const { readings, skipped } = await readSources(requests, compute);
-  const byPath = new Map(requests.map((request) => [request.path, request]));
-  return {
-    readings: new Map(readings.map((reading) => [reading, byPath.get(reading.path) as GivenFile])),
-    skipped: [...gathered.skipped, ...unpacked.skipped, ...skipped],
-  };
+  const read = await readWith(unpacked.sources, settings, compute);
+  const skipped = [...gathered.skipped, ...unpacked.skipped, ...read.skipped];
+  // A table of files that is given by itself, such as JGAAP's, stands for the files that it lists.
+  const [table] = read.readings.keys();
+  if (!table?.listing || paths.length !== 1 || table.path !== basename(paths[0])) return { ...read, skipped };
+  const named = fetched(listedFiles(table.listing, paths[0]));
+  const all = await readWith([...unpacked.sources, ...named.sources], settings, compute);
+  return { ...all, skipped: [...named.skipped, ...all.skipped] };
 }
 
 /** Another layout, and the import itself, need no second reading. */

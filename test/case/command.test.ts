@@ -71,7 +71,7 @@ test('the command line makes the window’s edits', async () => {
   });
 });
 
-test.fails('a JGAAP table brings in the files that it lists, the unnamed as questioned', async () => {
+test('a JGAAP table brings in the files that it lists, the unnamed as questioned', async () => {
   const open = await emptyCase();
   const table = 'Ann,Ann/1.txt,One\nBob,Bob/1.txt,Two\n,Bob/2.txt,Three\n';
   await publius(
