@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Compute, Task } from '../core/compute.ts';
 import type { Document, Role } from '../corpus/document.ts';
+import type { Account } from './account.ts';
 import type { Result } from './result.ts';
 
 /** Texts that a study takes, and the flag that names them on the command line. */
@@ -27,6 +28,8 @@ export interface Study<Options = unknown> {
   /** True for a look into texts or into another result, which a case does not keep as a run. */
   readonly isLookup?: boolean;
   run(documents: readonly Document[], options: Options, compute: Compute): Promise<Result>;
+  /** Describes a run in a report. The run may be an old one, whose result lacks what was added since. */
+  account?(options: Options, result: Result): Account;
 }
 
 /** Infers the type of a study's options from its schema. */
