@@ -1,0 +1,91 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { percent } from '../src/core/wording.ts';
+import { OUTSIDER } from '../src/corpus/document.ts';
+import { calibrationError, macroScores, talliesOf, type Claim, type Outcome } from '../src/math/scores.ts';
+import { mean } from '../src/math/statistics.ts';
+import { corpus } from './places.ts';
+import { publius, rowsOf, summaryOf } from './process.ts';
+import type { Figure, Suite } from './suite.ts';
+
+type Answer = Outcome & Claim & { readonly verdict: string };
+
+/** The truth is joined only after the command has answered. */
+async function attributed(truth: ReadonlyMap<string, string>, ...flags: string[]): Promise<Answer[]> {
+  const { output } = await publius('attribute', ...flags, '--format', 'csv');
+  return rowsOf(output).map(({ file, author, probability, verdict }) => ({
+    truth: truth.get(file) as string,
+    predicted: author,
+    probability: Number(probability),
+    isRight: truth.get(file) === author,
+    verdict,
+  }));
+}
+
+export function truthOf(name: string): Map<string, string> {
+  const rows = rowsOf(readFileSync(corpus(name, 'truth.csv'), 'utf8'));
+  return new Map(rows.map(({ file, author }) => [file, author]));
+}
+
+export function folderFlags(name: string): string[] {
+  return ['--known', corpus(name, 'known'), '--questioned', corpus(name, 'questioned')];
+}
+
+/** Each problem by itself, since texts recur between them. */
+async function panProblems(name: string, ...flags: string[]): Promise<Answer[][]> {
+  const problems = [];
+  for (const problem of readdirSync(corpus(name)).filter((entry) => entry.startsWith('problem'))) {
+    const { ground_truth: listed } = JSON.parse(
+      readFileSync(corpus(name, problem, 'ground-truth.json'), 'utf8'),
+    ) as { ground_truth: Record<string, string>[] };
+    const truth = new Map(listed.map((row) => [row['unknown-text'], row['true-author']]));
+    const folders = ['--known', corpus(name, problem), '--questioned', corpus(name, problem, 'unknown')];
+    problems.push(await attributed(truth, ...folders, ...flags));
+  }
+  return problems;
+}
+
+/** PAN's measure, which leaves outsiders out of the mean. */
+function macroF1(answers: readonly Answer[]): number {
+  const tallies = [...talliesOf(answers)].flatMap(([label, tally]) => (label === OUTSIDER ? [] : [tally]));
+  return macroScores(tallies, 1).f1;
+}
+
+const shareRight = (answers: readonly Answer[]): number =>
+  mean(answers.map(({ isRight }) => Number(isRight)));
+
+function confidence(name: string, answers: readonly Answer[], target?: string): Figure[] {
+  const strong = answers.filter(({ verdict }) => verdict === 'strong');
+  return [
+    { what: `${name}, calibration error`, measured: calibrationError(answers).toFixed(3), target },
+    {
+      what: `${name}, "strong" answers that are right`,
+      measured: `${percent(shareRight(strong))} of ${strong.length}`,
+    },
+  ];
+}
+
+export const accuracy: Suite = {
+  name: 'accuracy',
+  async *run() {
+    const papers = await attributed(truthOf('federalist'), ...folderFlags('federalist'));
+    const right = papers.filter(({ isRight }) => isRight).length;
+    yield { what: 'federalist, to Madison', measured: `${right} of ${papers.length}`, target: '12' };
+    const loo = await summaryOf('evaluate', '--known', corpus('federalist', 'known'), '--folds', 'loo');
+    yield { what: 'federalist, leave-one-out', measured: percent(loo.accuracy), target: '97%' };
+    for (const [name, target] of Object.entries({ c50: '78%; aim 80%', sms: '96%' })) {
+      const answers = await attributed(truthOf(name), ...folderFlags(name));
+      yield { what: `${name}, accuracy`, measured: percent(shareRight(answers)), target };
+      yield* confidence(name, answers, 'at most 0.08');
+    }
+    const closed = await panProblems('pan18');
+    yield {
+      what: 'pan18, macro-F1',
+      measured: mean(closed.map(macroF1)).toFixed(3),
+      target: '0.72; aim 0.75',
+    };
+    yield* confidence('pan18', closed.flat(), 'at most 0.08');
+    const open = await panProblems('pan19', '--open-set');
+    yield { what: 'pan19, open set, macro-F1', measured: mean(open.map(macroF1)).toFixed(3), target: '0.67' };
+    yield* confidence('pan19', open.flat());
+  },
+};
