@@ -1,14 +1,14 @@
 <!-- @component A chart that exports as an image and as data. Its table serves the keyboard and screen readers. -->
 <script lang="ts">
+  import { DARK, LIGHT } from '../../src/report/figure/palette.ts';
   import type { Chart, Row, Table } from '../../src/studies/result.ts';
   import Caption from '../parts/Caption.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { save } from '../parts/save.ts';
   import { theme } from '../shell/theme.svelte.ts';
   import DataTable from '../table/DataTable.svelte';
   import { saveCsv } from '../table/export.ts';
-  import { drawingOf, imageOf, paint } from './canvas.ts';
-  import { DARK, LIGHT } from './palette.ts';
+  import { drawingOf, paint } from './canvas.ts';
+  import { savePng, saveSvg } from './export.ts';
 
   interface Props {
     chart: Chart;
@@ -19,8 +19,6 @@
   const { chart, table, note = table.note, onrow }: Props = $props();
   const drawing = $derived(drawingOf(chart, table, theme.isDark ? DARK : LIGHT));
   let showsTable = $state(false);
-
-  const saveImage = async (): Promise<void> => save(await imageOf(chart, table), chart.title, 'png');
 </script>
 
 <figure aria-label={chart.title}>
@@ -28,7 +26,8 @@
     <button class="quiet" aria-pressed={showsTable} onclick={() => (showsTable = !showsTable)}>
       <Icon name="table" /> Table
     </button>
-    <button class="quiet" onclick={saveImage}><Icon name="save" /> PNG</button>
+    <button class="quiet" onclick={() => saveSvg(chart, table)}><Icon name="save" /> SVG</button>
+    <button class="quiet" onclick={() => savePng(chart, table)}><Icon name="save" /> PNG</button>
     <button class="quiet" onclick={() => saveCsv(table)}><Icon name="save" /> CSV</button>
   </Caption>
   {#if showsTable}

@@ -1,37 +1,23 @@
 import type { ChartConfiguration } from 'chart.js';
 import { shown } from '../../src/core/cell.ts';
+import { barColour, columnOf, endsOf, numberIn } from '../../src/report/figure/data.ts';
+import type { Palette } from '../../src/report/figure/palette.ts';
+import { LINE_PX } from '../../src/report/figure/shapes.ts';
 import type { Bars, Row, Table } from '../../src/studies/result.ts';
-import {
-  columnOf,
-  legendHeight,
-  legendLabel,
-  legendOf,
-  nameAxis,
-  numberIn,
-  valueAxis,
-  type Drawing,
-} from './drawing.ts';
-import { LINE_PX, wrapped } from './labels.ts';
-import { colourOf, type Palette } from './palette.ts';
+import { legendHeight, legendLabel, legendOf, nameAxis, valueAxis, type Drawing } from './drawing.ts';
+import { wrapped } from './labels.ts';
 
 /** Bars lie on their side, so that names of any length read level. */
-export function drawBars({ label, values, interval }: Bars, table: Table, palette: Palette): Drawing {
+export function drawBars(bars: Bars, table: Table, palette: Palette): Drawing {
+  const { label, values } = bars;
   const { rows } = table;
   const columns = values.map((key) => columnOf(table, key));
   const names = columns.map((column) => column.label);
   const labels = rows.map((row) => wrapped(shown(row[label], columnOf(table, label).format)));
-  const endsOf = (row: Row, series: number): number[] =>
-    series === 0 && interval ? interval.map((key) => numberIn(row, key)).filter(Number.isFinite) : [];
-
-  function colour(row: Row, series: number): string {
-    const [low, high] = endsOf(row, series);
-    if (low <= 0 && high >= 0) return palette.faint;
-    return colourOf(palette, values.length === 1 && numberIn(row, values[0]) < 0 ? 1 : series);
-  }
 
   function described(row: Row, series: number): string {
     const { key, label, format } = columns[series];
-    const ends = endsOf(row, series).map((end) => shown(end, format));
+    const ends = endsOf(bars, row, series).map((end) => shown(end, format));
     return `${label}: ${shown(row[key], format)}${ends.length ? ` (${ends.join(' to ')})` : ''}`;
   }
 
@@ -41,10 +27,10 @@ export function drawBars({ label, values, interval }: Bars, table: Table, palett
       datasets: columns.map(({ key, label }, series) => ({
         label: legendLabel(label),
         data: rows.map((row, place) => {
-          const [xMin, xMax] = endsOf(row, series);
+          const [xMin, xMax] = endsOf(bars, row, series);
           return { x: numberIn(row, key), y: String(place), xMin, xMax };
         }),
-        backgroundColor: rows.map((row) => colour(row, series)),
+        backgroundColor: rows.map((row) => barColour(bars, row, series, palette)),
         maxBarThickness: 16,
         // A value of zero is still a value.
         minBarLength: 3,

@@ -1,8 +1,9 @@
 import type { ChartConfiguration, LegendOptions, ScaleOptions } from 'chart.js';
-import { shown } from '../../src/core/cell.ts';
-import type { Column, Row, Table } from '../../src/studies/result.ts';
-import { LINE_PX, widthOf, wrapped } from './labels.ts';
-import type { Palette } from './palette.ts';
+import { tickText } from '../../src/report/figure/data.ts';
+import type { Palette } from '../../src/report/figure/palette.ts';
+import { LINE_PX } from '../../src/report/figure/shapes.ts';
+import type { Column, Row } from '../../src/studies/result.ts';
+import { widthOf, wrapped } from './labels.ts';
 
 /** A chart made ready for Chart.js, with the room that its labels need. */
 export interface Drawing {
@@ -14,28 +15,14 @@ export interface Drawing {
   rowAt(dataset: number, index: number): Row | undefined;
 }
 
-export function columnOf({ columns }: Table, key: string): Column {
-  return columns.find((column) => column.key === key) ?? { key, label: key };
-}
-
-export function numberIn(row: Row, key: string): number {
-  const cell = row[key];
-  return typeof cell === 'number' ? cell : NaN;
-}
-
 export function valueAxis(column: Column, palette: Palette, title = column.label): ScaleOptions<'linear'> {
-  const isShare = column.format === 'percent' || column.format === 'probability';
-  const tick = (value: number): string =>
-    isShare
-      ? `${shown(100 * value, 'number')}%`
-      : shown(value, column.format === 'points' ? 'points' : 'number');
   return {
     title: { display: title !== '', text: wrapped(title, 260), color: palette.muted },
     ticks: {
       color: palette.muted,
       maxTicksLimit: 8,
       maxRotation: 0,
-      callback: (value) => tick(Number(value)),
+      callback: (value) => tickText(Number(value), column),
     },
     grid: { color: ({ tick }) => (tick?.value === 0 ? palette.muted : palette.line), tickLength: 6 },
     border: { display: false },

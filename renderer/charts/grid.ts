@@ -1,28 +1,13 @@
 import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
 import { color, toFont } from 'chart.js/helpers';
 import { shown } from '../../src/core/cell.ts';
+import { columnOf, numberIn, sidesOf, strengthsOf } from '../../src/report/figure/data.ts';
+import { gridLayout } from '../../src/report/figure/grid.ts';
+import type { Palette } from '../../src/report/figure/palette.ts';
+import { LINE_PX } from '../../src/report/figure/shapes.ts';
 import type { Grid, Table } from '../../src/studies/result.ts';
-import { columnOf, nameAxis, numberIn, roomFor, type Drawing } from './drawing.ts';
-import { FONT, LABEL_PX, LINE_PX, widthOf, wrapped } from './labels.ts';
-import type { Palette } from './palette.ts';
-
-const GRID_PX = 400;
-const LARGEST_CELL_PX = 84;
-
-/** The names of both sides. Where they overlap, as in a confusion matrix, both get all, so that the diagonal is true. */
-function sidesOf({ row, column }: Grid, { rows }: Table): [down: string[], across: string[]] {
-  const [down, across] = [row, column].map((key) => new Set(rows.map((cells) => shown(cells[key]))));
-  const all = [...new Set([...down, ...across])];
-  return all.length < down.size + across.size ? [all, all] : [[...down], [...across]];
-}
-
-/** Wraps no name on to more lines than a cell is high. */
-function fitted(names: readonly string[], cell: number): string[][] {
-  for (let width = LABEL_PX; ; width += 40) {
-    const labels = names.map((name) => wrapped(name, width));
-    if (labels.every(({ length }) => length * LINE_PX <= cell)) return labels;
-  }
-}
+import { nameAxis, roomFor, type Drawing } from './drawing.ts';
+import { FONT, ruler, wrapped } from './labels.ts';
 
 /** Chart.js sets upright labels on a top axis a line to the left, where they would name the wrong column. */
 function writeTopLabels(
@@ -46,18 +31,10 @@ export function drawGrid(grid: Grid, table: Table, palette: Palette): Drawing {
   const { rows } = table;
   const [down, across] = sidesOf(grid, table);
   const [side, top, value] = [grid.row, grid.column, grid.value].map((key) => columnOf(table, key));
-  const cell = Math.round(
-    Math.max(LINE_PX, Math.min(LARGEST_CELL_PX, GRID_PX / Math.max(down.length, across.length))),
-  );
-  const level = across.map((name) => name.split(' '));
-  const isLevel = level.every((words) => words.length <= 3 && widthOf(words) < cell - 4);
-  const [sideLabels, topLabels] = [fitted(down, cell), isLevel ? level : fitted(across, cell)];
-  const levelLines = Math.max(1, ...level.map(({ length }) => length));
+  const { cell, isLevel, sideLabels, topLabels } = gridLayout([down, across], ruler);
+  const levelLines = Math.max(1, ...topLabels.map(({ length }) => length));
   const topRoom = isLevel ? 40 + LINE_PX * levelLines : roomFor(topLabels, top.label);
-
-  const largest = rows.reduce((most, row) => Math.max(most, Math.abs(numberIn(row, value.key)) || 0), 0) || 1;
-  // The floor keeps a single text visible beside a cell of hundreds.
-  const strengths = rows.map((row) => 0.16 + (0.84 * Math.abs(numberIn(row, value.key))) / largest);
+  const strengths = strengthsOf(grid, table);
 
   const lettering: Plugin<'matrix'> = {
     id: 'lettering',

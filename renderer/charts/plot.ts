@@ -1,25 +1,42 @@
-import type { ChartConfiguration, ChartDataset, PointStyle, ScaleOptions } from 'chart.js';
+import type { ChartConfiguration, ChartDataset, Plugin, PointStyle, ScaleOptions } from 'chart.js';
+import { toFont } from 'chart.js/helpers';
 import { shown } from '../../src/core/cell.ts';
+import { columnOf, isShare, numberIn, seriesOf } from '../../src/report/figure/data.ts';
+import { colourOf, type Palette } from '../../src/report/figure/palette.ts';
+import { MOST_MARKED_ON_A_LINE } from '../../src/report/figure/plot.ts';
+import { LINE_PX } from '../../src/report/figure/shapes.ts';
 import type { Plot, Row, Table } from '../../src/studies/result.ts';
-import {
-  columnOf,
-  legendHeight,
-  legendLabel,
-  legendOf,
-  numberIn,
-  valueAxis,
-  type Drawing,
-} from './drawing.ts';
-import { wrapped } from './labels.ts';
-import { colourOf, type Palette } from './palette.ts';
+import { legendHeight, legendLabel, legendOf, valueAxis, type Drawing } from './drawing.ts';
+import { FONT, wrapped } from './labels.ts';
 
 /** Series differ in shape too, for print in grey and for more series than there are colours. */
 const SHAPES: readonly PointStyle[] = ['circle', 'triangle', 'rect', 'rectRot', 'crossRot'];
-const MOST_MARKED_ON_A_LINE = 60;
+
+/** Upright lines at the plot's marks, each named on a line of its own, on the side that has more room. */
+function marking({ marks = [] }: Plot, palette: Palette): Plugin<'scatter'> {
+  return {
+    id: 'marks',
+    afterDatasetsDraw({ ctx, scales, chartArea }) {
+      ctx.save();
+      ctx.font = toFont(FONT).string;
+      ctx.fillStyle = ctx.strokeStyle = palette.ink;
+      ctx.setLineDash([4, 4]);
+      marks.forEach(({ x, label }, index) => {
+        const [at, y] = [scales.x.getPixelForValue(x), (index + 0.8) * LINE_PX];
+        const isLeft = at > (chartArea.left + chartArea.right) / 2;
+        ctx.stroke(new Path2D(`M${at} ${y + 4}V${chartArea.bottom}`));
+        ctx.textAlign = isLeft ? 'right' : 'left';
+        ctx.fillText(label, at, y, chartArea.width / 2);
+      });
+      ctx.restore();
+    },
+  };
+}
 
 export function drawPlot(plot: Plot, table: Table, palette: Palette): Drawing {
-  const drawn = table.rows.filter((row) => Number.isFinite(numberIn(row, plot.x) + numberIn(row, plot.y)));
-  const groups = [...Map.groupBy(drawn, (row) => (plot.series ? shown(row[plot.series]) : ''))];
+  const groups = seriesOf(plot, table);
+  const drawn = groups.flatMap(([, rows]) => rows);
+  const marked = plot.marks?.map(({ x }) => x) ?? [];
   const names = groups.map(([name]) => name);
   const rowAt = (dataset: number, index: number): Row | undefined => groups[dataset]?.[1][index];
 
@@ -27,11 +44,12 @@ export function drawPlot(plot: Plot, table: Table, palette: Palette): Drawing {
     label: legendLabel(name),
     data: rows.map((row) => ({ x: numberIn(row, plot.x), y: numberIn(row, plot.y) })),
     showLine: plot.kind === 'lines',
+    stepped: plot.stepped,
     borderColor: colourOf(palette, index),
     backgroundColor: colourOf(palette, index),
     borderWidth: 2,
     pointStyle: SHAPES[index % SHAPES.length],
-    pointRadius: plot.kind === 'lines' && rows.length > MOST_MARKED_ON_A_LINE ? 0 : 3.5,
+    pointRadius: plot.kind === 'lines' && (plot.stepped || rows.length > MOST_MARKED_ON_A_LINE) ? 0 : 3.5,
     pointHitRadius: 8,
     clip: false,
   }));
@@ -51,11 +69,14 @@ export function drawPlot(plot: Plot, table: Table, palette: Palette): Drawing {
 
   function axis(name: 'x' | 'y'): ScaleOptions<'linear' | 'logarithmic'> {
     const column = columnOf(table, plot[name]);
-    const isShare = column.format === 'percent' || column.format === 'probability';
-    const usual = valueAxis(column, palette);
+    const reach =
+      name === 'x' && marked.length
+        ? { suggestedMin: Math.min(...marked), suggestedMax: Math.max(...marked) }
+        : {};
+    const usual = { ...valueAxis(column, palette), ...reach };
     if (plot.logarithmic?.includes(name)) return { ...usual, type: 'logarithmic' };
     // A share's axis starts at zero, so that a small difference looks small.
-    return { ...usual, beginAtZero: isShare };
+    return { ...usual, beginAtZero: isShare(column) };
   }
 
   // The other columns tell how much a point rests on.
@@ -66,8 +87,9 @@ export function drawPlot(plot: Plot, table: Table, palette: Palette): Drawing {
   const config: ChartConfiguration<'scatter'> = {
     type: 'scatter',
     data: { datasets },
+    plugins: [marking(plot, palette)],
     options: {
-      layout: { padding: { top: 6, right: 8 } },
+      layout: { padding: { top: 6 + marked.length * LINE_PX, right: 8 } },
       scales: { x: axis('x'), y: axis('y') },
       plugins: {
         legend: {

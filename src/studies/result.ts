@@ -46,6 +46,10 @@ export interface Plot extends ChartOf<'lines' | 'points'> {
   readonly logarithmic?: readonly ('x' | 'y')[];
   /** Draws the line y = x. */
   readonly diagonal?: boolean;
+  /** A line keeps each point's height until the next point. */
+  readonly stepped?: boolean;
+  /** Upright lines, such as the questioned text's place among the trials. */
+  readonly marks?: readonly { readonly x: number; readonly label: string }[];
 }
 
 /** The table has a row for each cell that is not empty. */

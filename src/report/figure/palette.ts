@@ -29,3 +29,12 @@ export const DARK: Palette = {
 };
 
 export const colourOf = ({ series }: Palette, index: number): string => series[index % series.length];
+
+/** A colour thinned with white, where a strength of 1 leaves it as it is. */
+export function tint(colour: string, strength: number): string {
+  return colour.replace(/\w\w/g, (hex) =>
+    Math.round(255 - strength * (255 - parseInt(hex, 16)))
+      .toString(16)
+      .padStart(2, '0'),
+  );
+}
