@@ -6,7 +6,9 @@ import { kernels } from './build/kernels-plugin.ts';
 export default defineConfig({
   plugins: [kernels(), quickDetector()],
   // Every thread loads these at start-up, and one bundled file loads much faster than their many small ones.
-  ssr: { noExternal: ['zod', 'commander', 'csv-stringify', 'emoji-regex', 'jschardet'] },
+  ssr: {
+    noExternal: ['zod', 'commander', 'csv-stringify', 'emoji-regex', 'jschardet', 'iconv-lite', 'cli-table3'],
+  },
   build: {
     ssr: true,
     target: 'node20',

@@ -10,6 +10,8 @@ import { pooled, runOptions } from './pooled.ts';
 
 export function addStudyCommand(program: Command, study: Study): void {
   const command = program.command(study.name).description(study.help);
+  // Working out every study's flags from its schema would slow each start.
+  if (!process.argv.includes(study.name)) return;
   addInputFlags(command, study);
   const help = `use the texts of a case${study.isLookup ? '' : ', and keep the run in it'}`;
   const otherInputs = command.options.map((option) => option.attributeName());

@@ -23,8 +23,8 @@ const POINTS = [
 
 /** Names, titles and numbers: most words have a capital or a digit, and nothing is asked or added as a postscript. */
 function isCardLine({ text }: Stretch): boolean {
-  const words = text.match(/[\p{L}\d]\S*/gu) ?? [];
   if (text.length > LONGEST_LINE || /^\s*p\.? ?s\b|[?!]\s*$/i.test(text)) return false;
+  const words = text.match(/[\p{L}\d]\S*/gu) ?? [];
   return 2 * words.filter((word) => /^\p{Ll}+[.,]?$/u.test(word)).length < Math.max(1, words.length);
 }
 
@@ -36,9 +36,11 @@ export function signatureExclusions(own: readonly Stretch[], isMail: boolean): E
   const from = last.findIndex(({ text }, at) => {
     const rest = last.slice(at + 1);
     if (text === '-- ' && isMail) return true;
-    if (rest.length === 0 || !rest.every(isCardLine)) return false;
-    if (text.trim() === '--') return isMail || rest.some((line) => CONTACT.test(line.text));
-    return isMail && CLOSING.test(text.trim());
+    const opens =
+      text.trim() === '--'
+        ? isMail || rest.some((line) => CONTACT.test(line.text))
+        : isMail && CLOSING.test(text.trim());
+    return opens && rest.length > 0 && rest.every(isCardLine);
   });
   const lines = [...(from < 0 ? [] : last.slice(from + Number(last[from].text.trim() !== '--'))), ...devices];
   return lines.map(({ start, end }) => excluded(start, end, REASONS.signature));

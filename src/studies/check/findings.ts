@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
@@ -5,9 +6,10 @@ import { candidatesOf } from '../../corpus/exclusions/names.ts';
 import { groupBy } from '../../math/lists.ts';
 import { withRole } from '../study.ts';
 import { about, amounts } from './amounts.ts';
-import { duplicates, sharedPassages } from './copies.ts';
-import { FIXES, type Finding } from './finding.ts';
+import { duplicates } from './copies.ts';
+import { FIXES, sideOf, type Finding } from './finding.ts';
 import { mixedLanguages } from './languages.ts';
+import { indexPassages, sharedPassages } from './passages.ts';
 import { profilesOf, type Profiled } from './profile.ts';
 import { typography } from './typography.ts';
 
@@ -42,11 +44,18 @@ export async function findingsOf(
 ): Promise<Finding[]> {
   const documents = (['known', 'reference', 'questioned'] as const).flatMap((role) => withRole(given, role));
   const profiles = await profilesOf(documents, areTopics ? [] : candidatesOf(documents), compute);
+  const settled = profiles.filter(({ document }) => document.role !== 'questioned');
+  const key = JSON.stringify(settled.map(({ document }) => document.hash + sideOf(document)));
+  // Another questioned text costs no second look at the others.
+  const { index, closeGuesses } = await compute.remember(
+    `check-index ${createHash('sha256').update(key).digest('hex')}`,
+    async () => ({ index: indexPassages(settled), closeGuesses: new Map<string, string | undefined>() }),
+  );
   return [
     ...duplicates(documents),
-    ...sharedPassages(profiles),
+    ...sharedPassages(profiles, index),
     ...names(profiles),
-    ...mixedLanguages(profiles),
+    ...mixedLanguages(profiles, closeGuesses),
     ...typography(profiles),
     ...amounts(documents),
   ];

@@ -63,8 +63,14 @@ function nameOf(guess: string): string {
     : `${script} script`;
 }
 
-/** The texts that are not in the language of most. A glance can mislead, so these get a closer look. */
-export function mixedLanguages(profiles: readonly Profiled[]): Finding[] {
+/**
+ * The texts that are not in the language of most. A glance can mislead, so these get a closer look, which
+ * `closeGuesses` keeps by their hashes.
+ */
+export function mixedLanguages(
+  profiles: readonly Profiled[],
+  closeGuesses: Map<string, string | undefined>,
+): Finding[] {
   const tally = [
     ...groupBy(
       profiles.flatMap(({ language }) => language ?? []),
@@ -76,7 +82,10 @@ export function mixedLanguages(profiles: readonly Profiled[]): Finding[] {
   const main = tally.find(([guess]) => guess.startsWith(`${commonest}/`))?.[0] ?? commonest;
   const looks = profiles
     .filter(({ language }) => language !== undefined && language !== main)
-    .map(({ document }) => ({ document, guess: closeGuess(document.text) ?? main }))
+    .map(({ document }) => {
+      if (!closeGuesses.has(document.hash)) closeGuesses.set(document.hash, closeGuess(document.text));
+      return { document, guess: closeGuesses.get(document.hash) ?? main };
+    })
     .filter(({ guess }) => !main.startsWith(guess) && !guess.startsWith(main));
   return [...groupBy(looks, ({ guess }) => guess)].map(([guess, others]) => {
     const documents = others.map(({ document }) => document);
