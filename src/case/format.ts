@@ -138,10 +138,11 @@ export function parseSealed<Schema extends z.ZodType>(
 export const parseText = (line: string, file: string): StoredText =>
   checked(storedText, parseJson(line, file), file);
 
-export async function parseCase(bytes: Buffer, file: string): Promise<Case> {
+/** `vouched` is the seal of a state whose texts another thread has checked. */
+export async function parseCase(bytes: Buffer, file: string, vouched?: string): Promise<Case> {
   const { value: content, found } = parseSealed(storedCase, bytes, file);
   const ids = new Set<string>();
-  for await (const piece of inPieces(content.documents)) {
+  for await (const piece of inPieces(found === vouched ? [] : content.documents)) {
     for (const document of piece) {
       const { id } = checked(storedText, document, file);
       if (ids.has(id)) throw damaged(file, `two texts have the id ${id}`);

@@ -34,7 +34,7 @@ function missing(path: string): Problem {
 const stampOf = (head: Buffer, size: number): string => `${size} ${head.toString('latin1', 0, HEAD_BYTES)}`;
 
 /** Reads a case, or gives `held` back if that is still what the folder holds. Needs no lock. */
-export async function readCase(folder: string, held?: Snapshot): Promise<Snapshot> {
+export async function readCase(folder: string, held?: Snapshot, vouched?: string): Promise<Snapshot> {
   const file = join(folder, CASE_FILE);
   const handle = await open(file).catch(unlessMissing);
   if (!handle) throw missing(folder);
@@ -42,7 +42,7 @@ export async function readCase(folder: string, held?: Snapshot): Promise<Snapsho
     const { buffer } = await handle.read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0);
     const stamp = stampOf(buffer, (await handle.stat()).size);
     if (stamp === held?.stamp) return held;
-    return { stamp, content: await parseCase(await handle.readFile(), file) };
+    return { stamp, content: await parseCase(await handle.readFile(), file, vouched) };
   } finally {
     await handle.close();
   }
@@ -51,8 +51,8 @@ export async function readCase(folder: string, held?: Snapshot): Promise<Snapsho
 let lastRead: Snapshot | undefined;
 
 /** For a job, which reads the case itself so that the window's thread need not send it. */
-export async function newestCase(folder: string): Promise<Case> {
-  lastRead = await readCase(folder, lastRead);
+export async function newestCase(folder: string, vouched?: string): Promise<Case> {
+  lastRead = await readCase(folder, lastRead, vouched);
   return lastRead.content;
 }
 

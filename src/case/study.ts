@@ -44,10 +44,13 @@ async function resultOf(
   return { ...result, warnings: [...warnings, ...result.warnings] };
 }
 
-export const lookUp = defineTask('case.lookup', async (order: Question & { folder: string }, compute) => {
-  const { documents } = await newestCase(order.folder);
-  return resultOf(order.folder, studyNamed(order.study), order.options, documents, compute);
-});
+export const lookUp = defineTask(
+  'case.lookup',
+  async (order: Question & { folder: string; seal?: string }, compute) => {
+    const { documents } = await newestCase(order.folder, order.seal);
+    return resultOf(order.folder, studyNamed(order.study), order.options, documents, compute);
+  },
+);
 
 /** A repeat that took the remembered model would agree with the first run, and prove nothing. */
 function afresh(compute: Compute): Compute {
@@ -64,14 +67,19 @@ function afresh(compute: Compute): Compute {
 /** Runs a study on the case's texts or, for a repeat, on those that the earlier run had. */
 export const makeRun = defineTask(
   'case.run',
-  async (order: { site: Site } & (Question | { repeat: number }), compute): Promise<NewRun> => {
+  async (
+    order: { site: Site; seal?: string } & (Question | { repeat: number }),
+    compute,
+  ): Promise<NewRun> => {
     const { folder } = order.site;
     const started = new Date();
     const earlier = 'repeat' in order ? await readRun(folder, order.repeat) : undefined;
     const question = earlier ?? (order as Question);
     const study = studyNamed(question.study);
     const options = completeOptions(study, question.options);
-    const texts = earlier ? await readInputs(folder, earlier.inputs) : (await newestCase(folder)).documents;
+    const texts = earlier
+      ? await readInputs(folder, earlier.inputs)
+      : (await newestCase(folder, order.seal)).documents;
     const roles = study.inputs.map(({ role }) => role);
     const inputs = earlier?.inputs ?? (await storeInputs(order.site, texts, roles));
     // What is shown now must be just what is read back later.
@@ -99,8 +107,11 @@ export async function keepRun(
   wanted: Question | { repeat: number },
   run: Runner,
 ): Promise<Run> {
+  const { sha256: seal } = await open.read();
   const { folder } = open;
-  const made = await withScratch(folder, (scratch) => run(makeRun, { ...wanted, site: { folder, scratch } }));
+  const made = await withScratch(folder, (scratch) =>
+    run(makeRun, { ...wanted, seal, site: { folder, scratch } }),
+  );
   // The case may have been renamed meanwhile.
   return saveRun(open.folder, made);
 }
@@ -111,7 +122,8 @@ export async function ask(
   question: Question,
   run: Runner,
 ): Promise<Result & { run?: number }> {
-  if (studyNamed(question.study).isLookup) return run(lookUp, { ...question, folder: open.folder });
+  if (studyNamed(question.study).isLookup)
+    return run(lookUp, { ...question, seal: (await open.read()).sha256, folder: open.folder });
   const { result, id } = await keepRun(open, question, run);
   return { ...result, run: id };
 }

@@ -89,6 +89,7 @@ test.each<[string, object, object, object]>([
     {
       ...texts('candidate1/known1.txt', 'candidate2/known1.txt', 'unknown/unknown1.txt'),
       'problem-info.json': '{"unknown-folder":"unknown"}',
+      'fandom-info.json': '[{"known-text":"known1.txt","fandom":"Some Series"}]',
       'ground-truth.json': '{"ground_truth":[{"unknown-text":"unknown1.txt","true-author":"<UNK>"}]}',
     },
     { 'candidate1/known1.txt': 'candidate1', 'candidate2/known1.txt': 'candidate2' },

@@ -56,5 +56,9 @@ export async function profilesOf(
   }));
   const profiles = (await compute.map(profileBatch, batches, 'Checking texts')).flat();
   fresh.forEach(({ hash }, at) => byHash.set(hash, profiles[at]));
-  return documents.map((document) => ({ ...(byHash.get(document.hash) as Profile), document }));
+  return documents.map((document) => {
+    // Spelt out, since a spread is many times slower.
+    const { fingerprints, named, language, quotes } = byHash.get(document.hash) as Profile;
+    return { fingerprints, named, language, quotes, document };
+  });
 }
