@@ -5,6 +5,9 @@ export interface Matrix {
   readonly values: Float32Array;
 }
 
+/** Rows that are worked on together, so that they stay in the cache. */
+const TILE = 32;
+
 export function zeros(rows: number, columns: number): Matrix {
   return { rows, columns, values: new Float32Array(rows * columns) };
 }
@@ -34,7 +37,6 @@ export function stack(matrices: readonly Matrix[]): Matrix {
 
 export function transposed({ rows, columns, values }: Matrix): Matrix {
   const result = new Float32Array(values.length);
-  const TILE = 32;
   for (let top = 0; top < rows; top += TILE) {
     const bottom = Math.min(rows, top + TILE);
     for (let column = 0; column < columns; column++) {
@@ -47,4 +49,18 @@ export function transposed({ rows, columns, values }: Matrix): Matrix {
 /** Adds `factor` times `source` to `target`, in place. */
 export function addScaled(target: Float32Array, source: Float32Array, factor: number): void {
   for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
+}
+
+/** Copies a square matrix's lower triangle over its upper one, in place. */
+export function mirrorLower(matrix: Matrix): Matrix {
+  const { rows, values } = matrix;
+  for (let top = 0; top < rows; top += TILE) {
+    const bottom = Math.min(rows, top + TILE);
+    for (let column = 0; column < bottom; column++) {
+      for (let row = Math.max(top, column + 1); row < bottom; row++) {
+        values[column * rows + row] = values[row * rows + column];
+      }
+    }
+  }
+  return matrix;
 }

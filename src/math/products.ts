@@ -1,143 +1,141 @@
 import { zeros, type Matrix } from './matrix.ts';
-import { columnCounts, mapColumns, transposeSparse, type Sparse } from './sparse.ts';
+import { PANEL } from './panels.ts';
+import { columnCounts, sliceRows, transposeSparse, type Sparse } from './sparse.ts';
 import { asIntegers, workspace } from './wasm.ts';
 
-/** Columns that the kernel handles at once. */
-const PANEL = 32;
+/** `factor` times the dot product of each left row with each right row. */
+export interface ProductTerm {
+  readonly left: Sparse;
+  readonly right: Sparse;
+  readonly factor: number;
+}
+
 /** A column with entries in more than this share of rows is quicker in the kernel than pair by pair. */
-const COMMON_SHARE = 1 / 25;
+const COMMON_SHARE = 1 / 16;
+/** So many common columns are multiplied at a time, so that their panel stays in the processor's cache. */
+const BAND = 2048;
 
-interface PanelWork {
-  /** Writes columns `first` and on of the dense factor into the panel, and returns the first row that needs them. */
-  readonly fill: (panel: Float32Array, first: number, width: number) => number;
-  readonly columns: number;
+/** Band 0 has the rare columns, and the others the common ones. Each column has a place within its band. */
+interface Bands {
+  readonly bandOf: Int32Array;
+  readonly placeOf: Int32Array;
+  readonly widths: readonly number[];
 }
 
-/** A sparse matrix times a dense one that is handed over panel by panel. */
-function multiplyByPanels(matrix: Sparse, { fill, columns }: PanelWork): Matrix {
-  const { rows, indices } = matrix;
-  const result = zeros(rows, columns);
-  const { kernels, arrays } = workspace(
-    rows + 1,
-    indices.length,
-    indices.length,
-    matrix.columns * PANEL,
-    rows * PANEL,
-  );
-  const [offsets, places, values, panel, out] = arrays;
-  asIntegers(offsets).set(matrix.offsets);
-  const bytePlaces = asIntegers(places);
-  for (let entry = 0; entry < indices.length; entry++) bytePlaces[entry] = indices[entry] * PANEL * 4;
-  values.set(matrix.values);
-  for (let first = 0; first < columns; first += PANEL) {
-    const width = Math.min(PANEL, columns - first);
-    panel.fill(0);
-    const from = fill(panel, first, width);
-    kernels.multiplyPanel(
-      offsets.byteOffset,
-      places.byteOffset,
-      values.byteOffset,
-      from,
-      rows,
-      panel.byteOffset,
-      out.byteOffset,
-    );
-    copyPanel(out, result, from, first, width);
+function bandsOf(matrix: Sparse): Bands {
+  const [bandOf, placeOf] = [columnCounts(matrix), new Int32Array(matrix.columns)];
+  const widths = [0];
+  for (let column = 0, common = 0; column < matrix.columns; column++) {
+    const band = bandOf[column] > COMMON_SHARE * matrix.rows ? 1 + Math.floor(common++ / BAND) : 0;
+    if (band === widths.length) widths.push(0);
+    bandOf[column] = band;
+    placeOf[column] = widths[band]++;
   }
-  return result;
+  return { bandOf, placeOf, widths };
 }
 
-function copyPanel(out: Float32Array, result: Matrix, from: number, first: number, width: number): void {
-  const { rows, columns, values } = result;
-  for (let row = from; row < rows; row++) {
-    const [source, target] = [(row - from) * PANEL, row * columns + first];
-    for (let i = 0; i < width; i++) values[target + i] = out[source + i];
-  }
+/** The cells that {@link splitInto} needs. */
+function roomFor({ rows, indices }: Sparse, { widths }: Bands): number {
+  return 2 * indices.length + (rows + 1) * widths.length;
 }
 
-/** A sparse matrix times a dense one. Only the dense rows that the sparse matrix needs are read. */
-export function sparseTimesDense(matrix: Sparse, dense: Matrix): Matrix {
-  const needed: number[] = [];
-  const targets = columnCounts(matrix).map((count, column) => (count ? needed.push(column) - 1 : -1));
-  const compact = needed.length === matrix.columns ? matrix : mapColumns(matrix, targets, needed.length);
-  const { columns, values } = dense;
-  return multiplyByPanels(compact, {
+/** A matrix for each band, written into `room`. */
+function splitInto(room: Float32Array, matrix: Sparse, { bandOf, placeOf, widths }: Bands): Sparse[] {
+  const { rows, offsets: from, indices, values } = matrix;
+  const size = indices.length;
+  const integers = asIntegers(room);
+  const next = new Int32Array(widths.length + 1);
+  columnCounts(matrix).forEach((count, column) => (next[bandOf[column] + 1] += count));
+  for (let band = 1; band < next.length; band++) next[band] += next[band - 1];
+  const bands = widths.map((columns, band) => ({
+    rows,
     columns,
-    fill: (panel, first, width) => {
-      for (let line = 0; line < needed.length; line++) {
-        const source = needed[line] * columns + first;
-        for (let i = 0; i < width; i++) panel[line * PANEL + i] = values[source + i];
-      }
-      return 0;
-    },
-  });
+    offsets: integers.subarray(2 * size + band * (rows + 1), 2 * size + (band + 1) * (rows + 1)),
+    indices: integers.subarray(next[band], next[band + 1]),
+    values: room.subarray(size + next[band], size + next[band + 1]),
+  }));
+  const starts = next.slice();
+  for (const { offsets } of bands) offsets[0] = 0;
+  for (let row = 0; row < rows; row++) {
+    for (let entry = from[row], end = from[row + 1]; entry < end; entry++) {
+      const column = indices[entry];
+      const place = next[bandOf[column]]++;
+      integers[place] = placeOf[column];
+      room[size + place] = values[entry];
+    }
+    for (let band = 0; band < bands.length; band++) bands[band].offsets[row + 1] = next[band] - starts[band];
+  }
+  return bands;
 }
 
-/** Adds the products pair by pair; `columns` is the transpose of the right-hand matrix. */
-function addPairs(result: Matrix, left: Sparse, columns: Sparse, lowerOnly: boolean): void {
-  const { offsets, indices, values } = columns;
-  const sums = result.values;
+/** Adds the products pair by pair. Left row r needs the right rows up to `r + reach`. */
+function addPairs(sums: Matrix, { left, right, factor }: ProductTerm, reach: number): void {
+  const { offsets, indices, values } = transposeSparse(right);
+  const cells = sums.values;
   for (let row = 0; row < left.rows; row++) {
-    const base = row * result.columns;
-    const last = lowerOnly ? row : result.columns;
+    const base = row * sums.columns;
+    const last = row + reach;
     for (let entry = left.offsets[row], end = left.offsets[row + 1]; entry < end; entry++) {
       const column = left.indices[entry];
-      const value = left.values[entry];
-      for (
-        let other = offsets[column], stop = offsets[column + 1];
-        other < stop && indices[other] <= last;
-        other++
-      ) {
-        sums[base + indices[other]] += value * values[other];
+      const value = factor * left.values[entry];
+      const stop = offsets[column + 1];
+      for (let other = offsets[column]; other < stop && indices[other] <= last; other++) {
+        cells[base + indices[other]] += value * values[other];
       }
     }
   }
 }
 
-function mirrorLower({ rows, values }: Matrix): void {
-  for (let top = 0; top < rows; top += PANEL) {
-    const bottom = Math.min(rows, top + PANEL);
-    for (let column = 0; column < bottom; column++) {
-      for (let row = Math.max(top, column + 1); row < bottom; row++) {
-        values[column * rows + row] = values[row * rows + column];
-      }
+/** Writes rows from `first` on, transposed, into a panel. */
+function fillPanel(
+  panel: Float32Array,
+  { rows, columns, offsets, indices, values }: Sparse,
+  first: number,
+): void {
+  panel.fill(0, 0, columns * PANEL);
+  for (let i = 0; i < PANEL && first + i < rows; i++) {
+    for (let entry = offsets[first + i], end = offsets[first + i + 1]; entry < end; entry++) {
+      panel[indices[entry] * PANEL + i] = values[entry];
     }
   }
 }
 
 /**
- * For each matrix in `lefts`, the dot product of each of its rows with each row of `right`. A row's results do not
- * depend on the other rows beside it. Where a left matrix is `right` itself, half of the work is saved.
+ * The sum of some terms, which must agree in their numbers of rows. A row's results do not depend on the other left
+ * rows. If the left rows are rows `diagonal` and on of a symmetric result, half of the work is saved: only the cells
+ * on and below the diagonal are then right.
  */
-export function sparseProducts(lefts: readonly Sparse[], right: Sparse): Matrix[] {
-  const counts = columnCounts(right);
-  let commonCount = 0;
-  let rareCount = 0;
-  const commonTargets = counts.map((count) => (count > COMMON_SHARE * right.rows ? commonCount++ : -1));
-  const rareTargets = commonTargets.map((target) => (target < 0 ? rareCount++ : -1));
-  const split = (matrix: Sparse): [Sparse, Sparse] => [
-    mapColumns(matrix, commonTargets, commonCount),
-    mapColumns(matrix, rareTargets, rareCount),
-  ];
-  const [common, rare] = split(right);
-  const rareColumns = transposeSparse(rare);
-  return lefts.map((left) => {
-    const isGram = left === right;
-    const [leftCommon, leftRare] = isGram ? [common, rare] : split(left);
-    const result = multiplyByPanels(leftCommon, {
-      columns: right.rows,
-      fill: (panel, first, width) => {
-        const { offsets, indices, values } = common;
-        for (let i = 0; i < width; i++) {
-          for (let entry = offsets[first + i], end = offsets[first + i + 1]; entry < end; entry++) {
-            panel[indices[entry] * PANEL + i] = values[entry];
-          }
-        }
-        return isGram ? first : 0;
-      },
-    });
-    addPairs(result, leftRare, rareColumns, isGram);
-    if (isGram) mirrorLower(result);
-    return result;
-  });
+export function sparseProducts(terms: readonly ProductTerm[], diagonal?: number): Matrix {
+  const [rows, columns] = [terms[0].left.rows, terms[0].right.rows];
+  const reach = diagonal ?? columns;
+  const needed = Math.min(columns, reach + rows);
+  const stride = Math.ceil(needed / PANEL) * PANEL;
+  const plans = terms.map((term) => ({
+    ...term,
+    right: sliceRows(term.right, 0, needed),
+    bands: bandsOf(term.right),
+  }));
+  const most = (side: 'left' | 'right'): number =>
+    Math.max(...plans.map((plan) => roomFor(plan[side], plan.bands)));
+  const { kernels, arrays } = workspace(rows * stride, BAND * PANEL, most('left'), most('right'));
+  const [sums, panel, leftRoom, rightRoom] = arrays;
+  sums.fill(0);
+  for (const { left, right, factor, bands } of plans) {
+    const [lefts, rights] = [splitInto(leftRoom, left, bands), splitInto(rightRoom, right, bands)];
+    addPairs({ rows, columns: stride, values: sums }, { left: lefts[0], right: rights[0], factor }, reach);
+    for (let band = 1; band < lefts.length; band++) {
+      const sparse = [lefts[band].offsets, lefts[band].indices, lefts[band].values].map(
+        (own) => own.byteOffset,
+      );
+      for (let first = 0; first < needed; first += PANEL) {
+        fillPanel(panel, rights[band], first);
+        const [from, out] = [Math.max(0, first - reach), sums.byteOffset + 4 * first];
+        kernels.multiplyPanel(...sparse, from, rows, panel.byteOffset, out, 4 * stride, factor);
+      }
+    }
+  }
+  const result = zeros(rows, columns);
+  for (let row = 0; row < rows; row++)
+    result.values.set(sums.subarray(row * stride, row * stride + needed), row * columns);
+  return result;
 }

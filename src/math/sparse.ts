@@ -115,3 +115,31 @@ export function timesVector({ rows, offsets, indices, values }: Sparse, vector: 
   }
   return result;
 }
+
+/** Rows `from` up to `to`, sharing their entries with the whole. */
+export function sliceRows(matrix: Sparse, from: number, to: number): Sparse {
+  const [start, end] = [matrix.offsets[from], matrix.offsets[to]];
+  return {
+    rows: to - from,
+    columns: matrix.columns,
+    offsets: matrix.offsets.subarray(from, to + 1).map((offset) => offset - start),
+    indices: matrix.indices.subarray(start, end),
+    values: matrix.values.subarray(start, end),
+  };
+}
+
+/** The matrix whose columns are these, with its zeros written out. */
+export function fromColumns(columns: readonly ArrayLike<number>[]): Sparse {
+  const [rows, width] = [columns[0].length, columns.length];
+  const indices = new Int32Array(rows * width).map((_, entry) => entry % width);
+  const values = new Float32Array(indices.length).map(
+    (_, entry) => columns[entry % width][Math.floor(entry / width)],
+  );
+  return {
+    rows,
+    columns: width,
+    offsets: new Int32Array(rows + 1).map((_, row) => row * width),
+    indices,
+    values,
+  };
+}

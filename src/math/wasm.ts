@@ -6,6 +6,7 @@ type Kernel = (...addressesAndSizes: number[]) => void;
 interface Kernels {
   readonly memory: WebAssembly.Memory;
   readonly multiplyPanel: Kernel;
+  readonly scatterPanel: Kernel;
   readonly cholesky: Kernel;
   readonly invertTriangle: Kernel;
   readonly multiplyRows: Kernel;

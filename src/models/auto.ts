@@ -1,68 +1,106 @@
-import { addScaled, zeros, type Matrix } from '../math/matrix.ts';
-import { mean } from '../math/statistics.ts';
+import { defineTask } from '../core/compute.ts';
+import { range } from '../math/lists.ts';
+import { addScaled, mirrorLower, stack, zeros, type Matrix } from '../math/matrix.ts';
+import { balanceOf } from './balance.ts';
 import { explainLinear, foldBack, scoreLinear, type LinearModel } from './linear.ts';
 import type { Method, Training } from './method.ts';
 import { lensesOf } from './recipe.ts';
 import { fitRidge, heldOutProbes, heldOutRows, uncentred, type Ridge } from './ridge.ts';
 import { takeCensus } from './selection.ts';
-import { dotProducts } from './vectors.ts';
-import { learnSpace, vectorise, type Space } from './view.ts';
+import { dotProducts, sliceVectors } from './vectors.ts';
+import { learnSpace, vectorise, type Space, type Vectors } from './view.ts';
+
+/** A feature seen through one lens. */
+interface Layer {
+  readonly space: Space;
+  readonly factor: number;
+  readonly probes?: Vectors;
+}
+
+interface Piece {
+  readonly layers: readonly Layer[];
+  readonly rows: number;
+  readonly probeRows: number;
+}
 
 interface Part {
-  readonly spaces: readonly (Space & { readonly factor: number })[];
-  /** How alike each two training rows are in this feature, and each probe and row. */
+  readonly layers: readonly Layer[];
+  /** How alike each two training rows are, in the lower triangle, and how alike each probe and row. */
   readonly kernel: Matrix;
   readonly probes: Matrix;
 }
 
-/** Below this the texts hardly differ in a view, and scaling it up would only magnify rounding error. */
-const LEAST_SPREAD = 1e-3;
+/** Fewer rows than this are not worth a thread of their own. */
+const LEAST_BLOCK = 250;
+
+/** Rows `from` up to `to` of the kernel or, without them, the probes' likeness. */
+const compareRows = defineTask(
+  'compare-rows',
+  ({ layers, block }: { layers: readonly Layer[]; block?: readonly [from: number, to: number] }) =>
+    dotProducts(
+      layers.map(({ space, factor, probes }) => ({
+        space,
+        factor,
+        texts: block ? sliceVectors(space.vectors, ...block) : (probes as Vectors),
+      })),
+      block?.[0],
+    ),
+);
 
 function total(matrices: readonly Matrix[]): Matrix {
-  const sums = zeros(matrices[0].rows, matrices[0].columns);
-  for (const { values } of matrices) addScaled(sums.values, values, 1);
-  return sums;
+  const [first, ...rest] = matrices;
+  const values = first.values.slice();
+  for (const other of rest) addScaled(values, other.values, 1);
+  return { ...first, values };
 }
 
 function solve(parts: readonly Part[], training: Training): { ridge: Ridge; model: LinearModel } {
-  const ridge = fitRidge(total(parts.map(({ kernel }) => kernel)), training);
+  const ridge = fitRidge(mirrorLower(total(parts.map(({ kernel }) => kernel))), training);
   const { coefficients, bias } = uncentred(ridge);
-  const layers = parts.flatMap(({ spaces }) =>
-    spaces.map((space) => foldBack(space, coefficients, space.factor)),
+  const layers = parts.flatMap((part) =>
+    part.layers.map(({ space, factor }) => foldBack(space, coefficients, factor)),
   );
   return { ridge, model: { layers, bias } };
 }
 
 /** Kernel ridge regression on the sum of several views' likenesses. `docs/auto.md` gives the reasons. */
-export const auto: Method<Part, LinearModel> = {
+export const auto: Method<Part, LinearModel, Piece> = {
   id: 'auto',
   label: 'Automatic',
   help: 'Weighs all five families of features together. It needs no tuning, and is the most accurate.',
-  defaults: { features: ['stylistic', 'lexical', 'pos', 'char', 'emoticons'] },
+  // Masked words say nearly all that tags do, in any language and in a fraction of the time.
+  defaults: { features: ['stylistic', 'lexical', 'pos.masked', 'char', 'emoticons'] },
   mostRows: 3000,
   longestRow: 8000,
+  tasks: [compareRows],
   prepare(counts, training, probeCounts) {
     const { values, top, minShare } = training.settings;
     const census = takeCensus(counts, training);
-    const kernel = zeros(census.rows, census.rows);
-    const probes = zeros(probeCounts?.table.rows ?? 0, census.rows);
-    const spaces = lensesOf(counts.feature).flatMap(({ cut, weighting, weight }) => {
-      const ownCut = {
-        ...cut,
-        top: Math.min(top ?? Infinity, cut.top ?? Infinity),
-        leastShare: Math.max(minShare, cut.leastShare ?? 0),
-      };
-      const space = learnSpace(counts, census, ownCut, { ...weighting, values: values ?? weighting.values });
-      if (space.view.scale.length === 0) return [];
-      const sets = probeCounts ? [space.vectors, vectorise(space.view, [probeCounts])] : [space.vectors];
-      const products = dotProducts(space, sets);
-      const spread = mean(space.vectors.squares) - mean(products[0].values);
-      if (spread < LEAST_SPREAD) return [];
-      const factor = weight / spread;
-      products.forEach((product, set) => addScaled([kernel, probes][set].values, product.values, factor));
-      return [{ ...space, factor }];
+    const layers = lensesOf(counts.feature).flatMap(({ cut, weighting, weight }) => {
+      const ownCut = { ...cut, top: Math.min(top ?? Infinity, cut.top ?? Infinity), leastShare: minShare };
+      const chosen = values && { values, standardise: values !== 'tf-idf' };
+      const space = learnSpace(counts, census, ownCut, { ...weighting, ...chosen });
+      const factor = weight * balanceOf(space, training.classes);
+      return factor > 0
+        ? [{ space, factor, probes: probeCounts && vectorise(space.view, [probeCounts]) }]
+        : [];
     });
-    return { spaces, kernel, probes };
+    return { layers, rows: census.rows, probeRows: probeCounts?.table.rows ?? 0 };
+  },
+  async bundle(pieces, compute) {
+    const [{ rows, probeRows }] = pieces;
+    const layers = pieces.flatMap((piece) => piece.layers);
+    if (layers.length === 0) return { layers, kernel: zeros(rows, rows), probes: zeros(probeRows, rows) };
+    // Blocks of a triangle have equal areas when their edges go by square roots.
+    const count = Math.min(compute.threads, Math.ceil(rows / LEAST_BLOCK));
+    const edge = (block: number): number => Math.round(rows * Math.sqrt(block / count));
+    const blocks = range(count).map((block) => ({ layers, block: [edge(block), edge(block + 1)] as const }));
+    const results = await compute.map(
+      compareRows,
+      probeRows > 0 ? [...blocks, { layers }] : blocks,
+      'Comparing texts',
+    );
+    return { layers, kernel: stack(results.slice(0, count)), probes: results.at(count) ?? zeros(0, rows) };
   },
   fit: (parts, training) => solve(parts, training).model,
   fitAndHoldOut(parts, training, parents) {

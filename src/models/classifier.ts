@@ -1,5 +1,6 @@
 import { defineTask, type Compute, type Task } from '../core/compute.ts';
 import type { Counts } from '../features/counts.ts';
+import { groupBy } from '../math/lists.ts';
 import { calibrate, type Calibration, type Trial } from './calibration.ts';
 import {
   allBut,
@@ -11,7 +12,7 @@ import {
   type Dataset,
 } from './dataset.ts';
 import type { Explanation, Scores, Training } from './method.ts';
-import { methodById } from './methods.ts';
+import { METHODS, methodById } from './methods.ts';
 import { isSupervised } from './selection.ts';
 import type { Settings } from './settings.ts';
 
@@ -27,7 +28,7 @@ export interface Classifier {
 /** The work on each feature, from which any choice of them can be fitted. */
 export interface Prepared extends Omit<Classifier, 'model'> {
   readonly training: Training;
-  readonly parts: readonly { readonly feature: string; readonly part: unknown }[];
+  readonly parts: readonly { readonly features: readonly string[]; readonly part: unknown }[];
 }
 
 const VALIDATION_FOLDS = 5;
@@ -37,22 +38,36 @@ const ENOUGH_HELD_OUT = 300;
 const prepareFeature = defineTask(
   'prepare',
   ({ counts, training, probes }: { counts: Counts; training: Training; probes?: Counts }) => ({
-    feature: counts.feature,
+    features: [counts.feature],
     part: methodById(training.settings.method).prepare(counts, training, probes),
   }),
 );
+
+/** Features with the same answer are kept or left out together. */
+type BundleOf = (feature: string) => string;
 
 async function prepareSide(
   side: Dataset,
   settings: Settings,
   compute: Compute,
-  probes?: Counted,
+  { probes, bundleOf = () => '' }: { probes?: Counted; bundleOf?: BundleOf } = {},
 ): Promise<Pick<Prepared, 'training' | 'parts'>> {
   const training = { settings, classCount: side.classCount, classes: side.classes, groups: side.groups };
   const orders = side.counts.map((counts, number) => ({ counts, training, probes: probes?.counts[number] }));
   // The largest first, so that no thread is left with it at the end.
   orders.sort((a, b) => b.counts.table.indices.length - a.counts.table.indices.length);
-  return { training, parts: await compute.map(prepareFeature, orders, 'Weighing features') };
+  const pieces = await compute.map(prepareFeature, orders, 'Weighing features');
+  const method = methodById(settings.method);
+  if (!method.bundle) return { training, parts: pieces };
+  const parts = [];
+  for (const own of groupBy(pieces, ({ features }) => bundleOf(features[0])).values()) {
+    const part = await method.bundle(
+      own.map((piece) => piece.part),
+      compute,
+    );
+    parts.push({ features: own.flatMap(({ features }) => features), part });
+  }
+  return { training, parts };
 }
 
 export async function prepare(
@@ -60,13 +75,14 @@ export async function prepare(
   rows: readonly number[],
   settings: Settings,
   compute: Compute,
+  bundleOf?: BundleOf,
 ): Promise<Prepared> {
   const { side, present } = trainingSide(dataset, rows);
   return {
     settings,
     classCount: dataset.classCount,
     present,
-    ...(await prepareSide(side, settings, compute)),
+    ...(await prepareSide(side, settings, compute, { bundleOf })),
   };
 }
 
@@ -160,7 +176,7 @@ export async function train(
     const classifier = fit({ ...frame, ...(await prepareSide(side, settings, compute)) });
     return { ...classifier, calibration: calibrate(await crossValidate(side, settings, compute), side) };
   }
-  const { training, parts } = await prepareSide(side, settings, compute, side.probes);
+  const { training, parts } = await prepareSide(side, settings, compute, { probes: side.probes });
   const { model, heldOut } = method.fitAndHoldOut(
     parts.map(({ part }) => part),
     training,
@@ -173,4 +189,8 @@ export async function train(
   return { ...frame, model, calibration: calibrate(trials, side) };
 }
 
-export const CLASSIFIER_TASKS: readonly Task[] = [prepareFeature, validateFold];
+export const CLASSIFIER_TASKS: readonly Task[] = [
+  prepareFeature,
+  validateFold,
+  ...METHODS.flatMap(({ tasks = [] }) => tasks),
+];

@@ -1,5 +1,5 @@
 import type { Counts } from '../features/counts.ts';
-import { addScaled, rowOf, zeros, type Matrix } from '../math/matrix.ts';
+import { rowOf, type Matrix } from '../math/matrix.ts';
 import { sum } from '../math/statistics.ts';
 import type { Explanation, Training } from './method.ts';
 import { denseVector, dotProducts } from './vectors.ts';
@@ -24,12 +24,9 @@ function inverseLengths(all: readonly Vectors[]): Float64Array {
 }
 
 /** The cosine of each text with each known text. */
-export function cosines({ spaces, training }: Memory, counts: readonly Counts[]): Matrix {
+export function cosines({ spaces }: Memory, counts: readonly Counts[]): Matrix {
   const texts = spaces.map(({ view }) => vectorise(view, counts));
-  const result = zeros(counts[0].sizes.length, training.classes.length);
-  spaces.forEach((space, number) =>
-    addScaled(result.values, dotProducts(space, [texts[number]])[0].values, 1),
-  );
+  const result = dotProducts(spaces.map((space, number) => ({ space, texts: texts[number], factor: 1 })));
   const known = inverseLengths(spaces.map(({ vectors }) => vectors));
   inverseLengths(texts).forEach((factor, text) => {
     const row = rowOf(result, text);

@@ -1,7 +1,6 @@
 import type { Counts } from '../features/counts.ts';
 import { rowOf, type Matrix } from '../math/matrix.ts';
-import { sparseTimesDense } from '../math/products.ts';
-import { transposeSparse } from '../math/sparse.ts';
+import { sparseTimesDense, transposeTimesDense } from '../math/panels.ts';
 import type { Explanation, Scores } from './method.ts';
 import { denseVector } from './vectors.ts';
 import { vectorise, type Space, type View } from './view.ts';
@@ -33,7 +32,7 @@ export function weightedSum({ rows, columns, values }: Matrix, factors: ArrayLik
 /** Turns a coefficient for each training row into a weight for each column, so that scoring needs no training rows. */
 export function foldBack({ view, vectors }: Space, coefficients: Matrix, factor: number): Weights {
   const scaled = { ...coefficients, values: coefficients.values.map((value) => value * factor) };
-  const weights = sparseTimesDense(transposeSparse(vectors.sparse), scaled);
+  const weights = transposeTimesDense(vectors.sparse, scaled);
   if (view.shiftSquare === 0) return { view, weights, shiftScores: new Float64Array(weights.columns) };
   const shifted = weightedSum(scaled, vectors.shifts);
   for (let row = 0, cell = 0; row < weights.rows; row++) {

@@ -1,3 +1,4 @@
+import type { Compute, Task } from '../core/compute.ts';
 import type { Counts } from '../features/counts.ts';
 import type { Settings } from './settings.ts';
 import type { Values, View } from './view.ts';
@@ -27,7 +28,7 @@ export interface Explanation {
 }
 
 /** A way from counts to scores. Parts and models are plain data, and no function changes its arguments. */
-export interface Method<Part = unknown, Model = unknown> {
+export interface Method<Part = unknown, Model = unknown, Piece = Part> {
   readonly id: string;
   readonly label: string;
   readonly help: string;
@@ -42,7 +43,13 @@ export interface Method<Part = unknown, Model = unknown> {
   /** A known text of more words than this is cut into samples. */
   readonly longestRow?: number;
   /** The work on one feature, which is done in parallel and reused by an ablation. */
-  prepare(counts: Counts, training: Training, probes?: Counts): Part;
+  prepare(counts: Counts, training: Training, probes?: Counts): Piece;
+  /**
+   * Further work on features that are only ever kept or left out together, done by the method's own `tasks`.
+   * Without it, each feature's piece is a part.
+   */
+  bundle?(pieces: readonly Piece[], compute: Compute): Promise<Part>;
+  readonly tasks?: readonly Task[];
   fit(parts: readonly Part[], training: Training): Model;
   /**
    * Fits and validates at once, where a formula makes that cheap. `parents` gives the row from which each probe

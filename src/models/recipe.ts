@@ -1,7 +1,7 @@
 import type { Cut } from './selection.ts';
 import type { Weighting } from './view.ts';
 
-/** One way in which the default method looks at a feature. */
+/** One way in which the default method looks at a feature. `docs/auto.md` gives the reasons. */
 export interface Lens {
   readonly cut: Cut;
   readonly weighting: Weighting;
@@ -9,31 +9,44 @@ export interface Lens {
   readonly weight: number;
 }
 
-const rare = (weight: number): Lens => ({
+const CENTRED = { standardise: true, unit: true };
+
+/** Every item of two or more texts. That an item is used at all counts for more than how often. */
+const broad = (weight: number): Lens => ({
   cut: { leastDocuments: 2 },
-  weighting: { values: 'tf-idf', unit: true },
+  weighting: { ...CENTRED, values: 'fourth-root-rates', pareto: true },
   weight,
 });
-const Z_SCORES: Weighting = { values: 'root-rates', standardise: true, unit: true };
-const spread = (weight: number): Lens => ({
-  cut: { leastDocuments: 2, leastShare: 0.01 },
-  weighting: Z_SCORES,
+
+/** The rates of the commonest items, as in Cosine Delta. */
+const common = (weight: number): Lens => ({
+  cut: { leastDocuments: 2, top: 1000 },
+  weighting: { ...CENTRED, values: 'root-rates' },
   weight,
 });
-const common = (weight: number, top = 1000): Lens => ({
-  cut: { leastDocuments: 2, top },
-  weighting: Z_SCORES,
+
+/** The rates of a short, fixed list of items. */
+const listed = (weight: number): Lens => ({
+  cut: { leastDocuments: 2 },
+  weighting: { ...CENTRED, values: 'root-rates', pareto: true },
   weight,
 });
 
 const LENSES: Readonly<Record<string, readonly Lens[] | undefined>> = {
-  'char.ngrams': [rare(1), spread(1)],
-  'char.shapes': [common(1)],
-  'lexical.words': [rare(0.5), spread(0.5), common(1, 300)],
-  'lexical.ngrams': [rare(0.5), spread(0.5)],
-  'pos.masked': [rare(1)],
+  'char.ngrams': [broad(1.2)],
+  'char.shapes': [common(0.6)],
+  'lexical.words': [broad(1.1)],
+  'lexical.ngrams': [common(0.5), broad(0.2)],
+  'lexical.function-words': [listed(0.2)],
+  'pos.masked': [common(0.6), broad(0.5)],
+  'pos.tags': [common(0.4)],
+  'stylistic.word-length': [listed(0.1)],
+  'stylistic.sentence-length': [listed(0.1)],
+  'stylistic.adverbs': [listed(0.1)],
+  'stylistic.modals': [listed(0.1)],
+  'stylistic.richness': [listed(0.02)],
 };
 
 export function lensesOf(feature: string): readonly Lens[] {
-  return LENSES[feature] ?? [common(0.02)];
+  return LENSES[feature] ?? [listed(0.05)];
 }

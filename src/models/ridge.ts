@@ -6,7 +6,7 @@ import { weightedSum } from './linear.ts';
 import { classSizes, rowWeights, type Scores, type Training } from './method.ts';
 
 /** How strongly the fit is held back, beside a mean self-likeness of 1. */
-const RIDGE = 0.3;
+const RIDGE = 0.15;
 
 /** Moves a likeness to the weighted mean of the training rows, and scales it. */
 interface Centring {

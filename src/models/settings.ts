@@ -26,37 +26,23 @@ export const modelOptions = z.strictObject({
     description:
       'Families (stylistic, lexical, pos, char, emoticons) or single features, such as lexical.words.',
   }),
-  set: optionValues
-    .default({})
-    .meta({
-      title: 'Feature options',
-      description: 'A feature’s option, such as char.ngrams.longest=5. May be repeated.',
-    }),
+  set: optionValues.default({}).meta({
+    title: 'Feature options',
+    description: 'A feature’s option, such as char.ngrams.longest=5. May be repeated.',
+  }),
   values: z.enum(VALUES).optional().meta({ title: 'Values', description: 'What a count is turned into.' }),
-  select: z
-    .enum(RANKINGS)
-    .default('frequency')
-    .meta({
-      title: 'Select by',
-      description: 'How the items of a feature are ranked, so that the best are kept.',
-    }),
-  top: z
-    .int()
-    .min(1)
-    .optional()
-    .meta({
-      title: 'Items kept',
-      description: 'How many items of each feature to keep, such as the 300 most frequent words.',
-    }),
-  minShare: z
-    .number()
-    .min(0)
-    .max(1)
-    .default(0)
-    .meta({
-      title: 'Least share of texts',
-      description: 'Keep only items found in at least this share of the known texts, from 0 to 1.',
-    }),
+  select: z.enum(RANKINGS).default('frequency').meta({
+    title: 'Select by',
+    description: 'How the items of a feature are ranked, so that the best are kept.',
+  }),
+  top: z.int().min(1).optional().meta({
+    title: 'Items kept',
+    description: 'How many items of each feature to keep, such as the 300 most frequent words.',
+  }),
+  minShare: z.number().min(0).max(1).default(0).meta({
+    title: 'Least share of texts',
+    description: 'Keep only items found in at least this share of the known texts, from 0 to 1.',
+  }),
   alpha: z
     .number()
     .positive()

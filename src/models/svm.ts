@@ -3,7 +3,7 @@ import { addScaled, rowOf, zeros, type Matrix } from '../math/matrix.ts';
 import { seeded, shuffled } from '../math/random.ts';
 import { explainLinear, foldBack, scoreLinear, weightedSum, type LinearModel } from './linear.ts';
 import { rowWeights, type Method, type Training } from './method.ts';
-import { dotProducts } from './vectors.ts';
+import { gramOf } from './vectors.ts';
 import { chosenSpace, type Space } from './view.ts';
 
 interface Part {
@@ -52,7 +52,7 @@ export const supportVectors: Method<Part, LinearModel> = {
       standardise: training.settings.values !== 'tf-idf',
       unit: true,
     });
-    return { space, gram: dotProducts(space, [space.vectors])[0] };
+    return { space, gram: gramOf(space) };
   },
   fit(parts, training) {
     const rows = training.classes.length;

@@ -5,13 +5,15 @@ import { dot } from '../math/statistics.ts';
 import type { Training } from './method.ts';
 import { selectColumns, takeCensus, type Census, type Cut } from './selection.ts';
 
-export const VALUES = ['counts', 'rates', 'root-rates', 'tf-idf', 'boolean'] as const;
+export const VALUES = ['counts', 'rates', 'root-rates', 'fourth-root-rates', 'tf-idf', 'boolean'] as const;
 export type Values = (typeof VALUES)[number];
 
 export interface Weighting {
   readonly values: Values;
   /** Z-scores each column, and drops those that do not vary. */
   readonly standardise?: boolean;
+  /** Divides by the root of the standard deviation instead (Pareto scaling), so that rare items are less magnified. */
+  readonly pareto?: boolean;
   /** Scales each text to length 1. */
   readonly unit?: boolean;
 }
@@ -45,27 +47,30 @@ export interface Space {
 export const RATE_BASE = 1000;
 /** A variance this small beside the mean's square is rounding error. */
 const LEAST_VARIATION = 1e-10;
-const DAMPED = Float32Array.from({ length: 256 }, (_, count) => damp(count));
 
-function damp(count: number): number {
-  return count < 1 ? count : 1 + Math.log(count);
+/** A function of a count, with its values for small whole numbers at hand. */
+function tabled(of: (count: number) => number): { of: typeof of; ofWhole: Float64Array } {
+  return { of, ofWhole: Float64Array.from({ length: 256 }, (_, count) => of(count)) };
 }
+
+const CURVES = {
+  rates: tabled((count) => count),
+  'root-rates': tabled(Math.sqrt),
+  'fourth-root-rates': tabled((count) => Math.sqrt(Math.sqrt(count))),
+  'tf-idf': tabled((count) => (count < 1 ? count : 1 + Math.log(count))),
+};
 
 /** Turns counts into values, in place. */
 function revalue({ rows, offsets, values }: Sparse, sizes: Float64Array, kind: Values): void {
   if (kind === 'boolean') values.fill(1);
-  else if (kind === 'tf-idf') {
-    for (let entry = 0; entry < values.length; entry++) {
-      const count = values[entry];
-      values[entry] = count === (count & 255) ? DAMPED[count & 255] : damp(count);
-    }
-  } else if (kind !== 'counts') {
+  else if (kind !== 'counts') {
+    const { of, ofWhole } = CURVES[kind];
     for (let row = 0; row < rows; row++) {
-      const [factor, end] = [RATE_BASE / Math.max(sizes[row], 1), offsets[row + 1]];
-      if (kind === 'rates') for (let entry = offsets[row]; entry < end; entry++) values[entry] *= factor;
-      else
-        for (let entry = offsets[row]; entry < end; entry++)
-          values[entry] = Math.sqrt(values[entry] * factor);
+      const factor = kind === 'tf-idf' ? 1 : of(RATE_BASE / Math.max(sizes[row], 1));
+      for (let entry = offsets[row], end = offsets[row + 1]; entry < end; entry++) {
+        const count = values[entry];
+        values[entry] = factor * (count === (count & 255) ? ofWhole[count & 255] : of(count));
+      }
     }
   }
 }
@@ -127,7 +132,7 @@ export function learnSpace(counts: Counts, census: Census, cut: Cut, weighting: 
   if (weighting.standardise) {
     const { means, deviations } = moments(sparse);
     deviations.forEach((deviation, column) => {
-      scale[column] = deviation && 1 / deviation;
+      scale[column] = deviation && 1 / (weighting.pareto ? Math.sqrt(deviation) : deviation);
       shift[column] = means[column] * scale[column];
     });
   } else if (weighting.values === 'tf-idf') {

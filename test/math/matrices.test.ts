@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inverseFactor, rowProducts } from '../../src/math/dense.ts';
-import { pickRows, rowOf, stack, transposed } from '../../src/math/matrix.ts';
-import { sparseProducts, sparseTimesDense } from '../../src/math/products.ts';
+import { mirrorLower, pickRows, rowOf, stack, transposed } from '../../src/math/matrix.ts';
+import { sparseTimesDense, transposeTimesDense } from '../../src/math/panels.ts';
+import { sparseProducts } from '../../src/math/products.ts';
 import { seeded, shuffled } from '../../src/math/random.ts';
-import { denseRow, mapColumns, sumRows, timesVector, transposeSparse } from '../../src/math/sparse.ts';
+import {
+  denseRow,
+  mapColumns,
+  sliceRows,
+  sumRows,
+  timesVector,
+  transposeSparse,
+} from '../../src/math/sparse.ts';
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const size = fc.integer({ min: 1, max: 75 });
@@ -72,11 +80,29 @@ test('sparse products, also of a matrix with itself, equal plain loops', () =>
   forAnySizes((m, n, k, random) => {
     const [a, b] = [grid(m, 3 * k, random), grid(n, 3 * k, random)];
     const right = sparse(b, random);
-    expect(sparseProducts([sparse(a, random), right], right).map(rowsOf)).toEqual([
-      products(a, b),
-      products(b, b),
-    ]);
+    const left = sparse(a, random);
+    expect(
+      rowsOf(
+        sparseProducts([
+          { left, right, factor: 3 },
+          { left, right, factor: -2 },
+        ]),
+      ),
+    ).toEqual(products(a, b));
+    const cut = Math.floor(n * random());
+    const blocks = [
+      [0, cut],
+      [cut, n],
+    ].map(([from, to]) => sparseProducts([{ left: sliceRows(right, from, to), right, factor: 1 }], from));
+    expect(rowsOf(mirrorLower(stack(blocks)))).toEqual(products(b, b));
   }));
+
+test('sparse products of more columns than one panel holds equal plain loops', () => {
+  const random = seeded(2);
+  const [a, b] = [fullGrid(5, 9000, random), fullGrid(40, 9000, random)];
+  const term = { left: sparse(a, random), right: sparse(b, random), factor: 1 };
+  expect(rowsOf(sparseProducts([term]))).toEqual(products(a, b));
+});
 
 test("a row's products are the same to the last bit alone and among others", () =>
   forAnySizes((m, n, k, random) => {
@@ -86,7 +112,9 @@ test("a row's products are the same to the last bit alone and among others", () 
         random,
       ),
     );
-    const [all, one] = sparseProducts([left, sumRows(left, [[m - 1]])], right);
+    const [all, one] = [left, sumRows(left, [[m - 1]])].map((own) =>
+      sparseProducts([{ left: own, right, factor: 0.3 }]),
+    );
     expect(rowOf(one, 0)).toEqual(rowOf(all, m - 1));
   }));
 
@@ -94,12 +122,15 @@ test('sparse times dense, and times a vector, equal plain loops', () =>
   forAnySizes((m, n, k, random) => {
     const [a, b] = [grid(m, k, random), fullGrid(n, k, random)];
     expect(rowsOf(sparseTimesDense(sparse(a, random), dense(flipped(b))))).toEqual(products(a, b));
+    expect(rowsOf(transposeTimesDense(sparse(flipped(a), random), dense(flipped(b))))).toEqual(
+      products(a, b),
+    );
     expect([...timesVector(sparse(a, random), Float32Array.from(b[0]))]).toEqual(products([b[0]], a)[0]);
   }));
 
 test('a matrix without entries gives zeros', () => {
   const empty = sparse([[0, 0]], seeded(1));
-  expect(sparseProducts([empty], empty).map(rowsOf)).toEqual([[[0]]]);
+  expect(rowsOf(sparseProducts([{ left: empty, right: empty, factor: 1 }]))).toEqual([[0]]);
   expect(rowsOf(sparseTimesDense(empty, dense([[1], [2]])))).toEqual([[0]]);
 });
 

@@ -1,20 +1,29 @@
 // AssemblyScript, compiled to WebAssembly SIMD by build/kernels-plugin.ts. Arguments of type usize are addresses.
 // WebAssembly rounds alike on every processor, so these give the same bits everywhere.
 
+/** Adds `factor` times `sum` to the four values at `target`. */
+function gather(target: usize, sum: v128, factor: v128): void {
+  v128.store(target, f32x4.add(v128.load(target), f32x4.mul(sum, factor)));
+}
+
 /**
- * Rows `from` to `to` of a sparse matrix times a dense panel of 32 columns. `places` holds each entry's byte
- * offset in the panel. Writes 32 values for each row, starting at `out`.
+ * Rows `from` to `to` of a sparse matrix times a dense panel of 32 columns. Row r's 32 values, times `scale`, are
+ * added to those at `out + r * stride`.
  */
 export function multiplyPanel(
   offsets: usize,
-  places: usize,
+  indices: usize,
   values: usize,
-  from: i32,
-  to: i32,
+  from: usize,
+  to: usize,
   panel: usize,
   out: usize,
+  stride: usize,
+  scale: f32,
 ): void {
-  for (let row = from; row < to; row++, out += 128) {
+  const factor = f32x4.splat(scale);
+  out += from * stride;
+  for (let row = from; row < to; row++, out += stride) {
     let s0 = f32x4.splat(0);
     let s1 = s0;
     let s2 = s0;
@@ -26,7 +35,7 @@ export function multiplyPanel(
     const end = load<usize>(offsets + (row << 2), 4) << 2;
     for (let entry = load<usize>(offsets + (row << 2)) << 2; entry < end; entry += 4) {
       const value = v128.load32_splat(values + entry);
-      const line = panel + load<usize>(places + entry);
+      const line = panel + (load<usize>(indices + entry) << 7);
       s0 = f32x4.add(s0, f32x4.mul(value, v128.load(line)));
       s1 = f32x4.add(s1, f32x4.mul(value, v128.load(line, 16)));
       s2 = f32x4.add(s2, f32x4.mul(value, v128.load(line, 32)));
@@ -36,14 +45,48 @@ export function multiplyPanel(
       s6 = f32x4.add(s6, f32x4.mul(value, v128.load(line, 96)));
       s7 = f32x4.add(s7, f32x4.mul(value, v128.load(line, 112)));
     }
-    v128.store(out, s0);
-    v128.store(out, s1, 16);
-    v128.store(out, s2, 32);
-    v128.store(out, s3, 48);
-    v128.store(out, s4, 64);
-    v128.store(out, s5, 80);
-    v128.store(out, s6, 96);
-    v128.store(out, s7, 112);
+    gather(out, s0, factor);
+    gather(out + 16, s1, factor);
+    gather(out + 32, s2, factor);
+    gather(out + 48, s3, factor);
+    gather(out + 64, s4, factor);
+    gather(out + 80, s5, factor);
+    gather(out + 96, s6, factor);
+    gather(out + 112, s7, factor);
+  }
+}
+
+/** The transpose of a sparse matrix times a dense panel of 32 columns, added to the panel at `out`. */
+export function scatterPanel(
+  offsets: usize,
+  indices: usize,
+  values: usize,
+  rows: usize,
+  panel: usize,
+  out: usize,
+): void {
+  for (let row: usize = 0; row < rows; row++, panel += 128) {
+    const p0 = v128.load(panel);
+    const p1 = v128.load(panel, 16);
+    const p2 = v128.load(panel, 32);
+    const p3 = v128.load(panel, 48);
+    const p4 = v128.load(panel, 64);
+    const p5 = v128.load(panel, 80);
+    const p6 = v128.load(panel, 96);
+    const p7 = v128.load(panel, 112);
+    const end = load<usize>(offsets + (row << 2), 4) << 2;
+    for (let entry = load<usize>(offsets + (row << 2)) << 2; entry < end; entry += 4) {
+      const value = v128.load32_splat(values + entry);
+      const line = out + (load<usize>(indices + entry) << 7);
+      gather(line, p0, value);
+      gather(line + 16, p1, value);
+      gather(line + 32, p2, value);
+      gather(line + 48, p3, value);
+      gather(line + 64, p4, value);
+      gather(line + 80, p5, value);
+      gather(line + 96, p6, value);
+      gather(line + 112, p7, value);
+    }
   }
 }
 

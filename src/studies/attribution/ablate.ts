@@ -73,10 +73,12 @@ interface RoundOrder {
 const ablateRound = defineTask(
   'ablate-round',
   async ({ dataset, settings, train, test, sets }: RoundOrder, compute) => {
-    const prepared = await prepare(dataset, train, settings, compute);
+    const prepared = await prepare(dataset, train, settings, compute, (feature) =>
+      sets.map((set) => set.includes(feature)).join(),
+    );
     const { counts } = 'counts' in test ? test : pooled(dataset, test);
     const orders = sets.map((set) => ({
-      prepared: { ...prepared, parts: prepared.parts.filter(({ feature }) => set.includes(feature)) },
+      prepared: { ...prepared, parts: prepared.parts.filter(({ features }) => set.includes(features[0])) },
       counts,
     }));
     return compute.map(tryFeatures, orders, 'Trying without each');

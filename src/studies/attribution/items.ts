@@ -66,7 +66,8 @@ function poolSizeOf(items: readonly Item[], { mostRows }: Method): number {
     items.map(({ words }) => words),
     0.5,
   );
-  const forLength = items.length > MANY_TEXTS && median < TINY_WORDS ? Math.ceil(TINY_WORDS / Math.max(median, 1)) : 1;
+  const forLength =
+    items.length > MANY_TEXTS && median < TINY_WORDS ? Math.ceil(TINY_WORDS / Math.max(median, 1)) : 1;
   return Math.max(forLength, Math.ceil(items.length / (mostRows ?? Infinity)));
 }
 

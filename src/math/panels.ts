@@ -1,0 +1,75 @@
+import { zeros, type Matrix } from './matrix.ts';
+import { columnCounts, mapColumns, type Sparse } from './sparse.ts';
+import { asIntegers, workspace } from './wasm.ts';
+
+/** Columns of a dense matrix that the kernels handle at once. */
+export const PANEL = 32;
+
+/** The lengths of the scratch arrays that {@link placeSparse} needs. */
+function roomFor({ rows, indices }: Sparse): number[] {
+  return [rows + 1, indices.length, indices.length];
+}
+
+/** Copies a sparse matrix into the kernels' memory, and returns its three addresses. */
+function placeSparse(matrix: Sparse, [offsets, indices, values]: readonly Float32Array[]): number[] {
+  asIntegers(offsets).set(matrix.offsets);
+  asIntegers(indices).set(matrix.indices);
+  values.set(matrix.values);
+  return [offsets.byteOffset, indices.byteOffset, values.byteOffset];
+}
+
+/** Writes a panel into the columns of `result` from `first` on. */
+function copyPanel(panel: Float32Array, { rows, columns, values }: Matrix, first: number): void {
+  const width = Math.min(PANEL, columns - first);
+  for (let row = 0; row < rows; row++) {
+    const source = row * PANEL;
+    const target = row * columns + first;
+    for (let i = 0; i < width; i++) values[target + i] = panel[source + i];
+  }
+}
+
+/** Fills a panel with some rows of a matrix, from column `first` on. */
+function fillPanel(panel: Float32Array, { columns, values }: Matrix, rows: Int32Array, first: number): void {
+  const width = Math.min(PANEL, columns - first);
+  if (width < PANEL) panel.fill(0);
+  for (let line = 0; line < rows.length; line++) {
+    const source = rows[line] * columns + first;
+    for (let i = 0; i < width; i++) panel[line * PANEL + i] = values[source + i];
+  }
+}
+
+/** A sparse matrix times a dense one. Only the dense rows that the sparse matrix needs are read. */
+export function sparseTimesDense(matrix: Sparse, dense: Matrix): Matrix {
+  const used: number[] = [];
+  const targets = columnCounts(matrix);
+  for (let column = 0; column < targets.length; column++)
+    targets[column] = targets[column] ? used.push(column) - 1 : -1;
+  const [needed, compact] = [Int32Array.from(used), mapColumns(matrix, targets, used.length)];
+  const result = zeros(matrix.rows, dense.columns);
+  const { kernels, arrays } = workspace(needed.length * PANEL, matrix.rows * PANEL, ...roomFor(compact));
+  const [panel, out, ...rest] = arrays;
+  const sparse = placeSparse(compact, rest);
+  for (let first = 0; first < dense.columns; first += PANEL) {
+    fillPanel(panel, dense, needed, first);
+    out.fill(0);
+    kernels.multiplyPanel(...sparse, 0, matrix.rows, panel.byteOffset, out.byteOffset, 4 * PANEL, 1);
+    copyPanel(out, result, first);
+  }
+  return result;
+}
+
+/** The transpose of a sparse matrix times a dense one. */
+export function transposeTimesDense(matrix: Sparse, dense: Matrix): Matrix {
+  const result = zeros(matrix.columns, dense.columns);
+  const { kernels, arrays } = workspace(matrix.rows * PANEL, matrix.columns * PANEL, ...roomFor(matrix));
+  const [panel, out, ...rest] = arrays;
+  const sparse = placeSparse(matrix, rest);
+  const everyRow = new Int32Array(matrix.rows).map((_, row) => row);
+  for (let first = 0; first < dense.columns; first += PANEL) {
+    fillPanel(panel, dense, everyRow, first);
+    out.fill(0);
+    kernels.scatterPanel(...sparse, matrix.rows, panel.byteOffset, out.byteOffset);
+    copyPanel(out, result, first);
+  }
+  return result;
+}
