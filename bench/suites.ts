@@ -1,4 +1,5 @@
 import { accuracy } from './accuracy.ts';
+import { cases } from './cases.ts';
 import type { Suite } from './suite.ts';
 
-export const SUITES: readonly Suite[] = [accuracy];
+export const SUITES: readonly Suite[] = [accuracy, cases];

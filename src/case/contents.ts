@@ -140,6 +140,6 @@ export async function documentsOf(folder: string, stored: readonly StoredText[])
   });
   lastLoaded = known;
   return stored.map(({ id, name, role, author, metadata, analysed: { sha256: hash, at, ...measures } }) => {
-    return { id, name, role, author, metadata, hash, ...measures, text: known.get(hash) as string };
+    return { id, name, role, author, metadata, hash, text: known.get(hash) as string, ...measures };
   });
 }

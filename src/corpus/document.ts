@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { normalise } from '../text/normalise.ts';
-import { countWords } from '../text/scanner.ts';
+import { quickWordCount } from './word-count.ts';
 import { wrappingOf } from './wrapping.ts';
 
 export type Role = 'known' | 'questioned' | 'reference';
@@ -36,5 +36,6 @@ export function proseOf(raw: string): Prose {
   const text = normalise(raw);
   const isWrapped = wrappingOf(raw);
   const hash = createHash('sha256').update(text).digest('hex');
-  return { text, words: countWords(text), hash, ...(isWrapped !== undefined && { isWrapped }) };
+  const words = quickWordCount(text);
+  return isWrapped === undefined ? { text, words, hash } : { text, words, hash, isWrapped };
 }

@@ -120,7 +120,7 @@ export function proposeLayout(
     readings.filter(({ listing }) => listing),
   );
   const rows = rowsFor(names, options.tables ?? [], own).rows;
-  const texts = found.map((text) => ({ ...text, row: rows.get(text.name) ?? rows.get(text.reading.path) }));
+  const texts = found.map((text) => ({ row: rows.get(text.name) ?? rows.get(text.reading.path), ...text }));
   const roles = rolesOf(texts, role);
   const namings = new Map(
     [...groupBy(texts.keys(), (at) => roles[at])].map(([each, indices]) => [

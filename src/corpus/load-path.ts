@@ -49,7 +49,7 @@ export async function readPath(path: string, compute: Compute, options?: ReadOpt
   );
   const requests = [...found.files.filter((file) => !isArchive(file.path)), ...inside];
   const { readings, skipped } = await readSources(
-    requests.map((request) => ({ ...request, options })),
+    requests.map((request) => ({ options, ...request })),
     compute,
   );
   return { readings, skipped: [...found.skipped, ...archives.skipped, ...members.skipped, ...skipped] };

@@ -88,7 +88,7 @@ export function documentsOf(
   const proposal = proposeLayout(outcomes.readings, role, options);
   const entries = proposal.entries
     .filter((entry) => entry.role === role)
-    .map((entry) => ({ ...entry, prose: analysed(entry.extract, options) }));
+    .map((entry) => ({ prose: analysed(entry.extract, options), ...entry }));
   const isEmpty = ({ prose }: { prose: Prose }): boolean => prose.text === '';
   const lacksAuthor = ({ author }: Entry): boolean => role === 'known' && author === '';
   const kept = entries.filter((entry) => !isEmpty(entry) && !lacksAuthor(entry));
@@ -116,7 +116,8 @@ export function documentsOf(
   const documents = kept.map(({ prose, name, author, metadata }) => {
     const copy = (seen.get(name) ?? 0) + 1;
     seen.set(name, copy);
-    return { ...prose, id: `${role}${copy > 1 ? copy : ''}:${name}`, name, role, author, metadata };
+    // The spread comes last, since V8 is many times slower to add fields to a copy.
+    return { id: `${role}${copy > 1 ? copy : ''}:${name}`, name, role, author, metadata, ...prose };
   });
   return { documents, warnings };
 }

@@ -85,6 +85,12 @@ test('columns are chosen by name, and the others become metadata', async () => {
   ]);
 });
 
+test('HTML left in the cells stays, and is told', async () => {
+  const reading = await readOne('a.csv', 'author,text\nBo,tea &amp; cake\nAl,a <3 & b\nBo,one<br>two');
+  expect(messagesOf(reading)[0]).toEqual(['Bo', 'tea &amp; cake']);
+  expect(reading.notes).toEqual([expect.stringMatching(/^2 texts hold HTML such as "&amp;"/)]);
+});
+
 test('a guess at the columns is told', async () => {
   expect((await readOne('a.csv', csv(MESSAGES))).notes).toEqual([
     'The text was taken from the column "Column 2", and the author from "Column 1".',
@@ -95,6 +101,7 @@ test.each([
   ['author,text\nBo,fine\nAl,"never closed\nBo,more', {}, /quotation mark on line 3/],
   ['text,author\nWell, yes,Bo', {}, /"Well, yes,Bo" has more cells/],
   ['x,y\na,1\nb,2', {}, /no column seems to hold text.*Its columns are: x, y/],
+  ['author\nAnn Lee\nBo Smith', {}, /no column seems to hold text/],
   ['author,text\nBo,fine', { author: 'who' }, /no column "who". Its columns are: author, text/],
 ])('%j is refused with its cause', async (content, columns, cause) => {
   expect((await readFiles({ 'a.csv': content }, { columns })).skipped[0].cause).toMatch(cause);

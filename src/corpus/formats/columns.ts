@@ -120,11 +120,12 @@ function guessed(rows: readonly Row[], chosen: ColumnChoice): Columns {
     return { ...columns, file, author: hasHeader || width < 2 ? columns.author : Number(file === 0) };
   const sizes = data.map(spaces);
   const text = sizes.indexOf(Math.max(...sizes));
-  if (sizes[text] < data[text].length)
+  // Names have spaces too.
+  if (sizes[text] < data[text].length || text === columns.author)
     throw new ColumnProblem('no column seems to hold text; choose one (--text-column)', columns.names);
   const isLabel = width === 2 && data[1 - text].some((cell) => /\p{L}/u.test(cell)) && columns.id < 0;
   const author = chosen.author === undefined && columns.author < 0 && isLabel ? 1 - text : columns.author;
-  return { ...columns, text, author: author === text ? -1 : author, isGuess: true };
+  return { ...columns, text, author, isGuess: true };
 }
 
 /** Finds the columns of a table that has no empty rows. */

@@ -8,6 +8,9 @@ import type { Content, Piece } from './content.ts';
 
 export type TableContent = Omit<Content, 'format' | 'encoding'>;
 
+/** Exports of forums and feeds often keep it. It is not taken out, since a writer may also have typed it. */
+const MARKUP = /<\/(?:p|a|b|i|div|span|em|strong)>|<br ?\/?>|&(?:amp|nbsp|quot|lt|gt|#\d+);/;
+
 const cell = (row: Row, column: number): string => (column < 0 ? '' : (row.at(column) ?? ''));
 
 function described(row: Row, columns: Columns): { role?: Role; metadata: Metadata } {
@@ -52,6 +55,14 @@ function unspilled(row: Row, { names, text }: Columns, separator?: string): Row 
   );
 }
 
+function markupNotes(pieces: readonly Piece[]): string[] {
+  const marks = pieces.flatMap(({ original }) => MARKUP.exec(original)?.[0] ?? []);
+  if (marks.length === 0) return [];
+  return [
+    `${counted(marks.length, 'text holds', 'texts hold')} HTML such as "${marks[0]}", which counts as the writer's own. If a program put it there, export the table again as plain text.`,
+  ];
+}
+
 /** The texts of a table, or the files that it describes. `separator` is that of a file which may have been typed. */
 export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separator?: string): TableContent {
   const filled = all.filter((row) => filledCells(row) > 0);
@@ -65,6 +76,7 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
     .map((row) => unspilled(row, columns, separator));
   if (text < 0) return { columns: names, listing: listingOf(rows, columns), pieces: [] };
   const blank = rows.filter((row) => cell(row, text).trim() === '');
+  const pieces = piecesOf(rows, columns);
   const authors = author < 0 ? 'no column names the author' : `the author from "${names[author]}"`;
   return {
     columns: names,
@@ -76,7 +88,8 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
             `Left out ${counted(blank.length, 'row')} with no text, such as "${blank[0].join(' ').trim().slice(0, 40)}".`,
           ]
         : []),
+      ...markupNotes(pieces),
     ],
-    pieces: piecesOf(rows, columns),
+    pieces,
   };
 }

@@ -127,9 +127,9 @@ export function sharedPassages(profiles: readonly Profiled[], index: PassageInde
       index.found.get(document.hash) ?? passagesOf(profile, matchesOf(index, profile.fingerprints), profiles);
     index.found.set(document.hash, found);
     return found.map((passage) => ({
-      ...passage,
       document,
       isAsked: Number(document.role === 'questioned'),
+      ...passage,
     }));
   });
   return passages
