@@ -1,7 +1,7 @@
 <!-- @component A text shaded by what each part speaks for. What speaks against is underlined too. -->
 <script lang="ts">
   import type { Colouring } from '../../src/studies/result.ts';
-  import { fullWeight, SHADES, stretchesOf } from './colouring.ts';
+  import { fullWeight, SHADES, stretchesOf } from '../../src/report/figure/colouring.ts';
 
   interface Props {
     colouring: Colouring;

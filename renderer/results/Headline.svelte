@@ -1,8 +1,8 @@
 <!-- @component A result's finding, and the warnings that qualify it. -->
 <script lang="ts">
+  import { withoutFlags } from '../../src/core/wording.ts';
   import type { Result } from '../../src/studies/result.ts';
   import Notice from '../parts/Notice.svelte';
-  import { withoutFlags } from './flags.ts';
 
   const { result }: { result: Result } = $props();
   const MOST_SHOWN = 3;

@@ -12,3 +12,14 @@ export function listed(names: readonly string[], most = 3): string {
   const shown = names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names;
   return new Intl.ListFormat('en-GB').format(shown);
 }
+
+/** Advice names a command or a flag in brackets, for the command line. The window and reports do without. */
+export const withoutFlags = (advice: string): string => advice.replace(/ \((?:--|publius )[^)]*\)/g, '');
+
+/** A setting's value in words. */
+export function spelled(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  if (Array.isArray(value)) return value.map(spelled).join(', ');
+  return spelled(Object.entries(value ?? {}).map(([key, inner]) => `${key}: ${spelled(inner)}`));
+}

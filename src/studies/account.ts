@@ -1,3 +1,5 @@
+import type { Table } from './result.ts';
+
 /** What a report tells a reader who knows no stylometry about a run, beside its result. All of it is plain text. */
 export interface Account {
   /** What was asked, a paragraph each: for a likelihood ratio, the two propositions and any assumption. */
@@ -11,6 +13,8 @@ export interface Account {
   readonly limitations: readonly string[];
   /** What the two colours of the result's coloured texts speak for, as in "the same author". */
   readonly colours?: { readonly positive: string; readonly negative: string };
+  /** Tables made for print. One with the id of a result's table stands in for it, though not in the CSV files. */
+  readonly tables?: readonly Table[];
   /** Tables that hold only a chart's points or other bulk, which a report leaves to its CSV files. */
   readonly unprinted?: readonly string[];
 }

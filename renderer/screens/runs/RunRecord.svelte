@@ -1,6 +1,7 @@
 <!-- @component What went into a run: its settings, and its texts as they were then. -->
 <script lang="ts">
   import type { Run } from '../../../src/case/runs.ts';
+  import { spelled } from '../../../src/core/wording.ts';
   import type { Result, Row } from '../../../src/studies/result.ts';
   import { optionsOf } from '../../api/catalogue.ts';
   import { api, json } from '../../api/client.ts';
@@ -12,13 +13,6 @@
   async function load(): Promise<void> {
     const param = { run: String(run.id) };
     inputs ??= (await json(api.runs[':run{[0-9]+}'].inputs.$get({ param }))) as Result;
-  }
-
-  function spelled(value: unknown): string {
-    if (typeof value === 'boolean') return value ? 'yes' : 'no';
-    if (Array.isArray(value)) return value.map(spelled).join(', ');
-    if (typeof value !== 'object' || value === null) return String(value ?? '');
-    return spelled(Object.entries(value).map(([key, inner]) => `${key}: ${spelled(inner)}`));
   }
 </script>
 

@@ -7,7 +7,7 @@
   import { current } from '../../case/current.svelte.ts';
   import Icon from '../../parts/Icon.svelte';
   import Notice from '../../parts/Notice.svelte';
-  import { withoutFlags } from '../../results/flags.ts';
+  import { withoutFlags } from '../../../src/core/wording.ts';
   import { go } from '../../shell/route.svelte.ts';
   import { census, lackOfAuthors } from '../../study/texts.ts';
   import { findings } from './findings.svelte.ts';

@@ -1,4 +1,4 @@
-import type { Colouring } from '../../src/studies/result.ts';
+import type { Colouring } from '../../studies/result.ts';
 
 /** A stretch of text with a shade from -{@link SHADES} (against) to {@link SHADES} (for). */
 export interface Stretch {
