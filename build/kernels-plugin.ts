@@ -13,7 +13,17 @@ export function kernels(): Plugin {
       if (id !== `\0${MODULE}`) return null;
       const { main } = await import('assemblyscript/asc');
       let binary: Uint8Array = new Uint8Array();
-      const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '-o', 'kernels.wasm'];
+      const flags = [
+        '-O3',
+        '--enable',
+        'simd',
+        '--runtime',
+        'stub',
+        '--importMemory',
+        '--noAssert',
+        '-o',
+        'kernels.wasm',
+      ];
       const { error } = await main([SOURCE, ...flags], {
         stderr: process.stderr,
         writeFile: (_name, contents) => void (binary = contents as Uint8Array),

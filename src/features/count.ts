@@ -1,5 +1,5 @@
 import { tokenise, type Span, type Text } from '../text/text.ts';
-import { Counter } from './counter.ts';
+import { countRuns } from './counter.ts';
 import type { Counts } from './counts.ts';
 import { featureById } from './families.ts';
 import type { FeatureChoice } from './feature.ts';
@@ -10,20 +10,21 @@ function runLengths({ options }: FeatureChoice): [shortest: number, longest: num
   return [Number(options.shortest ?? 1), Number(options.longest ?? 1)];
 }
 
+const tally = new Tally();
+
 /** Counts each chosen feature in each of the normalised texts. */
 export function countFeatures(values: readonly string[], choices: readonly FeatureChoice[]): Counts[] {
   const texts = values.map(tokenise);
-  const tally = new Tally();
   return choices.map((choice) => {
     const feature = featureById(choice.id);
-    const counter = new Counter();
-    const sizes = Float64Array.from(texts, (text) => {
-      tally.clear();
+    tally.clear();
+    const ends = texts.map((text) => {
       feature.count(text, tally, choice.options);
-      const items = counter.addRow(tally, ...runLengths(choice));
-      return feature.per === 'word' ? text.wordCount : items;
+      return tally.length;
     });
-    return { feature: choice.id, sizes, ...counter.finish() };
+    const { runs, ...table } = countRuns(tally, ends, ...runLengths(choice));
+    const sizes = feature.per === 'word' ? Float64Array.from(texts, (text) => text.wordCount) : runs;
+    return { feature: choice.id, sizes, ...table };
   });
 }
 
@@ -42,8 +43,8 @@ export function locate(
   const feature = featureById(choice.id);
   const [shortest, longest] = runLengths(choice);
   const mentions: Mention[] = [];
-  const tally = new Tally(mentions);
-  feature.count(text, tally, choice.options);
+  const own = new Tally(mentions);
+  feature.count(text, own, choice.options);
   const found = new Map<string, Sighting>();
   for (let first = 0; first < mentions.length; first++) {
     let [high, low] = [0, 0];
@@ -60,7 +61,7 @@ export function locate(
       sighting.places.push({ start: mentions[first].start, end: mentions[last].end });
     }
   }
-  for (const { term } of tally.measures) {
+  for (const { term } of own.measures) {
     if (isWanted(term.high, term.low))
       found.set(keyText(term.high, term.low), { name: term.name, places: [] });
   }

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { bracketClosing, emoticonsOf } from '../text/emoticons.ts';
 import { term } from '../text/term.ts';
+import { perText } from '../text/text.ts';
 import { defineFeature, noOptions, type Family } from './feature.ts';
+
+const emoticonsIn = perText(({ value }) => emoticonsOf(value));
 
 const faces = defineFeature({
   id: 'emoticons.faces',
@@ -9,8 +12,8 @@ const faces = defineFeature({
   help: 'Each emoticon as typed, such as :-) :D or <3.',
   options: z.strictObject({ squeeze: z.boolean().default(false).meta({ title: 'Count :))) as :)' }) }),
   per: 'word',
-  count({ value }, tally, { squeeze }) {
-    for (const { form, start, end } of emoticonsOf(value)) {
+  count(text, tally, { squeeze }) {
+    for (const { form, start, end } of emoticonsIn(text)) {
       tally.add(term(squeeze ? form.replace(/([()D3_])\1+/g, '$1') : form), start, end);
     }
   },
@@ -22,8 +25,8 @@ const noses = defineFeature({
   help: 'Faces with a nose, :-), against faces without, :).',
   options: noOptions,
   per: 'word',
-  count({ value }, tally) {
-    for (const { style, start, end } of emoticonsOf(value)) {
+  count(text, tally) {
+    for (const { style, start, end } of emoticonsIn(text)) {
       if (style === 'nose' || style === 'no nose')
         tally.add(term(`face with ${style === 'nose' ? 'a' : 'no'} nose`), start, end);
     }
@@ -38,8 +41,8 @@ const eastern = defineFeature({
   help: 'Upright faces, such as ^_^ and T_T.',
   options: noOptions,
   per: 'word',
-  count({ value }, tally) {
-    for (const { style, start, end } of emoticonsOf(value))
+  count(text, tally) {
+    for (const { style, start, end } of emoticonsIn(text))
       if (style === 'Eastern') tally.add(EASTERN, start, end);
   },
 });
@@ -65,9 +68,9 @@ const brackets = defineFeature({
   help: 'How a smile closes an aside: (fine :)), (fine :) or (fine :) ).',
   options: noOptions,
   per: 'word',
-  count({ value }, tally) {
-    for (const smile of emoticonsOf(value)) {
-      const closing = bracketClosing(value, smile);
+  count(text, tally) {
+    for (const smile of emoticonsIn(text)) {
+      const closing = bracketClosing(text.value, smile);
       if (closing) tally.add(CLOSINGS[closing], smile.start, smile.end);
     }
   },

@@ -3,7 +3,10 @@
  * that any two share a key is about three in a million.
  */
 
-/** With {@link extendLow}, turns the key of a run into that of the run one term longer. The empty run is 0, 0. */
+/**
+ * With {@link extendLow}, turns the key of a run into that of the run one term longer. The empty run is 0, 0.
+ * The counting kernel does the same.
+ */
 export function extendHigh(run: number, term: number): number {
   const mixed = Math.imul(run, 0x9e3779b1);
   return ((mixed ^ (mixed >>> 15)) + term) | 0;

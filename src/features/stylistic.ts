@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { movingTypeTokenRatio, yulesK } from '../text/richness.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { numberedTerms, term, type Term } from '../text/term.ts';
-import { endOf, isSpacedBefore, wordsOf, type Text } from '../text/text.ts';
+import { endOf, isSpacedBefore, perText, wordsOf, type Text } from '../text/text.ts';
 import { perToken, type Casing } from '../text/token.ts';
 import { defineFeature, noOptions, wholeNumber, type Family } from './feature.ts';
 
@@ -25,6 +25,7 @@ const wordLength = defineFeature({
 });
 
 const LONGEST_SENTENCE = 80;
+const sentences = perText(sentencesOf);
 
 const sentenceLength = defineFeature({
   id: 'stylistic.sentence-length',
@@ -33,7 +34,7 @@ const sentenceLength = defineFeature({
   options: z.strictObject({ band: wholeNumber('Words in a band', 1, 20, 5) }),
   per: 'item',
   count(text, tally, { band }) {
-    for (const { first, last } of sentencesOf(text)) {
+    for (const { first, last } of sentences(text)) {
       let words = 0;
       for (let index = first; index <= last; index++) if (text.tokens[index].kind === 'word') words++;
       if (words === 0) continue;
@@ -104,7 +105,7 @@ const capitalisation = defineFeature({
   options: noOptions,
   per: 'word',
   count(text, tally) {
-    for (const { first, last } of sentencesOf(text)) {
+    for (const { first, last } of sentences(text)) {
       let terms = OPENING;
       for (let index = first; index <= last; index++) {
         const { kind, form, casing } = text.tokens[index];

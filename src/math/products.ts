@@ -1,5 +1,5 @@
 import { zeros, type Matrix } from './matrix.ts';
-import { PANEL } from './panels.ts';
+import { PANEL, placeSparse } from './panels.ts';
 import { columnCounts, sliceRows, transposeSparse, type Sparse } from './sparse.ts';
 import { asIntegers, workspace } from './wasm.ts';
 
@@ -68,22 +68,9 @@ function splitInto(room: Float32Array, matrix: Sparse, { bandOf, placeOf, widths
   return bands;
 }
 
-/** Adds the products pair by pair. Left row r needs the right rows up to `r + reach`. */
-function addPairs(sums: Matrix, { left, right, factor }: ProductTerm, reach: number): void {
-  const { offsets, indices, values } = transposeSparse(right);
-  const cells = sums.values;
-  for (let row = 0; row < left.rows; row++) {
-    const base = row * sums.columns;
-    const last = row + reach;
-    for (let entry = left.offsets[row], end = left.offsets[row + 1]; entry < end; entry++) {
-      const column = left.indices[entry];
-      const value = factor * left.values[entry];
-      const stop = offsets[column + 1];
-      for (let other = offsets[column]; other < stop && indices[other] <= last; other++) {
-        cells[base + indices[other]] += value * values[other];
-      }
-    }
-  }
+/** The addresses of a matrix in the kernels' memory. */
+function addressesOf({ offsets, indices, values }: Sparse): number[] {
+  return [offsets.byteOffset, indices.byteOffset, values.byteOffset];
 }
 
 /** Writes rows from `first` on, transposed, into a panel. */
@@ -117,16 +104,23 @@ export function sparseProducts(terms: readonly ProductTerm[], diagonal?: number)
   }));
   const most = (side: 'left' | 'right'): number =>
     Math.max(...plans.map((plan) => roomFor(plan[side], plan.bands)));
-  const { kernels, arrays } = workspace(rows * stride, BAND * PANEL, most('left'), most('right'));
-  const [sums, panel, leftRoom, rightRoom] = arrays;
+  const { kernels, arrays } = workspace(
+    rows * stride,
+    BAND * PANEL,
+    most('left'),
+    most('right'),
+    Math.max(...plans.map(({ bands }) => bands.widths[0])) + 1,
+    most('right') >> 1,
+    most('right') >> 1,
+  );
+  const [sums, panel, leftRoom, rightRoom, ...rareRoom] = arrays;
   sums.fill(0);
   for (const { left, right, factor, bands } of plans) {
     const [lefts, rights] = [splitInto(leftRoom, left, bands), splitInto(rightRoom, right, bands)];
-    addPairs({ rows, columns: stride, values: sums }, { left: lefts[0], right: rights[0], factor }, reach);
+    const rare = placeSparse(transposeSparse(rights[0]), rareRoom);
+    kernels.addPairs(...addressesOf(lefts[0]), rows, ...rare, reach, sums.byteOffset, 4 * stride, factor);
     for (let band = 1; band < lefts.length; band++) {
-      const sparse = [lefts[band].offsets, lefts[band].indices, lefts[band].values].map(
-        (own) => own.byteOffset,
-      );
+      const sparse = addressesOf(lefts[band]);
       for (let first = 0; first < needed; first += PANEL) {
         fillPanel(panel, rights[band], first);
         const [from, out] = [Math.max(0, first - reach), sums.byteOffset + 4 * first];

@@ -24,7 +24,9 @@ export function balanceOf({ view, vectors }: Space, classes: Int32Array): number
   const ofMean = mean(toMean);
   const spread = mean(vectors.squares) - ofMean;
   if (spread < LEAST_SPREAD) return 0;
-  let [pairs, total, squares] = [0, 0, 0];
+  let pairs = 0;
+  let total = 0;
+  let squares = 0;
   for (let a = 0; a < size; a++) {
     for (let b = 0; b < a; b++) {
       if (classes[rows[a]] === classes[rows[b]]) continue;

@@ -51,7 +51,8 @@ function fitSharpness(trials: readonly Trial[], weights: readonly number[]): num
   });
   let sharpness = 0;
   for (let step = 0; step < NEWTON_STEPS; step++) {
-    let [slope, curvature] = [0, 0];
+    let slope = 0;
+    let curvature = 0;
     cases.forEach(({ scores, wanted }, trial) => {
       const shares = softmax(scores, sharpness);
       const expected = dot(shares, scores);

@@ -81,8 +81,10 @@ function finish(view: View, sparse: Sparse): Vectors {
   const { scale, shift, shiftSquare, unit } = view;
   const [shifts, along, squares] = [0, 1, 2].map(() => new Float64Array(rows));
   for (let row = 0; row < rows; row++) {
-    const [start, end] = [offsets[row], offsets[row + 1]];
-    let [own, shared] = [0, 0];
+    const start = offsets[row];
+    const end = offsets[row + 1];
+    let own = 0;
+    let shared = 0;
     for (let entry = start; entry < end; entry++) {
       const value = Math.fround(values[entry] * scale[indices[entry]]);
       values[entry] = value;

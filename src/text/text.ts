@@ -1,5 +1,5 @@
 import { scan } from './scanner.ts';
-import { tokenOf, type Token } from './token.ts';
+import { tokenAt, type Token } from './token.ts';
 
 /** A stretch of a text, in UTF-16 units; the end is not included. */
 export interface Span {
@@ -20,7 +20,7 @@ export function tokenise(value: string): Text {
   const starts: number[] = [];
   let wordCount = 0;
   scan(value, (kind, start, end) => {
-    tokens.push(tokenOf(kind, value.slice(start, end)));
+    tokens.push(tokenAt(kind, value, start, end));
     starts.push(start);
     if (kind === 'word') wordCount++;
   });
@@ -38,4 +38,10 @@ export function isSpacedBefore(text: Text, index: number): boolean {
 /** The lower-cased words, in order. */
 export function wordsOf(text: Text): string[] {
   return text.tokens.filter((token) => token.kind === 'word').map((token) => token.lower.name);
+}
+
+/** Makes a function of a text remember its result, since several features need the same. */
+export function perText<T>(compute: (text: Text) => T): (text: Text) => T {
+  const results = new WeakMap<Text, T>();
+  return (text) => (results.has(text) ? results : results.set(text, compute(text))).get(text) as T;
 }

@@ -18,6 +18,8 @@ export interface Token {
 
 const MOST_SPELLINGS = 300_000;
 const spellings = new Map<string, Token>();
+/** The token last seen with each hash of a spelling, which spares cutting out a string to look it up. */
+const recent = new Array<Token | undefined>(1 << 16).fill(undefined);
 let noteCount = 0;
 
 function casingOf(form: string, lower: string, letters: number): Casing {
@@ -26,7 +28,7 @@ function casingOf(form: string, lower: string, letters: number): Casing {
   return /^.[^\p{Lu}]*$/u.test(form) ? 'capitalised' : 'mixed';
 }
 
-export function tokenOf(kind: TokenKind, form: string): Token {
+function tokenOf(kind: TokenKind, form: string): Token {
   const known = spellings.get(form);
   if (known) return known;
   const lower = form.toLowerCase();
@@ -37,11 +39,25 @@ export function tokenOf(kind: TokenKind, form: string): Token {
     lower: term(kind === 'word' ? lower.replaceAll('’', "'") : lower),
     letters,
     casing: casingOf(form, lower, letters),
-    notes: [],
+    notes: new Array<unknown>(noteCount).fill(undefined),
   };
   if (spellings.size >= MOST_SPELLINGS) spellings.clear();
   spellings.set(form, token);
   return token;
+}
+
+/** The token that stands in a text from `start` to `end`. */
+export function tokenAt(kind: TokenKind, text: string, start: number, end: number): Token {
+  let hash = 0;
+  for (let index = start; index < end; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
+  const seen = recent[hash >>> 16];
+  if (seen?.form.length === end - start) {
+    const { form } = seen;
+    let index = start;
+    while (index < end && form.charCodeAt(index - start) === text.charCodeAt(index)) index++;
+    if (index === end) return seen;
+  }
+  return (recent[hash >>> 16] = tokenOf(kind, text.slice(start, end)));
 }
 
 /** Makes a function of a token remember its result on the token. Call it once, at the top of a module. */

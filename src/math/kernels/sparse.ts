@@ -1,0 +1,122 @@
+/** Adds `factor` times `sum` to the four values at `target`. */
+function gather(target: usize, sum: v128, factor: v128): void {
+  v128.store(target, f32x4.add(v128.load(target), f32x4.mul(sum, factor)));
+}
+
+/**
+ * Rows `from` to `to` of a sparse matrix times a dense panel of 32 columns. Row r's 32 values, times `scale`, are
+ * added to those at `out + r * stride`.
+ */
+export function multiplyPanel(
+  offsets: usize,
+  indices: usize,
+  values: usize,
+  from: usize,
+  to: usize,
+  panel: usize,
+  out: usize,
+  stride: usize,
+  scale: f32,
+): void {
+  const factor = f32x4.splat(scale);
+  out += from * stride;
+  for (let row = from; row < to; row++, out += stride) {
+    let s0 = f32x4.splat(0);
+    let s1 = s0;
+    let s2 = s0;
+    let s3 = s0;
+    let s4 = s0;
+    let s5 = s0;
+    let s6 = s0;
+    let s7 = s0;
+    const end = load<usize>(offsets + (row << 2), 4) << 2;
+    for (let entry = load<usize>(offsets + (row << 2)) << 2; entry < end; entry += 4) {
+      const value = v128.load32_splat(values + entry);
+      const line = panel + (load<usize>(indices + entry) << 7);
+      s0 = f32x4.add(s0, f32x4.mul(value, v128.load(line)));
+      s1 = f32x4.add(s1, f32x4.mul(value, v128.load(line, 16)));
+      s2 = f32x4.add(s2, f32x4.mul(value, v128.load(line, 32)));
+      s3 = f32x4.add(s3, f32x4.mul(value, v128.load(line, 48)));
+      s4 = f32x4.add(s4, f32x4.mul(value, v128.load(line, 64)));
+      s5 = f32x4.add(s5, f32x4.mul(value, v128.load(line, 80)));
+      s6 = f32x4.add(s6, f32x4.mul(value, v128.load(line, 96)));
+      s7 = f32x4.add(s7, f32x4.mul(value, v128.load(line, 112)));
+    }
+    gather(out, s0, factor);
+    gather(out + 16, s1, factor);
+    gather(out + 32, s2, factor);
+    gather(out + 48, s3, factor);
+    gather(out + 64, s4, factor);
+    gather(out + 80, s5, factor);
+    gather(out + 96, s6, factor);
+    gather(out + 112, s7, factor);
+  }
+}
+
+/** The transpose of a sparse matrix times a dense panel of 32 columns, added to the panel at `out`. */
+export function scatterPanel(
+  offsets: usize,
+  indices: usize,
+  values: usize,
+  rows: usize,
+  panel: usize,
+  out: usize,
+): void {
+  for (let row: usize = 0; row < rows; row++, panel += 128) {
+    const p0 = v128.load(panel);
+    const p1 = v128.load(panel, 16);
+    const p2 = v128.load(panel, 32);
+    const p3 = v128.load(panel, 48);
+    const p4 = v128.load(panel, 64);
+    const p5 = v128.load(panel, 80);
+    const p6 = v128.load(panel, 96);
+    const p7 = v128.load(panel, 112);
+    const end = load<usize>(offsets + (row << 2), 4) << 2;
+    for (let entry = load<usize>(offsets + (row << 2)) << 2; entry < end; entry += 4) {
+      const value = v128.load32_splat(values + entry);
+      const line = out + (load<usize>(indices + entry) << 7);
+      gather(line, p0, value);
+      gather(line + 16, p1, value);
+      gather(line + 32, p2, value);
+      gather(line + 48, p3, value);
+      gather(line + 64, p4, value);
+      gather(line + 80, p5, value);
+      gather(line + 96, p6, value);
+      gather(line + 112, p7, value);
+    }
+  }
+}
+
+/**
+ * Adds `scale` times the products of a sparse matrix's rows with those of another, pair by pair. The other is given
+ * transposed, with each line in ascending order. Row r needs the other's rows up to `r + reach`.
+ */
+export function addPairs(
+  offsets: usize,
+  indices: usize,
+  values: usize,
+  rows: usize,
+  otherOffsets: usize,
+  otherIndices: usize,
+  otherValues: usize,
+  reach: usize,
+  out: usize,
+  stride: usize,
+  scale: f32,
+): void {
+  for (let row: usize = 0; row < rows; row++, out += stride) {
+    const last = row + reach;
+    const end = load<usize>(offsets + (row << 2), 4) << 2;
+    for (let entry = load<usize>(offsets + (row << 2)) << 2; entry < end; entry += 4) {
+      const line = otherOffsets + (load<usize>(indices + entry) << 2);
+      const value = scale * load<f32>(values + entry);
+      const stop = load<usize>(line, 4) << 2;
+      for (let other = load<usize>(line) << 2; other < stop; other += 4) {
+        const column = load<usize>(otherIndices + other);
+        if (column > last) break;
+        const target = out + (column << 2);
+        store<f32>(target, load<f32>(target) + value * load<f32>(otherValues + other));
+      }
+    }
+  }
+}
