@@ -1,0 +1,40 @@
+import { defineTask, type Compute } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import { runsOfSize } from '../../math/lists.ts';
+import { sum } from '../../math/statistics.ts';
+import { languageOf, mark, type Marked, type Marking } from '../../models/verification/masking.ts';
+import type { ScoringOptions } from './options.ts';
+import type { Parts, Writer } from './sampling.ts';
+
+const BATCH_CHARACTERS = 150_000;
+const TEXTS_TO_TELL_LANGUAGE = 20;
+
+export const markBatch = defineTask('verification.mark', (order: { batch: Parts[]; marking: Marking }) =>
+  order.batch.map((parts) => mark(parts, order.marking)),
+);
+
+export async function markAll(all: readonly Parts[], marking: Marking, compute: Compute): Promise<Marked[]> {
+  const batches = runsOfSize(all, (parts) => sum(parts.map(({ length }) => length)), BATCH_CHARACTERS);
+  const orders = batches.map((batch) => ({ batch, marking }));
+  return (await compute.map(markBatch, orders, 'Masking the topic')).flat();
+}
+
+/** The reference authors' language decides, so that all texts are masked alike and no questioned text has a say. */
+export function markingFor(reference: readonly Writer[], { masking }: ScoringOptions): Marking {
+  const language = languageOf(
+    reference.map(({ texts }) =>
+      texts
+        .slice(0, TEXTS_TO_TELL_LANGUAGE)
+        .map(({ text }) => text)
+        .join(' '),
+    ),
+  );
+  if (masking === 'tagger' && language !== 'en')
+    throw new Problem(
+      'The tagger reads English, and the reference texts are not in it. Mask by frequent words.',
+    );
+  return {
+    masking: masking === 'auto' ? (language === 'en' ? 'tagger' : 'frequent-words') : masking,
+    language,
+  };
+}

@@ -1,0 +1,145 @@
+import type { Prose } from '../../corpus/document.ts';
+import { compareStrings, groupBy, range, runsOfSize } from '../../math/lists.ts';
+import { seeded, shuffled } from '../../math/random.ts';
+import { quantile, sum } from '../../math/statistics.ts';
+import { sliceWords, wordStarts } from '../../text/samples.ts';
+
+/** Stretches of texts that are analysed as one. */
+export type Parts = readonly string[];
+
+export interface Writer<Text extends Prose = Prose> {
+  readonly name: string;
+  readonly texts: readonly Text[];
+  readonly words: number;
+}
+
+/** The lengths, in words, at which a method is validated. */
+export interface Sizes {
+  readonly text: number;
+  readonly sample: number;
+}
+
+/** With fewer, a calibration that holds two authors out has too few left. */
+export const LEAST_AUTHORS = 10;
+export const LEAST_TEXT_WORDS = 30;
+export const LEAST_SAMPLE_WORDS = 100;
+export const MOST_AUTHORS = 60;
+export const MOST_SAMPLE_WORDS = 5000;
+const MOST_TEXT_WORDS = 2000;
+const MOST_SAMPLES = 4;
+const MOST_PIECES = 10;
+const TESTS_PER_AUTHOR = 8;
+/** The share of a reference author's words that is kept for test texts. */
+const TEST_SHARE = 0.25;
+
+export const wordsIn = (texts: readonly Prose[]): number => sum(texts.map(({ words }) => words));
+
+/** Each text once, in an order that follows from the seed and the contents, and not from names. */
+export function drawn<Text extends Prose>(texts: readonly Text[], seed: number): Text[] {
+  const distinct = [...groupBy(texts, ({ hash }) => hash).values()].map(([first]) => first);
+  return shuffled(
+    distinct.sort((a, b) => compareStrings(a.hash, b.hash)),
+    seeded(seed),
+  );
+}
+
+export function writerOf<Text extends Prose>(
+  name: string,
+  texts: readonly Text[],
+  seed: number,
+): Writer<Text> {
+  const own = drawn(texts, seed);
+  return { name, texts: own, words: wordsIn(own) };
+}
+
+/** A stretch of consecutive texts, counted in words. */
+export function stretch(texts: readonly Prose[], from: number, length: number): Parts {
+  let passed = 0;
+  return texts.flatMap(({ text, words }) => {
+    const [first, last] = [Math.max(0, from - passed), Math.min(words, from + length - passed)];
+    passed += words;
+    if (first >= last) return [];
+    return last - first === words ? text : sliceWords(text, wordStarts(text), first, last);
+  });
+}
+
+/** Rounds down to one of four steps in each doubling, so that texts of about one length share a validation. */
+function rung(words: number): number {
+  return Math.round(2 ** (Math.floor(4 * Math.log2(words)) / 4));
+}
+
+/** How long a sample the author can give, and still have test texts: from other texts, unless that costs too much. */
+function capacity({ texts, words }: Writer, length: number): number {
+  const reserved = Math.max(length, Math.min(TEST_SHARE * words, TESTS_PER_AUTHOR * length));
+  let left = words;
+  for (let last = texts.length - 1; last >= 0 && words - left < reserved; last--) left -= texts[last].words;
+  return left >= words / 4 ? left : Math.floor(words - reserved);
+}
+
+/** The lengths nearest to the case's own that enough reference authors can supply, if there are any. */
+export function sizesFor(questioned: number, known: number, reference: readonly Writer[]): Sizes | undefined {
+  if (reference.length < LEAST_AUTHORS) return undefined;
+  const amounts = reference.map(({ words }) => words).sort((a, b) => b - a);
+  const supply = Math.min(quantile(amounts.slice(0, 2 * LEAST_AUTHORS), 0.5), amounts[LEAST_AUTHORS - 1]);
+  const text = rung(Math.min(questioned, MOST_TEXT_WORDS, Math.max(LEAST_TEXT_WORDS, supply / 2)));
+  const wanted = Math.min(rung(known), MOST_SAMPLE_WORDS);
+  const offers = reference
+    .map((writer) => Math.min(wanted, capacity(writer, text)))
+    .sort((a, b) => b - a)
+    .slice(0, MOST_AUTHORS)
+    // A longer sample shuts out the authors who have less. An author is worth more than length.
+    .map((sample, rank) => ({ sample, worth: (rank + 1) * Math.sqrt(sample) }))
+    .slice(LEAST_AUTHORS - 1)
+    .filter(({ sample }) => sample >= Math.min(wanted, LEAST_SAMPLE_WORDS));
+  return offers.length ? { text, sample: offers.sort((a, b) => b.worth - a.worth)[0].sample } : undefined;
+}
+
+/** The reference authors who have enough, in an order that owes nothing to their names. */
+export function enrolled<Own extends Writer>(reference: readonly Own[], sizes: Sizes): Own[] {
+  const key = ({ texts }: Writer): string => texts[0].hash;
+  return reference
+    .filter((writer) => capacity(writer, sizes.text) >= sizes.sample)
+    .sort((a, b) => compareStrings(key(a), key(b)))
+    .slice(0, MOST_AUTHORS);
+}
+
+/** A reference author's stand-ins for the questioned text. `isApart` is false if one document also gave the sample. */
+export function testsOf({ texts, words }: Writer, sizes: Sizes): { tests: Parts[]; isApart: boolean } {
+  let sampled = 0;
+  for (let passed = 0; passed < sizes.sample; sampled++) passed += texts[sampled].words;
+  const runs = runsOfSize(texts.slice(sampled), (text) => text.words, sizes.text);
+  const places = range(TESTS_PER_AUTHOR).flatMap((piece) =>
+    runs.filter((run) => wordsIn(run) >= (piece + 1) * sizes.text).map((run) => ({ run, piece })),
+  );
+  if (places.length > 0) {
+    const chosen = places.slice(0, TESTS_PER_AUTHOR);
+    return {
+      tests: chosen.map(({ run, piece }) => stretch(run, piece * sizes.text, sizes.text)),
+      isApart: true,
+    };
+  }
+  const count = Math.min(TESTS_PER_AUTHOR, Math.floor((words - sizes.sample) / sizes.text));
+  return {
+    tests: range(count).map((piece) => stretch(texts, words - (piece + 1) * sizes.text, sizes.text)),
+    isApart: false,
+  };
+}
+
+/** Samples of the validated length, spread evenly over a candidate's texts. Their scores are averaged. */
+export function samplesOf({ texts, words }: Writer, length: number): Parts[] {
+  const count = Math.min(MOST_SAMPLES, Math.ceil(words / length));
+  const step = (words - length) / Math.max(1, count - 1);
+  return range(count).map((number) => stretch(texts, Math.floor(number * step), length));
+}
+
+/** A questioned text whole or, if it is twice the validated length or more, in pieces. Their scores are averaged. */
+export function piecesOf(texts: readonly Prose[], length: number): Parts[] {
+  const words = wordsIn(texts);
+  const count = Math.floor(words / length);
+  if (count < 2) return [texts.map(({ text }) => text)];
+  const edge = (piece: number): number => Math.round((piece * words) / count);
+  const taken = Math.min(count, MOST_PIECES);
+  return range(taken)
+    .map((number) => Math.floor((number * count) / taken))
+    .map((piece) => stretch(texts, edge(piece), edge(piece + 1) - edge(piece)));
+}
