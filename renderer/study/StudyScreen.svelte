@@ -7,6 +7,7 @@
   import Notice from '../parts/Notice.svelte';
   import Screen from '../parts/Screen.svelte';
   import Headline from '../results/Headline.svelte';
+  import ReportButton from '../screens/runs/ReportButton.svelte';
   import { href } from '../shell/route.svelte.ts';
   import type { Lack } from './texts.ts';
   import type { Finding, StudyRun } from './study-run.svelte.ts';
@@ -37,6 +38,7 @@
 
 <Screen {title} {lead} {settings}>
   {#snippet actions()}
+    {#if run.finding?.result.run}<ReportButton run={run.finding.result.run} />{/if}
     <!-- A disabled button would drop the keyboard's focus. -->
     <button class="primary" aria-disabled={!canRun} onclick={start}>{title}</button>
   {/snippet}

@@ -4,7 +4,8 @@ import { current } from '../case/current.svelte.ts';
 
 /** A result, with what it was made from. */
 export interface Finding {
-  readonly result: Result;
+  /** `run` is its number in the case. */
+  readonly result: Result & { readonly run?: number };
   readonly options: Options;
   readonly folder?: string;
   readonly inputs?: string;

@@ -6,6 +6,7 @@ import type { Context } from './context.ts';
 import { Desk } from './desk.ts';
 import type { Host } from './host.ts';
 import { JobBoard } from './job-board.ts';
+import { reportRoutes } from './report-routes.ts';
 import { runRoutes } from './run-routes.ts';
 import { studyRoutes } from './study-routes.ts';
 import { transferRoutes } from './transfer-routes.ts';
@@ -17,6 +18,7 @@ const routes = (context: Context) =>
     .route('/', caseRoutes(context))
     .route('/', transferRoutes(context))
     .route('/', runRoutes(context))
+    .route('/', reportRoutes(context))
     .onError((error, c) => {
       const failure = failureOf(error);
       return c.json(failure, failure.isProblem ? 400 : 500);

@@ -2,11 +2,13 @@ import { CASE_TASKS } from '../case/tasks.ts';
 import type { Compute, Task } from '../core/compute.ts';
 import { errorOf, failureOf, type Failure } from '../core/problem.ts';
 import { CORPUS_TASKS } from '../corpus/tasks.ts';
+import { makeReport } from '../report/make.ts';
 import { runStudy } from '../studies/run.ts';
 import { STUDIES } from '../studies/studies.ts';
 
 const TASKS: readonly Task[] = [
   runStudy,
+  makeReport,
   ...CORPUS_TASKS,
   ...CASE_TASKS,
   ...STUDIES.flatMap((study) => study.tasks ?? []),

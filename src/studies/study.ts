@@ -29,7 +29,7 @@ export interface Study<Options = unknown> {
   readonly isLookup?: boolean;
   run(documents: readonly Document[], options: Options, compute: Compute): Promise<Result>;
   /** Describes a run in a report. The run may be an old one, whose result lacks what was added since. */
-  account?(options: Options, result: Result): Account;
+  account?(options: NoInfer<Options>, result: Result): Account;
 }
 
 /** Infers the type of a study's options from its schema. */

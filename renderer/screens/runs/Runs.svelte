@@ -11,6 +11,7 @@
   import { go, href, route } from '../../shell/route.svelte.ts';
   import DataTable from '../../table/DataTable.svelte';
   import Comparison from './Comparison.svelte';
+  import ReportButton from './ReportButton.svelte';
   import RunPage from './RunPage.svelte';
   import { titleOf } from './studies.ts';
 
@@ -65,6 +66,7 @@
 <Screen title="Runs" lead="Every result of this case, kept with its settings and the texts that it used.">
   {#snippet actions()}
     {#if first}<a class="button" href={href('runs')}><Icon name="back" /> All runs</a>{/if}
+    {#if list?.runs.length}<ReportButton run={second ? undefined : first} primary={!first} />{/if}
   {/snippet}
   {#if !current.view || (list?.runs.length === 0 && list.faults.length === 0)}
     <Empty icon="runs" title="No runs yet">

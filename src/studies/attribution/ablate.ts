@@ -13,6 +13,7 @@ import { pooled, type Dataset } from '../../models/dataset.ts';
 import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
 import type { Column, Row } from '../result.ts';
 import { defineStudy } from '../study.ts';
+import { ablationAccount } from './accounts.ts';
 import { knownTexts } from './items.ts';
 import { materialOf, warningsOf } from './material.ts';
 import { macroF1, rightCount, share } from './performance.ts';
@@ -162,6 +163,7 @@ export const ablate = defineStudy({
   inputs: EVALUATION_INPUTS,
   options,
   tasks: [ablateRound, tryFeatures],
+  account: ablationAccount,
   async run(documents: readonly Document[], given, compute) {
     const [known, tests, settings] = [knownTexts(documents), testTexts(documents, given), settingsOf(given)];
     const material = await materialOf(known, settings, { probes: false, atOnce: compute.threads }, compute);

@@ -8,6 +8,7 @@ import { modelOptions, settingsOf } from '../../models/settings.ts';
 import { judge, type Judgement, type Verdict } from '../../models/verdict.ts';
 import type { Column, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
+import { attributionAccount } from './accounts.ts';
 import { warningsOf } from './material.ts';
 import { TRAINING_TASKS, questionedTexts, scoresOf, trainedOn } from './trained.ts';
 
@@ -101,6 +102,7 @@ export const attribute = defineStudy({
   inputs: [KNOWN, QUESTIONED],
   options: openSetOptions,
   tasks: TRAINING_TASKS,
+  account: attributionAccount,
   async run(documents, options, compute) {
     const texts = questionedTexts(documents);
     const trained = await trainedOn(documents, settingsOf(options), compute);

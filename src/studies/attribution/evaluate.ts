@@ -11,6 +11,7 @@ import { settingsOf, type Settings } from '../../models/settings.ts';
 import { judge, type Judgement } from '../../models/verdict.ts';
 import type { Chart, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
+import { evaluationAccount } from './accounts.ts';
 import { FILE, PROBABILITY, WORDS, openSetOptions } from './attribute.ts';
 import { knownTexts } from './items.ts';
 import { materialOf, warningsOf, type Material } from './material.ts';
@@ -232,6 +233,7 @@ export const evaluate = defineStudy({
   inputs: EVALUATION_INPUTS,
   options,
   tasks: [testRound],
+  account: evaluationAccount,
   async run(documents, given, compute) {
     const known = knownTexts(documents);
     const tests = testTexts(documents, given);

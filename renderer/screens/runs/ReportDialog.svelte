@@ -1,0 +1,144 @@
+<!-- @component Chooses runs and a form, and saves the report. -->
+<script lang="ts" module>
+  /** What the analyst chose last, for as long as the window is open. */
+  const choice = $state({ format: 'pdf' as 'pdf' | 'html' | 'csv', analyst: '', full: false });
+</script>
+
+<script lang="ts">
+  import { onDestroy, onMount } from 'svelte';
+  import type { RunList } from '../../../src/case/runs.ts';
+  import { withoutFlags } from '../../../src/core/wording.ts';
+  import { api, json, messageOf } from '../../api/client.ts';
+  import { Job } from '../../api/job.svelte.ts';
+  import { current } from '../../case/current.svelte.ts';
+  import Field from '../../case/Field.svelte';
+  import Notes from '../../case/Notes.svelte';
+  import Dialog from '../../parts/Dialog.svelte';
+  import JobStatus from '../../parts/JobStatus.svelte';
+  import Notice from '../../parts/Notice.svelte';
+  import { save } from '../../parts/save.ts';
+  import { titleOf } from './studies.ts';
+
+  /** Without a run, every run that is not stale is chosen at first. */
+  const { run, onclose }: { run?: number; onclose: () => void } = $props();
+  const FORMATS = [
+    ['pdf', 'PDF', 'to print or hand over'],
+    ['html', 'HTML', 'one file, for any browser'],
+    ['csv', 'CSV tables', 'every table whole, in a zip'],
+  ] as const;
+  const job = new Job<{ tray: string; extension: string; warnings: string[] }>();
+  let runs = $state.raw<RunList['runs']>([]);
+  let chosen = $state<number[]>([]);
+  let failure = $state('');
+  const canSave = $derived(chosen.length > 0 && !job.isRunning);
+
+  const fail = (error: unknown): void => void (failure = messageOf(error));
+
+  async function load(): Promise<void> {
+    runs = ((await json(api.runs.$get())) as RunList).runs;
+    chosen = run ? [run] : runs.filter(({ stale }) => !stale).map(({ id }) => id);
+  }
+
+  async function make(): Promise<void> {
+    if (!canSave) return;
+    failure = '';
+    // Notes that were just typed are on their way, and this waits behind them.
+    const start = current.refresh().then(() => api.report.$post({ json: { ...choice, runs: chosen } }));
+    const made = await job.run(start);
+    if (!made) return;
+    const file = await api.trays[':tray'].report.$get({ param: { tray: made.tray } });
+    save(await file.blob(), `${current.view?.name} report`, made.extension);
+    if (made.warnings.length === 0) onclose();
+  }
+
+  onMount(() => void load().catch(fail));
+  onDestroy(() => job.cancel());
+</script>
+
+<Dialog title="Make a report" wide {onclose}>
+  <JobStatus {job} label="Making the report" />
+  {#if failure}<Notice kind="error">{failure}</Notice>{/if}
+  {#if job.state === 'done' && job.output?.warnings.length}
+    <Notice kind="warning">The report was made. {job.output.warnings.join(' ')}</Notice>
+  {/if}
+  <div class="columns">
+    <fieldset>
+      <legend>Runs to set out</legend>
+      <p class="small muted">The report also lists every other run of the case, with what it found.</p>
+      <div class="runs">
+        {#each runs.toReversed() as { id, study, stale, headline } (id)}
+          <label class="run">
+            <input type="checkbox" value={id} bind:group={chosen} />
+            <span>
+              <strong>Run {id}: {titleOf(study)}</strong>
+              {#if stale}<span class="badge warning">Stale</span>{/if}
+            </span>
+            <span class="small muted finding">{withoutFlags(headline)}</span>
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+    <div class="stack">
+      <fieldset>
+        <legend>Form</legend>
+        {#each FORMATS as [format, label, use] (format)}
+          <label class="choice">
+            <input type="radio" name="format" value={format} bind:group={choice.format} />
+            {label} <span class="small muted">{use}</span>
+          </label>
+        {/each}
+        <label class="choice">
+          <input type="checkbox" disabled={choice.format === 'csv'} bind:checked={choice.full} />
+          Print long tables <span class="small muted">up to 5,000 rows, and not 200</span>
+        </label>
+      </fieldset>
+      <Field label="Analyst"><input bind:value={choice.analyst} maxlength="200" /></Field>
+      <Notes />
+    </div>
+  </div>
+  {#snippet actions()}
+    {#if chosen.length === 0}<span class="small muted">Choose at least one run.</span>{/if}
+    <button class="primary" aria-disabled={!canSave} onclick={make}>Save report</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: var(--space-5);
+  }
+
+  legend {
+    margin-bottom: var(--space-1);
+    font-weight: 600;
+  }
+
+  .choice {
+    display: flex;
+  }
+
+  .runs {
+    max-height: 22rem;
+    margin-top: var(--space-2);
+    overflow-y: auto;
+  }
+
+  .run {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0 var(--space-2);
+    padding: var(--space-2) var(--space-1);
+    border-top: 1px solid var(--line);
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .finding {
+    grid-column: 2;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,39 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { caseFolderAt } from '../case/store.ts';
+import { EXTENSIONS, makeReport, reportFormat, reportOptions } from '../report/make.ts';
+import { CASE_HELP } from './case-edits.ts';
+import { addFlags, checkedFlags } from './flags.ts';
+import { warn, writeOut } from './output.ts';
+import { pooled } from './pooled.ts';
+
+const options = reportOptions.extend({
+  format: reportFormat
+    .optional()
+    .describe('By default what the name given to --out ends in; csv is a zip of tables.'),
+});
+
+export function addReportCommand(program: Command): void {
+  const command = program
+    .command('report')
+    .description('Write a report on runs of a case, as PDF, HTML or CSV tables.')
+    .requiredOption('--case <folder>', CASE_HELP)
+    .requiredOption('--out <file>', 'the file to write: .pdf, .html, or .zip for the CSV tables');
+  if (!process.argv.includes('report')) return;
+  addFlags(command, options);
+  command.action(async ({ case: path, out }: { case: string; out: string }) => {
+    const ending = extname(out).slice(1).toLowerCase();
+    const named = reportFormat.options.find((own) => EXTENSIONS[own] === ending);
+    const { format = named, ...rest } = checkedFlags(command, options);
+    if (!format || (ending && format !== named)) {
+      const wanted = format ? `.${EXTENSIONS[format]}` : '.pdf, .html, or .zip for the CSV tables';
+      return command.error(`error: --out must end in ${wanted}`);
+    }
+    const folder = await caseFolderAt(path);
+    const { bytes, warnings } = await pooled(undefined, (run) =>
+      run(makeReport, { ...rest, folder, format }),
+    );
+    warn(warnings);
+    writeOut(bytes, out);
+  });
+}

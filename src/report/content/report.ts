@@ -1,0 +1,107 @@
+import manifest from '../../../package.json' with { type: 'json' };
+import { readInputs } from '../../case/inputs.ts';
+import { checkIntegrity } from '../../case/integrity.ts';
+import { listRuns, readRun, runIds } from '../../case/runs.ts';
+import { newestCase } from '../../case/store.ts';
+import { shown } from '../../core/cell.ts';
+import type { Compute } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import { counted, listed, withoutFlags } from '../../core/wording.ts';
+import { heading, paragraphs, type Block, type Part, type Report } from '../document.ts';
+import type { ReportOptions } from '../make.ts';
+import { exclusionsPart, exhibitsOf, exhibitsPart } from './exhibits.ts';
+import { limitationsPart, logPart, notesPart, runsPart } from './record.ts';
+import { STALE, runPart, titleOf, type Reported } from './run.ts';
+import { momentText, type Section } from './tables.ts';
+
+const MOST_ROWS = { usual: 200, full: 5000 };
+/** After the findings, the exhibits and the exclusions. */
+const FIRST_RUN_SECTION = 4;
+
+const nameOf = ({ id, study }: Reported): string => `Run ${id}: ${titleOf(study)}`;
+
+function findingsPart(runs: readonly Reported[], count: number, { title }: Section): Part {
+  const findings = runs.flatMap((run, index): Block[] => {
+    const { headline, warnings } = run.result;
+    const qualified = warnings.length
+      ? `, with ${counted(warnings.length, 'warning')} to be read beside it`
+      : '';
+    return [
+      heading(3, nameOf(run)),
+      ...paragraphs('finding', withoutFlags(headline)),
+      ...paragraphs(
+        'note',
+        `Section ${FIRST_RUN_SECTION + index} sets this out${qualified}. ${run.stale ? STALE : ''}`,
+      ),
+    ];
+  });
+  const after = FIRST_RUN_SECTION + runs.length;
+  const others =
+    count > runs.length
+      ? `The case holds ${counted(count - runs.length, 'run')} that this report does not set out. `
+      : '';
+  const guide = `A run is one analysis, made with one set of texts and settings. ${others}Section ${after + 2} lists every run with its finding, and section ${after} says what limits all of them.`;
+  return { blocks: [heading(1, title), ...findings, ...paragraphs('body', guide)], files: {} };
+}
+
+/** All that a report on some runs of a case says. */
+export async function reportOf(folder: string, options: ReportOptions, compute: Compute): Promise<Report> {
+  const content = await newestCase(folder);
+  const count = (await runIds(folder)).at(-1) ?? 0;
+  const list = await listRuns(folder, content);
+  const chosen = [...new Set(options.runs ?? list.runs.map(({ id }) => id))].sort((a, b) => a - b);
+  if (chosen.length === 0)
+    throw new Problem(`"${content.name}" has no run to report. Run a study on the case first.`);
+  const runs: Reported[] = [];
+  for (const id of chosen) {
+    const run = await readRun(folder, id);
+    const stale = list.runs.some((head) => head.id === id && head.stale);
+    runs.push({ ...run, stale, texts: await readInputs(folder, run.inputs) });
+  }
+  const integrity = await checkIntegrity.run(folder, compute);
+  const exhibits = exhibitsOf(runs);
+
+  let number = 0;
+  const mostRows = MOST_ROWS[options.full ? 'full' : 'usual'];
+  const section = (title: string): Section => ({ title: `${++number}. ${title}`, mostRows });
+  const parts = [
+    findingsPart(runs, count, section('Findings')),
+    exhibitsPart(exhibits, section('Exhibits')),
+    await exclusionsPart(folder, exhibits, section('Exclusions')),
+    ...runs.map((run) => runPart(run, section(nameOf(run)))),
+    limitationsPart(section('Limitations')),
+    notesPart(content, section('The analyst’s notes')),
+    runsPart(list, count, chosen, section('All runs in the case')),
+    logPart(content, section('Changes made to the case')),
+  ];
+
+  const { faults, fingerprint } = integrity.summary;
+  const facts: [string, string][] = [
+    ['Case', content.name],
+    ['Analyst', options.analyst],
+    ['Report made', `${momentText(new Date().toISOString())}, with Publius ${manifest.version}`],
+    ['Runs set out', `${listed(chosen.map(String), Infinity)} (of ${count} in the case)`],
+    ['Integrity', integrity.headline],
+    ['Case fingerprint', shown(fingerprint)],
+  ];
+  const pairs = facts.filter(([, value]) => value);
+  const about = {
+    columns: ['fact', 'value'].map((key) => ({ key, label: key })),
+    rows: pairs.map(([fact, value]) => ({ fact, value })),
+  };
+  return {
+    title: content.name,
+    analyst: options.analyst,
+    warnings: faults ? [integrity.headline] : [],
+    blocks: [
+      heading(0, 'Authorship analysis'),
+      { kind: 'facts', pairs: pairs.filter(([name]) => !faults || name !== 'Integrity') },
+      ...paragraphs('warning', Boolean(faults) && integrity.headline),
+      ...parts.flatMap(({ blocks }) => blocks),
+    ],
+    files: Object.fromEntries([
+      ['report.csv', about],
+      ...parts.flatMap(({ files }) => Object.entries(files)),
+    ]),
+  };
+}

@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { StoredText } from '../../case/format.ts';
+import type { Run } from '../../case/runs.ts';
+import { shown } from '../../core/cell.ts';
+import { counted, listed, spelled, withoutFlags } from '../../core/wording.ts';
+import type { Account } from '../../studies/account.ts';
+import type { Colouring, Table } from '../../studies/result.ts';
+import { STUDIES } from '../../studies/studies.ts';
+import type { Study } from '../../studies/study.ts';
+import { heading, paragraphs, type Block, type Part } from '../document.ts';
+import { SHADES, fullWeight, stretchesOf } from '../figure/colouring.ts';
+import { captionBlocks, momentText, rowBlocks, tableBlocks, type Section } from './tables.ts';
+
+/** A stored run with the texts that it was given. */
+export interface Reported extends Run {
+  readonly texts: readonly StoredText[];
+  readonly stale: boolean;
+}
+
+/** A coloured text may fill about as many pages as a table does. */
+const CHARACTERS_A_ROW = 100;
+/** Beyond this a chart stands for its table, which is left to its CSV file. */
+const MOST_ROWS_UNDER_A_CHART = 40;
+export const STALE =
+  'The texts of the case have changed since this run was made. It is reported with the texts that it had.';
+
+const studyOf = (name: string): Study | undefined => STUDIES.find((study) => study.name === name);
+export const titleOf = (study: string): string => studyOf(study)?.title ?? study;
+
+/** A study without an account, or a run with options that this version lacks, is reported by its result alone. */
+function accountOf({ study: name, options, result }: Run): Account {
+  const study = studyOf(name);
+  const parsed = study?.options.safeParse(options);
+  return (
+    (parsed?.success ? study?.account?.(parsed.data, result) : undefined) ?? {
+      question: study ? [study.help] : [],
+      method: [
+        'This version of Publius has no description of this run’s method. Its settings are given below.',
+      ],
+      references: [],
+      limitations: [],
+    }
+  );
+}
+
+function settingsTable(run: Run): Table {
+  const schema = studyOf(run.study)?.options;
+  const { properties = {} } = schema ? z.toJSONSchema(schema, { io: 'input' }) : {};
+  const labelOf = (name: string): string =>
+    (properties[name] as { title?: string } | undefined)?.title ?? name;
+  const given = Object.entries(run.inputs).flatMap(([role, list]) =>
+    list ? counted(list.texts, `${role} text`) : [],
+  );
+  const rows = [
+    ['Made', momentText(run.started)],
+    ['Program', `Publius ${run.program}`],
+    ['Given', listed(given)],
+    ...Object.entries(run.options).map(([name, value]) => [labelOf(name), spelled(value) || 'none']),
+    ['Seal of the run', run.sha256],
+  ];
+  return {
+    id: 'settings',
+    title: 'Settings and version',
+    columns: ['setting', 'value'].map((key) => ({ key, label: key })),
+    rows: rows.map(([setting, value]) => ({ setting, value })),
+  };
+}
+
+/** A stored id must not be able to name a place outside the archive. */
+const fileOf = (run: Run, id: string): string => `run-${run.id}-${id.replace(/[^\w-]+/g, '-')}.csv`;
+
+/** Each table after the charts that draw on it. */
+function findingBlocks(run: Run, account: Account, tables: readonly Table[], mostRows: number): Block[] {
+  return tables.flatMap((table) => {
+    const file = fileOf(run, table.id);
+    const data = run.result.tables.find(({ id }) => id === table.id) ?? table;
+    const charts = data.rows.length ? run.result.charts.filter((chart) => chart.table === table.id) : [];
+    const isBulk =
+      charts.length > 0 && table.rows.length > MOST_ROWS_UNDER_A_CHART && data !== run.result.tables[0];
+    const isPrinted = !isBulk && !account.unprinted?.includes(table.id);
+    const pictures = charts.flatMap((chart, index): Block[] => [
+      ...captionBlocks(chart.title, index ? undefined : table.note),
+      { kind: 'chart', chart, table: data },
+    ]);
+    if (!isPrinted)
+      return [
+        ...pictures,
+        ...paragraphs('note', `${table.title}: the figures are in the CSV table ${file}.`),
+      ];
+    if (charts.length === 0) return tableBlocks(table, { file, mostRows });
+    const title = charts.at(-1)?.title === table.title ? [] : captionBlocks(table.title);
+    return [...pictures, ...title, ...rowBlocks(table, { file, mostRows })];
+  });
+}
+
+function colouredBlocks(run: Reported, { colours }: Account, mostRows: number): Block[] {
+  const all: readonly Colouring[] = run.result.colourings ?? [];
+  const printed = all.slice(0, Math.ceil(mostRows / 10));
+  const key = [
+    { text: `For ${colours?.positive ?? 'the answer'}`, shade: SHADES - 1 },
+    { text: '   ', shade: 0 },
+    { text: colours ? `For ${colours.negative}` : 'Against it', shade: 1 - SHADES },
+    { text: '   The deeper the shade, the greater the weight.', shade: 0 },
+  ];
+  const texts = printed.flatMap((colouring): Block[] => {
+    const name = run.texts.find(({ id }) => id === colouring.document)?.name;
+    const stretches = stretchesOf(colouring, fullWeight(colouring), mostRows * CHARACTERS_A_ROW);
+    const length = stretches.reduce((sum, { text }) => sum + text.length, 0);
+    const cut = `These are the first ${shown(length, 'integer')} of ${counted(colouring.text.length, 'character')}.`;
+    return [
+      ...captionBlocks(
+        `The evidence in ${name ?? 'the questioned text'}`,
+        length < colouring.text.length ? cut : '',
+      ),
+      { kind: 'shaded', stretches: key },
+      { kind: 'shaded', stretches },
+    ];
+  });
+  const rest = `Of ${counted(all.length, 'coloured text')}, the first ${printed.length} are printed.`;
+  return [...texts, ...paragraphs('note', printed.length < all.length && rest)];
+}
+
+const part = (title: string, blocks: readonly Block[]): Block[] =>
+  blocks.length ? [heading(2, title), ...blocks] : [];
+
+/** All that a report says of one run. It follows from the result and the study's account, whatever the study. */
+export function runPart(run: Reported, { title, mostRows }: Section): Part {
+  const { result } = run;
+  const account = accountOf(run);
+  const settings = settingsTable(run);
+  const byId = (tables: readonly Table[]): Table[] => [
+    ...new Map(tables.map((table) => [table.id, table])).values(),
+  ];
+  const tables = byId([...result.tables, ...(account.tables ?? [])]);
+  const validating = (account.validation?.tables ?? []).flatMap((wanted) =>
+    tables.filter(({ id }) => id === wanted),
+  );
+  const blocks = [
+    heading(1, title),
+    ...paragraphs('warning', run.stale && STALE),
+    ...part('Question', paragraphs('body', ...account.question)),
+    ...part('Method', [
+      ...paragraphs('body', ...account.method),
+      ...paragraphs(
+        'warning',
+        run.program !== manifest.version &&
+          `Publius ${run.program} made this run. The method is described as version ${manifest.version} has it.`,
+      ),
+    ]),
+    ...part('References', paragraphs('item', ...account.references)),
+    ...part(settings.title, [
+      { kind: 'facts', pairs: settings.rows.map(({ setting, value }) => [shown(setting), shown(value)]) },
+    ]),
+    ...part('Validation', [
+      ...paragraphs('body', ...(account.validation?.text ?? [])),
+      ...findingBlocks(run, account, validating, mostRows),
+    ]),
+    ...part('Result', [
+      ...paragraphs('finding', withoutFlags(result.headline)),
+      ...paragraphs('warning', ...result.warnings.map(withoutFlags)),
+      ...findingBlocks(
+        run,
+        account,
+        tables.filter((table) => !validating.includes(table)),
+        mostRows,
+      ),
+      ...colouredBlocks(run, account, mostRows),
+    ]),
+    ...part('Limitations of this run', paragraphs('item', ...account.limitations)),
+  ];
+  const figures = Object.entries({ headline: result.headline, ...result.summary });
+  const summary = {
+    columns: ['figure', 'value'].map((key) => ({ key, label: key })),
+    rows: [...figures, ...result.warnings.map((text) => ['warning', text])].map(([figure, value]) => ({
+      figure,
+      value,
+    })),
+  };
+  const data = byId([...(account.tables ?? []), ...result.tables]);
+  return {
+    blocks,
+    files: {
+      [`run-${run.id}.csv`]: summary,
+      [`settings-of-run-${run.id}.csv`]: settings,
+      ...Object.fromEntries(data.map((table) => [fileOf(run, table.id), table])),
+    },
+  };
+}

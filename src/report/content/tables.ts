@@ -1,0 +1,49 @@
+import { shown } from '../../core/cell.ts';
+import { counted } from '../../core/wording.ts';
+import type { Row, Table } from '../../studies/result.ts';
+import { heading, paragraphs, type Block } from '../document.ts';
+
+export interface Section {
+  /** With its number. */
+  readonly title: string;
+  readonly mostRows: number;
+}
+
+interface Printing {
+  /** Its CSV file, which holds the rows that are not printed. */
+  readonly file: string;
+  readonly mostRows: number;
+  /** The keys of columns that only the CSV file has. */
+  readonly hidden?: readonly string[];
+  readonly beneath?: (row: Row) => string;
+}
+
+/** A table as a report prints it, without its title: its rows, what was left out, and what its columns mean. */
+export function rowBlocks(table: Table, { file, mostRows, hidden = [], beneath }: Printing): Block[] {
+  const { title, rows } = table;
+  if (rows.length === 0) return paragraphs('body', 'None.');
+  const columns = table.columns.filter(({ key }) => !hidden.includes(key));
+  const printed = rows.slice(0, mostRows).map((row) => ({
+    cells: columns.map(({ key, format }) => shown(row[key], format)),
+    beneath: beneath?.(row),
+  }));
+  const rest = `These are the first ${shown(mostRows, 'integer')} of ${counted(rows.length, 'row')}.`;
+  return [
+    ...paragraphs('note', rows.length > mostRows && `${rest} The CSV table ${file} has them all.`),
+    { kind: 'table', title, columns, rows: printed },
+    ...paragraphs('note', columns.flatMap(({ label, help }) => (help ? `${label}: ${help}` : [])).join('\n')),
+  ];
+}
+
+export const captionBlocks = (title: string, note?: string): Block[] => [
+  heading(3, title),
+  ...paragraphs('note', note),
+];
+
+export const tableBlocks = (table: Table, printing: Printing): Block[] => [
+  ...captionBlocks(table.title, table.note),
+  ...rowBlocks(table, printing),
+];
+
+/** A stored moment, as in "2024-03-01 14:05 UTC", which reads the same wherever the report is made. */
+export const momentText = (moment: string): string => `${moment.slice(0, 16).replace('T', ' ')} UTC`;

@@ -1,0 +1,193 @@
+import { shown } from '../../core/cell.ts';
+import { counted, listed } from '../../core/wording.ts';
+import { featureById } from '../../features/families.ts';
+import { methodById } from '../../models/methods.ts';
+import { settingsOf, type ModelOptions } from '../../models/settings.ts';
+import type { Account } from '../account.ts';
+import type { Result, Row, Table } from '../result.ts';
+
+// How attribute, evaluate and ablate describe their runs in a report.
+
+const SURVEY =
+  'Stamatatos, E. (2009). A survey of modern authorship attribution methods. Journal of the American Society for Information Science and Technology, 60(3), 538–556.';
+const SCALING =
+  'Guo, C., Pleiss, G., Sun, Y. and Weinberger, K. Q. (2017). On calibration of modern neural networks. Proceedings of the 34th International Conference on Machine Learning, 1321–1330.';
+const WILSON =
+  'Wilson, E. B. (1927). Probable inference, the law of succession, and statistical inference. Journal of the American Statistical Association, 22(158), 209–212.';
+const PAIRED =
+  'Bonett, D. G. and Price, R. M. (2012). Adjusted Wald confidence interval for a difference of binomial proportions based on paired data. Journal of Educational and Behavioral Statistics, 37(4), 479–488.';
+const BURROWS =
+  'Burrows, J. (2002). ‘Delta’: a measure of stylistic difference and a guide to likely authorship. Literary and Linguistic Computing, 17(3), 267–287.';
+const BAYES =
+  'McCallum, A. and Nigam, K. (1998). A comparison of event models for Naive Bayes text classification. AAAI-98 Workshop on Learning for Text Categorization, 41–48.';
+
+/** A method that is not here is described by its own help. */
+const METHODS: Readonly<Record<string, readonly [how: string, ...references: string[]] | undefined>> = {
+  auto: [
+    'It measures how alike every two texts are in each feature, adds these likenesses up, and learns from the known texts how they point to each author (kernel ridge regression). The combination is Publius’s own; the references cover its parts.',
+    'Saunders, C., Gammerman, A. and Vovk, V. (1998). Ridge regression learning algorithm in dual variables. Proceedings of the 15th International Conference on Machine Learning, 515–521.',
+  ],
+  'naive-bayes': [
+    'It asks under which author’s frequencies the text is likeliest, taking each occurrence as independent of the others.',
+    BAYES,
+  ],
+  'boolean-bayes': [
+    'It asks under which author the text is likeliest, going only by whether each item is present or absent.',
+    BAYES,
+  ],
+  delta: [
+    'It puts the rates of frequent items on a common scale, and finds the known text whose rates differ least on average.',
+    BURROWS,
+  ],
+  'cosine-delta': [
+    'It puts the rates of frequent items on a common scale, and compares texts by the angle between their profiles.',
+    BURROWS,
+    'Evert, S., Proisl, T., Jannidis, F., Reger, I., Pielström, S., Schöch, C. and Vitt, T. (2017). Understanding and explaining Delta measures for authorship attribution. Digital Scholarship in the Humanities, 32(suppl. 2), ii4–ii16.',
+  ],
+  knn: [
+    'It finds the known texts that are most like the text, and lets them vote.',
+    'Cover, T. M. and Hart, P. E. (1967). Nearest neighbor pattern classification. IEEE Transactions on Information Theory, 13(1), 21–27.',
+  ],
+  svm: [
+    'It draws the widest boundary between each author’s known texts and the rest, and sees on which side the text falls.',
+    'Cortes, C. and Vapnik, V. (1995). Support-vector networks. Machine Learning, 20(3), 273–297.',
+  ],
+};
+
+function classifierAccount(options: ModelOptions): Pick<Account, 'method' | 'references'> {
+  const { features, top, select, prior } = settingsOf(options);
+  const { label, help } = methodById(options.method);
+  const [how, ...references] = METHODS[options.method] ?? [help];
+  const names = features.map(({ id }) => featureById(id).label);
+  const kept = top ? ` Of each feature, at most ${counted(top, 'item')} were kept, ranked by ${select}.` : '';
+  const start =
+    prior === 'equal'
+      ? 'Every author started level, however much they wrote.'
+      : 'Authors with more known texts were favoured from the start.';
+  return {
+    method: [
+      `Writers differ in habits that can be counted. These features were counted in each text: ${listed(names, Infinity)}.${kept}`,
+      `The method is “${label}”. ${how} ${start} Settings that belong to other methods have no effect.`,
+    ],
+    references: [SURVEY, ...references],
+  };
+}
+
+const tableIn = ({ tables }: Result, id: string): Table[] => tables.filter((table) => table.id === id);
+const only = (table: Table, isWanted: (key: string) => boolean): Table => ({
+  ...table,
+  columns: table.columns.filter(({ key }) => isWanted(key)),
+});
+
+const namesAuthor = ({ verdict }: Row): boolean => ['strong', 'moderate', 'weak'].includes(String(verdict));
+
+/** As in the window, a verdict that names nobody is printed with no name or probability beside it. */
+function answerTables(result: Result): Table[] {
+  return tableIn(result, 'answers').flatMap((answers) => {
+    const named = new Set(answers.rows.filter(namesAuthor).map(({ document }) => document));
+    const unnamed = { author: 'Not named', probability: null, runner_up: null };
+    const rows = answers.rows.map((row) => (namesAuthor(row) ? row : { ...row, ...unnamed }));
+    const validation = only(answers, (key) => ['file', 'words', 'validated_accuracy'].includes(key));
+    return [
+      only({ ...answers, rows }, (key) => key !== 'validated_accuracy'),
+      { ...validation, id: 'validation', title: 'Accuracy at the length of each questioned text' },
+      ...tableIn(result, 'candidates').map((candidates) => ({
+        ...candidates,
+        note: `${candidates.note ?? ''}${named.size < answers.rows.length ? ' Texts for which no author is named are left out.' : ''}`,
+        rows: candidates.rows.filter(({ document }) => named.has(document)),
+      })),
+    ];
+  });
+}
+
+const TOPIC =
+  'Words and runs of letters reflect a text’s subject as well as its writer. Where each author has subjects of their own, some of what is measured is subject.';
+
+export function attributionAccount(options: ModelOptions & { openSet: boolean }, result: Result): Account {
+  const { method, references } = classifierAccount(options);
+  const { texts, authors } = result.summary;
+  return {
+    question: [
+      `Which of the ${shown(authors)} known authors wrote ${texts === 1 ? 'the questioned text' : `each of the ${shown(texts, 'integer')} questioned texts`}?`,
+      options.openSet ? 'The answer may be that none of them did.' : 'It is assumed that one of them did.',
+    ],
+    method: [
+      ...method,
+      'Each questioned text was judged by itself, and nothing was learned from it. Its scores were turned into probabilities by a scale fitted to held-out known texts of about its length (temperature scaling).',
+      'The verdict is “strong” from a probability of 95%, “moderate” from 80% and “weak” from 60%. These grades are Publius’s own. No author is named below 60%, where the text is too short for the method to tell these authors apart, or where it is less like its best candidate than nearly all held-out known texts were like theirs.',
+    ],
+    references: [...references, SCALING],
+    validation: {
+      text: [
+        'Known texts, and excerpts of them at several lengths, were attributed by models that were fitted without them. The table gives the share that came out right at about the length of each questioned text, with every author weighing the same. It is empty where the known texts were too few to test.',
+        `Guessing would be right ${shown(1 / Number(authors), 'percent')} of the time. This test also set the scale of the probabilities, and known texts are often more like each other than like a questioned one, so it tends to flatter.`,
+      ],
+      tables: ['validation'],
+    },
+    tables: answerTables(result),
+    limitations: [
+      'The probabilities compare the candidates with each other. If the true author is not among them, one of them may still be named, with a high probability. They take no account of any other evidence, and are not the probability that a person wrote the text.',
+      'Whether one particular person wrote a text, as against anyone else, is a question for verification.',
+      TOPIC,
+    ],
+  };
+}
+
+function schemeText({ summary: { scheme, texts } }: Result): string {
+  const tested = counted(Number(texts), 'text');
+  return scheme === 'separate test texts'
+    ? `The method learned from the known texts alone, and was tested on ${tested} apart from them, whose authors are given.`
+    : `The test used ${scheme}: ${tested} of known authorship were attributed, each by a model that had learned nothing from it, not even which items to count. Exact copies of a text, and samples of it, were held out with it, unless it was its author’s only text.`;
+}
+
+const PICKING =
+  'Settings that were chosen because they did best on these same texts will do worse on new ones. The list of all runs shows how many were tried.';
+
+export function evaluationAccount(options: ModelOptions, result: Result): Account {
+  const { method, references } = classifierAccount(options);
+  return {
+    question: [
+      'How often does the method name the right author, among these authors, for texts that it has not seen?',
+    ],
+    method,
+    references: [...references, WILSON],
+    validation: {
+      text: [
+        `This run is itself a validation, and says nothing of who wrote a questioned text. ${schemeText(result)}`,
+        'The best candidate counts as the answer whatever its verdict. The interval of the accuracy is Wilson’s. Two baselines show what can be had without reading the texts.',
+      ],
+      tables: [],
+    },
+    limitations: [
+      'The figures hold for these authors, and for texts of this kind and length. With more candidates, or texts of another kind, expect more errors.',
+      'The interval takes the tested texts as independent. Texts written together, or on one subject, are not, and the true uncertainty is then greater.',
+      TOPIC,
+      PICKING,
+    ],
+  };
+}
+
+export function ablationAccount(options: ModelOptions, result: Result): Account {
+  const { method, references } = classifierAccount(options);
+  return {
+    question: ['Which kinds of feature does the method rely on to tell these authors apart?'],
+    method: [
+      ...method,
+      'The method was fitted with all these features, then without each in turn, and then with each alone. A family or feature is said to help or harm only if the 95% interval of the change in accuracy, on the same texts, leaves out zero (Bonett and Price’s interval for paired proportions).',
+    ],
+    references: [...references, PAIRED],
+    validation: { text: [schemeText(result)], tables: [] },
+    tables: tableIn(result, 'ablation').map((table) => ({
+      ...only(table, (key) => !['kind', 'label', 'macro_f1', 'alone_macro_f1'].includes(key)),
+      rows: table.rows.map((row) => ({
+        ...row,
+        removed: `${row.label}${row.kind === 'family' ? ' (family)' : ''}`,
+      })),
+    })),
+    limitations: [
+      'Features overlap, so one whose removal changes nothing may still carry much of an author’s style. “No clear effect” may also mean that too few texts were tested.',
+      'Many comparisons are made, and their intervals are not widened for that: one may leave out zero by chance.',
+      PICKING,
+    ],
+  };
+}
