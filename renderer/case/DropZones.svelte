@@ -104,6 +104,11 @@
     margin-top: auto;
   }
 
+  /* A count must not make one zone's heading taller than the others. */
+  .badge {
+    margin-block: -4px;
+  }
+
   .icon,
   button.quiet {
     color: var(--accent);

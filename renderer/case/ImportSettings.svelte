@@ -41,15 +41,17 @@
     />
   </Field>
   <div class="split">
-  <Field label="Split at lines that match">
-    <input
-      value={heading}
-      placeholder="Such as Chapter"
-      spellcheck="false"
-      onchange={({ currentTarget }) => intake.adjust({ heading: currentTarget.value, layout: undefined })}
-    />
-  </Field>
-  {#if heading}<button onclick={() => intake.adjust({ heading: '', layout: undefined })}>Keep whole</button>{/if}
+    <Field label="Split at lines that match">
+      <input
+        value={heading}
+        placeholder="A word such as Chapter"
+        spellcheck="false"
+        onchange={({ currentTarget }) => intake.adjust({ heading: currentTarget.value, layout: undefined })}
+      />
+    </Field>
+    {#if heading}<button onclick={() => intake.adjust({ heading: '', layout: undefined })}>
+        Keep whole
+      </button>{/if}
   </div>
 </div>
 {#if preview.proposedHeading && !heading}
@@ -65,15 +67,15 @@
 {#each preview.tables as table (table.paths[0])}
   <div class="fields" role="group" aria-label="Columns of {table.paths[0]}">
     <p class="muted">Columns of {listed(table.paths, 2)}</p>
-    <Field label="Text column">
-      <select
-        value={table.chosen.text ?? ''}
-        onchange={({ currentTarget }) => pick(table, { text: currentTarget.value })}
-      >
-        {#if !table.chosen.text}<option value="" disabled>Choose</option>{/if}
-        {#each table.columns as column, index (index)}<option value={column}>{column}</option>{/each}
-      </select>
-    </Field>
+    {#if table.listsFiles}<span></span>{:else}<Field label="Text column">
+        <select
+          value={table.chosen.text ?? ''}
+          onchange={({ currentTarget }) => pick(table, { text: currentTarget.value })}
+        >
+          {#if !table.chosen.text}<option value="" disabled>Choose</option>{/if}
+          {#each table.columns as column, index (index)}<option value={column}>{column}</option>{/each}
+        </select>
+      </Field>{/if}
     <Field label="Author column">
       <select
         value={table.chosen.author ?? ''}

@@ -61,7 +61,12 @@ export interface Preview {
   readonly skipped: readonly Skipped[];
   readonly notes: readonly string[];
   /** Tables with the same headers share one entry. */
-  readonly tables: readonly { paths: string[]; columns: readonly string[]; chosen: ColumnChoice }[];
+  readonly tables: readonly {
+    paths: string[];
+    columns: readonly string[];
+    listsFiles: boolean;
+    chosen: ColumnChoice;
+  }[];
   readonly encodings: readonly string[];
   readonly heading?: string;
   readonly proposedHeading?: string;
@@ -180,10 +185,11 @@ function openingOf(text: string): string {
 }
 
 function tablesOf({ readings, skipped }: Read): Preview['tables'] {
-  const tables = [...readings.keys(), ...skipped].filter((file) => file.columns && !('listing' in file));
+  const tables = [...readings.keys(), ...skipped].filter((file) => file.columns);
   return [...groupBy(tables, ({ columns }) => JSON.stringify(columns)).values()].map((alike) => ({
     paths: alike.map(({ path }) => path),
     columns: alike[0].columns ?? [],
+    listsFiles: 'listing' in alike[0],
     chosen: ('chosenColumns' in alike[0] && alike[0].chosenColumns) || {},
   }));
 }

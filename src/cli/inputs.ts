@@ -7,7 +7,7 @@ import type { Document } from '../corpus/document.ts';
 import { withNamesMasked } from '../corpus/exclusions/names.ts';
 import { rowsFor } from '../corpus/layouts/listing.ts';
 import { loadPath, readPath } from '../corpus/load-path.ts';
-import { loadDocuments } from '../corpus/load.ts';
+import { loadDocuments, readingNotes } from '../corpus/load.ts';
 import type { Reading } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
 import type { Study } from '../studies/study.ts';
@@ -29,10 +29,11 @@ export function addInputFlags(command: Command, { inputs }: Study): void {
   addLoadingFlags(command);
 }
 
-async function tablesAt(path: string | undefined): Promise<Reading[]> {
+async function tablesAt(path: string | undefined, author?: string): Promise<Reading[]> {
   if (path === undefined) return [];
-  const { readings, skipped } = await readPath(path, serial);
+  const { readings, skipped } = await readPath(path, serial, { columns: { author } });
   const tables = readings.filter(({ listing }) => listing);
+  warn(readingNotes({ readings: tables, skipped: [] }));
   if (tables.length > 0) return tables;
   throw new Problem(
     `"${path}" cannot be used: ${skipped.at(0)?.cause ?? 'it lists no files'}. Give a table with the columns file and author.`,
@@ -62,7 +63,8 @@ export async function inputDocuments(
     command.error('error: --truth needs the texts that it answers for');
   const { metadata, maskNames } = checkedFlags(command, corpusOptions);
   const options = loadingOptions(command);
-  const [described, truth] = [await tablesAt(metadata), (await tablesAt(flags.truth)).map(answered)];
+  const described = await tablesAt(metadata, options.read?.columns?.author);
+  const truth = (await tablesAt(flags.truth)).map(answered);
   const loaded = await Promise.all(
     given.map(async ({ flag, role, needsAuthors }) => {
       const path = flags[flag];

@@ -92,6 +92,20 @@ test('the columns of a table are picked', async ({ page, app }) => {
   await expect(rowsOf(page, 'Authors')).toHaveText([/Clerk 0\s*Known\s*2/, /Clerk 1\s*Known\s*2/]);
 });
 
+test('a metadata table groups the files by any of its columns', async ({ page, app }) => {
+  const folder = folderWith(join(app.home, 'corpus'), {
+    ...Object.fromEntries([0, 1, 2].map((at) => [`${at}.txt`, address(0, at)])),
+    'metadata.csv': 'file,author,genre\n0.txt,Ann,poem\n1.txt,Bo,poem\n2.txt,Cy,tale',
+  });
+  await dropOn(zone(page, 'Known'), [folder]);
+  await expect(proposed(page)).toHaveCount(3);
+  await page.getByLabel('Author column').selectOption('genre');
+  await expect(proposed(page)).toHaveCount(2);
+  await inspect(page, 'import-metadata');
+  await confirmImport(page);
+  await expect(rowsOf(page, 'Authors')).toHaveText([/poem\s*Known\s*2/, /tale\s*Known\s*1/]);
+});
+
 test('a file is split at the headings that the user names', async ({ page, app }) => {
   folderWith(app.home, {
     'diary.txt': [0, 1, 2].map((at) => `** ${'ABC'[at]}\n\n${address(0, at)}`).join('\n\n'),

@@ -27,6 +27,15 @@
 
   const idsOf = (row: Row): string[] => JSON.parse(String(row.documents ?? '[]')) as string[];
 
+  // Once a finding is put right, the list goes back to all the texts.
+  $effect(() => {
+    const listing = currentListing();
+    const { scope } = listing;
+    const isStanding = (ids: ReadonlySet<string>): boolean =>
+      rows?.some((row) => idsOf(row).every((id) => ids.has(id))) ?? true;
+    if (scope && 'ids' in scope && !isStanding(scope.ids)) listing.narrow();
+  });
+
   function show(ids: readonly string[]): void {
     showsAll = false;
     if (ids.length === 1) go('texts', ids[0]);
@@ -54,7 +63,9 @@
       </Notice>
     {/each}
     {#if showsAll && rows.length > MOST_SHOWN}
-      <p class="muted">The other {counted(rows.length - MOST_SHOWN, 'finding')} will follow as these are put right.</p>
+      <p class="muted">
+        The other {counted(rows.length - MOST_SHOWN, 'finding')} will follow as these are put right.
+      </p>
     {/if}
     {#if rows.length > FEW}
       <button class="quiet" aria-expanded={showsAll} onclick={() => (showsAll = !showsAll)}>

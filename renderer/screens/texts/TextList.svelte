@@ -54,7 +54,9 @@
   </label>
 {/snippet}
 
-{#snippet file(row: Row)}<a href={href('texts', String(row.id))} title={String(row.file)}><bdi>{row.file}</bdi></a>{/snippet}
+{#snippet file(row: Row)}<a href={href('texts', String(row.id))} title={String(row.file)}>
+    <bdi>{row.file}</bdi>
+  </a>{/snippet}
 {#snippet author(row: Row)}<bdi title={String(row.author)}>{row.author}</bdi>{/snippet}
 
 <div class="list">
@@ -62,7 +64,9 @@
     {#snippet tools()}
       {#if listing.scope}
         <button class="quiet" aria-pressed="true" title="Show all texts" onclick={() => listing.narrow()}>
-          Only {'ids' in listing.scope ? 'a finding’s' : listing.scope.author.slice(0, 20) || NO_AUTHOR}
+          {'ids' in listing.scope
+            ? 'From the checks'
+            : `Only ${listing.scope.author.slice(0, 20) || NO_AUTHOR}`}
           <Icon name="close" size={12} />
         </button>
       {/if}
@@ -100,6 +104,7 @@
 <style>
   .list input[type='search'] {
     width: 9rem;
+    margin-inline: var(--space-1);
     min-height: 26px;
     padding-block: 0;
   }

@@ -116,8 +116,8 @@ function guessed(rows: readonly Row[], chosen: ColumnChoice): Columns {
   if (chosen.text !== undefined) return columns;
   const file = data.findIndex(holdsFiles);
   // JGAAP's corpus has no header: author, path, title.
-  if (file >= 0)
-    return { ...columns, file, author: hasHeader || width < 2 ? columns.author : Number(file === 0) };
+  const isJgaap = !hasHeader && width > 1 && chosen.author === undefined;
+  if (file >= 0) return { ...columns, file, author: isJgaap ? Number(file === 0) : columns.author };
   const sizes = data.map(spaces);
   const text = sizes.indexOf(Math.max(...sizes));
   // Names have spaces too.

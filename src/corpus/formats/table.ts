@@ -74,7 +74,15 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
     .slice(firstRow)
     .filter((row) => !header?.every((name, column) => name.trim() === cell(row, column).trim()))
     .map((row) => unspilled(row, columns, separator));
-  if (text < 0) return { columns: names, listing: listingOf(rows, columns), pieces: [] };
+  if (text < 0)
+    return {
+      columns: names,
+      chosenColumns: { author: names[author] ?? '' },
+      notes:
+        chosen?.author && author < 0 ? [`It has no column "${chosen.author}", so it names no authors.`] : [],
+      listing: listingOf(rows, columns),
+      pieces: [],
+    };
   const blank = rows.filter((row) => cell(row, text).trim() === '');
   const pieces = piecesOf(rows, columns);
   const authors = author < 0 ? 'no column names the author' : `the author from "${names[author]}"`;
