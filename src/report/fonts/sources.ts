@@ -14,6 +14,8 @@ export interface Source {
 const require = createRequire(import.meta.url);
 /** Each family repeats these slices of Noto Sans. */
 const REPEATED = /^(latin|cyrillic|greek|vietnamese|math|symbols)/;
+/** Devanagari is part of Noto Sans itself. */
+const INDIC = 'bengali gujarati gurmukhi kannada malayalam oriya sinhala tamil telugu'.split(' ');
 
 function slicesOf(family: string): Source[] {
   const folder = `@fontsource-variable/${family}`;
@@ -66,7 +68,7 @@ export function sourcesFor(text: string, weight: number): Source[] {
     [...scripts].flatMap((script) => slicesOf(`noto-sans-${script}`));
   return [
     ...slicesOf('noto-sans'),
-    ...noto(['arabic', 'hebrew', 'thai', 'bengali', 'tamil']),
+    ...noto(['arabic', 'hebrew', 'thai', ...INDIC]),
     dejaVu(weight),
     ...slicesOf('noto-emoji'),
     ...noto(new Set([first, 'sc', 'tc', 'jp', 'kr'])),
