@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { compareStrings } from '../math/lists.ts';
 import { normalise } from '../text/normalise.ts';
 import { quickWordCount } from './word-count.ts';
 import { wrappingOf } from './wrapping.ts';
@@ -32,10 +33,35 @@ export interface Document extends Prose {
 /** The author of a questioned text that no candidate wrote. */
 export const OUTSIDER = '<UNK>';
 
+const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+
 export function proseOf(raw: string): Prose {
   const text = normalise(raw);
   const isWrapped = wrappingOf(raw);
-  const hash = createHash('sha256').update(text).digest('hex');
+  const hash = sha256(text);
   const words = quickWordCount(text);
   return isWrapped === undefined ? { text, words, hash } : { text, words, hash, isWrapped };
+}
+
+/** More than a case holds, so that the keys of its texts are worked out once. */
+const MOST_KEYS = 250_000;
+const keys = new Map<string, string>();
+
+/**
+ * A hash of what the features see, by which to order texts and to tell copies. Unlike `hash`, it is blind to what a
+ * file format may change: where paragraphs end, and a space that wrapping left after a hyphen.
+ */
+export function contentKey({ text, hash }: Prose): string {
+  let key = keys.get(hash);
+  if (key === undefined) {
+    if (keys.size >= MOST_KEYS) keys.clear();
+    key = sha256(text.replaceAll('\n', ' ').replaceAll('- ', '-'));
+    keys.set(hash, key);
+  }
+  return key;
+}
+
+/** An order that owes nothing to the names, the order or the format of the files. */
+export function compareContents(a: Prose, b: Prose): number {
+  return compareStrings(contentKey(a), contentKey(b)) || compareStrings(a.hash, b.hash);
 }

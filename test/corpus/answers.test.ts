@@ -75,16 +75,9 @@ async function numbers(extension, save) {
 
 let plain;
 
-test.each(WAYS)('%s changes no number of an answer', async (_, extension, save) => {
+test.each([...WAYS, ...LOSSY_WAYS])('%s changes no number of an answer', async (_, extension, save) => {
   plain ??= await numbers('txt', (text) => text);
   expect(await numbers(extension, save)).toEqual(plain);
-});
-
-test.each(LOSSY_WAYS)('%s changes none within three places', async (_, extension, save) => {
-  plain ??= await numbers('txt', (text) => text);
-  expect((await numbers(extension, save)).flat(2)).toEqual(
-    plain.flat(2).map((value) => expect.closeTo(value, 3)),
-  );
 });
 
 test('a change of words does', async () => {

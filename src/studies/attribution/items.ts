@@ -1,6 +1,6 @@
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
-import type { Document } from '../../corpus/document.ts';
+import { compareContents, contentKey, type Document } from '../../corpus/document.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { quantile } from '../../math/statistics.ts';
 import type { Method } from '../../models/method.ts';
@@ -49,7 +49,7 @@ export function knownTexts(documents: readonly Document[]): Document[] {
         'Add another author’s texts. Whether this one person wrote a text is a question for verification.',
     );
   }
-  return known.sort((a, b) => compareStrings(a.author, b.author) || compareStrings(a.hash, b.hash));
+  return known.sort((a, b) => compareStrings(a.author, b.author) || compareContents(a, b));
 }
 
 function sampleCount(words: number, authorsTexts: number, { longestRow = Infinity }: Method): number {
@@ -74,14 +74,14 @@ function poolSizeOf(items: readonly Item[], { mostRows }: Method): number {
 /** @param known From {@link knownTexts}. */
 export function itemsOf(known: readonly Document[], method: Method): Items {
   const byAuthor = groupBy(known, ({ author }) => author);
-  const distinct = new Map(
-    [...byAuthor].map(([author, own]) => [author, new Set(own.map(({ hash }) => hash)).size]),
-  );
+  const distinct = new Map([...byAuthor].map(([author, own]) => [author, new Set(own.map(contentKey)).size]));
   const authors = [...byAuthor.keys()];
   const numbers = new Map(authors.map((author, number) => [author, number]));
   const groups = new Map<string, number>();
   const groupOf = (key: string): number => groups.get(key) ?? groups.set(key, groups.size).size - 1;
-  const items = known.flatMap(({ text, words, hash, author }, document) => {
+  const items = known.flatMap((own, document) => {
+    const { text, words, author } = own;
+    const key = contentKey(own);
     const texts = distinct.get(author) as number;
     const count = sampleCount(words, texts, method);
     return (count === 1 ? [text] : cutEvenly(text, count)).map((sample, number) => ({
@@ -90,7 +90,7 @@ export function itemsOf(known: readonly Document[], method: Method): Items {
       words: count === 1 ? words : countWords(sample),
       author: numbers.get(author) as number,
       // An author's only text has to be parted, or nothing of theirs could be held out.
-      group: groupOf(texts === 1 ? `${hash} ${number}` : hash),
+      group: groupOf(texts === 1 ? `${key} ${number}` : key),
     }));
   });
   const poolSize = poolSizeOf(items, method);
