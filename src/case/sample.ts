@@ -5,8 +5,8 @@ import type { Runner } from './runner.ts';
 import { candidates, createCase } from './store.ts';
 
 const NOTES =
-  'State of the Union addresses of four early presidents. One of each is held out as questioned: Washington gave that of 1794, Jefferson 1805, Madison 1813 and Monroe 1821.';
-const ROLES = ['known', 'questioned'] as const;
+  'State of the Union addresses of four early presidents. One of each is held out as questioned: Washington gave that of 1794, Jefferson 1805, Madison 1813 and Monroe 1821. The openings of twelve other presidents’ addresses are the reference.';
+const ROLES = ['known', 'questioned', 'reference'] as const;
 
 /** The sample as a case. One that the user has since changed is theirs, and a fresh one is made beside it. */
 export async function openSample(parent: string, run: Runner): Promise<OpenCase> {

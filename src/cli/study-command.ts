@@ -6,6 +6,7 @@ import type { Study } from '../studies/study.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { addInputFlags, inputDocuments } from './inputs.ts';
 import { printResult } from './output.ts';
+import { verifyPan } from './pan-problems.ts';
 import { pooled, runOptions } from './pooled.ts';
 
 export function addStudyCommand(program: Command, study: Study): void {
@@ -16,12 +17,19 @@ export function addStudyCommand(program: Command, study: Study): void {
   const help = `use the texts of a case${study.isLookup ? '' : ', and keep the run in it'}`;
   const otherInputs = command.options.map((option) => option.attributeName());
   command.addOption(new Option('--case <folder>', help).conflicts(otherInputs));
+  if (study.name === 'verify') {
+    const pan = new Option('--pan <folder>', "answer a set of PAN's verification problems");
+    command.addOption(
+      pan.conflicts([...otherInputs, 'case', 'candidate', 'texts', 'pool', 'without']),
+    );
+  }
   addFlags(command, study.options);
   addFlags(command, runOptions);
-  command.action(async ({ case: folder }: { case?: string }) => {
+  command.action(async ({ case: folder, pan }: { case?: string; pan?: string }) => {
     const question = { study: study.name, options: checkedFlags(command, study.options) };
     const { threads, ...output } = checkedFlags(command, runOptions);
     const result = await pooled(threads, async (run, pool) => {
+      if (pan !== undefined) return verifyPan(pan, question.options, pool);
       if (folder === undefined)
         return run(runStudy, { ...question, documents: await inputDocuments(command, study, pool) });
       const kept = await ask(await OpenCase.at(folder), question, run);

@@ -126,6 +126,10 @@ function classAt({ marks, spellings }: Marked, index: number, kept: ReadonlySet<
   return own > NAME && kept.has(spellings[index]) ? KEPT : own;
 }
 
+export function isMasked(marked: Marked, index: number, kept: ReadonlySet<number>): boolean {
+  return classAt(marked, index, kept) !== KEPT;
+}
+
 export const closesSentence = ({ marks }: Marked, index: number): boolean => marks[index] >= CLOSES;
 
 export function mask(marked: Marked, kept: ReadonlySet<number>): Masked {
@@ -170,7 +174,5 @@ export function maskedSentences(
 }
 
 export function maskedShare(marked: Marked, kept: ReadonlySet<number>): number {
-  return (
-    marked.marks.filter((_, index) => classAt(marked, index, kept) !== KEPT).length / marked.marks.length
-  );
+  return marked.marks.filter((_, index) => isMasked(marked, index, kept)).length / marked.marks.length;
 }

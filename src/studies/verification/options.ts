@@ -54,9 +54,9 @@ export const caseOptions = z.strictObject({
       title: 'Authors left out',
       description: 'Reference authors who do not belong to the population.',
     }),
-  otherKnown: z.boolean().default(false).meta({
+  otherKnown: z.boolean().default(true).meta({
     title: 'Add the other known authors',
-    description: 'Count the known authors other than the candidate among the reference authors.',
+    description: 'Where one candidate is chosen, the other known authors count as reference authors, unless this is turned off.',
   }),
   ...scoringOptions.shape,
 });

@@ -1,0 +1,130 @@
+import { shown } from '../../core/cell.ts';
+import { listed, withoutFlags } from '../../core/wording.ts';
+import { verifiersOf } from '../../models/verification/verifiers.ts';
+import type { Account } from '../account.ts';
+import type { Result, Row, Table } from '../result.ts';
+import { MOST_EVIDENCE_WORDS } from './evidence.ts';
+import type { VerifyOptions } from './options.ts';
+import { MOST_CLLR } from './questions.ts';
+import { SCALE } from './scale.ts';
+
+const MOST_STATEMENTS = 16;
+const MOST_VALIDATIONS = 4;
+
+const MASKINGS: Readonly<Record<string, { text: string; source?: string }>> = {
+  tagger: {
+    text: 'So that a shared subject is not taken for a shared author, names, numbers, nouns, verbs and adjectives were replaced by their word class. Function words, adverbs, punctuation and the words that most reference authors use were kept.',
+    source: 'Halvani and Graner (POSNoise), for masking by word class.',
+  },
+  'frequent-words': {
+    text: 'So that a shared subject is not taken for a shared author, every word was replaced by a mark, except function words, very short words and those that most reference authors use. Punctuation was kept.',
+    source: 'Stamatatos (2017), for masking by frequent words.',
+  },
+  none: { text: 'The topic was not masked, so a shared subject can count as a likeness of style.' },
+};
+
+function questionOf(
+  { sameAuthor, differentAuthor, candidate, pool }: VerifyOptions,
+  answers: readonly Row[],
+): string[] {
+  const names = [...new Set(answers.map(({ author }) => String(author)))];
+  const who =
+    candidate ??
+    (names.length === 1
+      ? names[0]
+      : `The candidate (each of ${listed(names) || 'the known authors'} in turn)`);
+  return [
+    'How much more probable are the findings under one of two propositions than under the other?',
+    `First proposition (same author): ${sameAuthor || `${who} wrote the questioned text.`}`,
+    `Second proposition (different author): ${differentAuthor || 'Someone else wrote it, from the population that the reference authors stand for.'}`,
+    ...(pool
+      ? [
+          'Assumption: the questioned texts have one author. They were pooled as one text on that assumption, which was not tested.',
+        ]
+      : []),
+  ];
+}
+
+function validationText(row: Row): string {
+  const [count, share] = [
+    (key: string): string => shown(row[key], 'integer'),
+    (key: string): string => shown(row[key], 'percent'),
+  ];
+  return `Validation ${row.validation} ${row.outcome}. It set texts of ${count('text_words')} words against samples of ${count('sample_words')}, by ${count('authors')} authors. The ratio pointed the wrong way in ${share('misleading_same')} of ${count('same_trials')} same-author trials and in ${share('misleading_different')} of ${count('different_trials')} different-author trials. Cllr was ${shown(row.cllr, 'number')}, and ratios are bounded to between ${row.lowest} and ${row.highest}.`;
+}
+
+/** Fifteen columns do not fit a page, so in print the measures run down it. */
+function upright({ id, title, note, columns: [, ...measures], rows }: Table): Table {
+  return {
+    id,
+    title,
+    note,
+    columns: [
+      { key: 'measure', label: 'Measure' },
+      ...rows.map(({ validation }) => ({ key: `v${validation}`, label: `Validation ${validation}` })),
+    ],
+    rows: measures.map(({ key, label, format }) => ({
+      measure: label,
+      ...Object.fromEntries(rows.map((row) => [`v${row.validation}`, shown(row[key], format)])),
+    })),
+  };
+}
+
+function statementsTable(answers: readonly Row[]): Table {
+  return {
+    id: 'statements',
+    title: 'In words',
+    columns: [{ key: 'statement', label: 'Finding' }],
+    rows: answers.map(({ statement }) => ({ statement: withoutFlags(String(statement)) })),
+  };
+}
+
+/** Describes a run of `verify` or `validate`. */
+export function verificationAccount(options: VerifyOptions, { tables, colourings }: Result): Account {
+  const named = (wanted: string): Table | undefined => tables.find(({ id }) => id === wanted);
+  const answers = named('answers')?.rows ?? [];
+  const validation = named('validation');
+  const validations = validation?.rows ?? [];
+  const maskings = [...new Set(validations.map(({ masking }) => MASKINGS[String(masking)]))];
+  const verifiers = verifiersOf(options.method);
+  const curves = tables.map(({ id }) => id).filter((id) => id.startsWith('tippett'));
+  const isFew = validations.length > 0 && validations.length <= MOST_VALIDATIONS;
+  return {
+    question: questionOf(options, answers),
+    method: [
+      ...maskings.map(({ text }) => text),
+      ...verifiers.map(({ account }) => account),
+      `A logistic regression turned the ${verifiers.length > 1 ? 'scores together' : 'score'} into a likelihood ratio: how many times more probable the findings are under the first proposition than under the second. It was fitted on trials among the reference authors alone. The ratio is not the probability that anyone wrote the text.`,
+      SCALE,
+    ],
+    references: [
+      ...new Set([...maskings, ...verifiers].flatMap(({ source }) => source ?? [])),
+      'Vergeer et al. (2016), for the empirical bounds on a likelihood ratio.',
+      'Marquis et al. (2016), for the verbal scale.',
+    ],
+    validation: {
+      text: [
+        `The method was tested on the reference authors, whose texts were cut to about the lengths of the questioned text and of the candidate’s writing, or shorter. Neither the questioned text nor the candidate’s writing took part. Cllr is the cost of the ratios in those trials: 0 is perfect, and 1 is no better than saying nothing. At ${MOST_CLLR} or more no ratio is given.`,
+        ...(isFew ? validations.map(validationText) : []),
+        ...(validations.length === 0 ? ['These texts did not allow a validation.'] : []),
+      ],
+      tables: ['validation', ...curves, 'population'],
+    },
+    limitations: [
+      'The ratio holds for the population that the reference authors stand for. If the candidate and the true author share a dialect, a period, a trade or a genre that the reference authors lack, it overstates the support for the same author.',
+      'The validation compared each reference author with their own writing. If the questioned text is further from the known texts in time, audience or medium than those were from each other, the ratio overstates the support for a different author.',
+      'Trials that share an author are not independent, so the error rates are less certain than the number of trials suggests.',
+      ...(colourings
+        ? [
+            `The colours are LambdaG’s score for each token, whichever methods made the ratio. They and the phrases come from the first ${MOST_EVIDENCE_WORDS.toLocaleString('en')} words of a text.`,
+          ]
+        : []),
+    ],
+    colours: { positive: 'the same author', negative: 'a different author' },
+    tables: [
+      ...(validation && isFew ? [upright(validation)] : []),
+      ...(answers.length > 1 && answers.length <= MOST_STATEMENTS ? [statementsTable(answers)] : []),
+    ],
+    unprinted: curves,
+  };
+}

@@ -1,0 +1,152 @@
+import { counted, listed } from '../../core/wording.ts';
+import { groupBy } from '../../math/lists.ts';
+import { shareOf } from '../../models/verification/measures.ts';
+import { sidesOf } from '../../models/verification/validation.ts';
+import { verifiersOf } from '../../models/verification/verifiers.ts';
+import type { Row, Table } from '../result.ts';
+import type { Hearing, Obstacle, Question } from './questions.ts';
+import { CANDIDATE, CLLR, FILE, VALIDATION } from './record.ts';
+import { INCONCLUSIVE, SCALE, posteriorOf, ratioText, statementOf, verdictOf } from './scale.ts';
+import type { Weighed } from './weighing.ts';
+
+/** A question with its ratio, or with the reason why it has none. */
+export type Answer = (Weighed | (Question & { readonly obstacle: Obstacle })) & {
+  readonly hearing?: Hearing;
+};
+
+export const isWeighed = (answer: Answer): answer is Weighed => 'log' in answer;
+
+const PRIORS = [1000, 100, 10, 2, 10 / 9];
+
+function statement(answer: Answer): string {
+  const { text, candidate } = answer;
+  return isWeighed(answer)
+    ? statementOf(text.name, candidate.name, answer.log, answer.log !== answer.unbounded)
+    : `For ${text.name} and ${candidate.name}, the result is inconclusive. ${answer.obstacle.advice}`;
+}
+
+const about = ({ text, candidate }: Question): Row => ({
+  document: text.texts[0].id,
+  file: text.name,
+  author: candidate.name,
+});
+
+export function answersTable(answers: readonly Answer[]): Table {
+  return {
+    id: 'answers',
+    title: 'Likelihood ratios',
+    note: SCALE,
+    columns: [
+      FILE,
+      CANDIDATE,
+      {
+        key: 'log10_lr',
+        label: 'log10 ratio',
+        format: 'number',
+        help: 'Above 0 supports the same author, and below 0 a different one. Each step of 1 is ten times stronger.',
+      },
+      { key: 'verdict', label: 'Verdict' },
+      { key: 'note', label: 'Note', help: 'Whether the ratio was bounded, or why there is none.' },
+      { key: 'words', label: 'Words', format: 'integer' },
+      CLLR,
+      VALIDATION,
+    ],
+    rows: answers.map((answer) => ({
+      ...about(answer),
+      ...(isWeighed(answer)
+        ? {
+            log10_lr: answer.log,
+            ratio: ratioText(answer.log),
+            verdict: verdictOf(answer.log),
+            note: answer.log === answer.unbounded ? '' : 'bounded',
+          }
+        : { log10_lr: null, verdict: INCONCLUSIVE, note: answer.obstacle.cause }),
+      words: answer.text.words,
+      cllr: answer.hearing?.panel.validation.cllr ?? null,
+      validation: answer.hearing?.number ?? null,
+      statement: statement(answer),
+    })),
+  };
+}
+
+export function priorsTable(answers: readonly Weighed[]): Table {
+  return {
+    id: 'priors',
+    title: 'What the ratio does to a prior',
+    note: 'The prior is how probable the candidate’s authorship is on all other grounds. It is for the court to judge, and not for the analyst.',
+    columns: [
+      FILE,
+      CANDIDATE,
+      { key: 'prior', label: 'Prior', format: 'percent' },
+      { key: 'posterior', label: 'With these findings', format: 'probability' },
+    ],
+    rows: answers.flatMap((answer) =>
+      PRIORS.map((among) => ({
+        ...about(answer),
+        prior: 1 / among,
+        posterior: posteriorOf(1 / among, answer.log),
+      })),
+    ),
+  };
+}
+
+export function scoresTable(answers: readonly Weighed[], method: string): Table {
+  return {
+    id: 'scores',
+    title: 'By method',
+    note: 'Where each method’s score stands among the validation’s trials. A method with no weight added nothing to the others there.',
+    columns: [
+      FILE,
+      CANDIDATE,
+      { key: 'method', label: 'Method' },
+      { key: 'score', label: 'Score', format: 'number', help: 'On the method’s own scale.' },
+      {
+        key: 'weight',
+        label: 'Weight',
+        format: 'number',
+        help: 'What one unit of score adds to the log10 ratio.',
+      },
+      { key: 'same_below', label: 'Same-author trials as low', format: 'percent' },
+      { key: 'different_above', label: 'Different-author trials as high', format: 'percent' },
+    ],
+    rows: answers.flatMap((answer) =>
+      verifiersOf(method).map(({ label }, at) => {
+        const { trials, calibration } = answer.panel.validation;
+        const { same, different } = sidesOf(
+          trials,
+          trials.map(({ scores }) => scores[at]),
+        );
+        const score = answer.scores[at];
+        return {
+          ...about(answer),
+          method: label,
+          score,
+          weight: calibration.weights[at],
+          same_below: shareOf(same, (other) => other <= score),
+          different_above: shareOf(different, (other) => other >= score),
+        };
+      }),
+    ),
+  };
+}
+
+export function headlineOf(answers: readonly Answer[]): string {
+  if (answers.length === 1) return statement(answers[0]);
+  const count = (sign: number): number =>
+    answers.filter((answer) => isWeighed(answer) && Math.sign(answer.log) === sign).length;
+  const rest = answers.length - count(1) - count(-1);
+  return `Of ${counted(answers.length, 'comparison')}, the findings support the same author in ${count(1)} and a different author in ${count(-1)}.${rest ? ` ${counted(rest, 'is', 'are')} inconclusive.` : ''}`;
+}
+
+/** Two people cannot both have written a text, so support for both shows that the reference is unlike them. */
+export function rivalWarnings(answers: readonly Weighed[]): string[] {
+  const supported = groupBy(
+    answers.filter(({ log }) => log > 1),
+    ({ text }) => text,
+  );
+  const names = [...supported].flatMap(([{ name }, own]) => (own.length > 1 ? name : []));
+  if (names.length === 0) return [];
+  return [
+    `The findings on ${listed(names)} support more than one candidate. Each ratio sets a candidate against the reference authors and not against the other candidates, who may be more alike. To choose between them, attribute the text.`,
+  ];
+}

@@ -1,0 +1,100 @@
+import type { Document } from '../../corpus/document.ts';
+import { quantile } from '../../math/statistics.ts';
+import { spellingOf, type Marked } from '../../models/verification/masking.ts';
+import { endOf, tokenise, type Span } from '../../text/text.ts';
+import type { Author } from './parties.ts';
+
+const LONGEST = 6;
+const MOST_PLACES = 3;
+
+export interface Place extends Span {
+  readonly document: Document;
+}
+
+/** How one side uses a phrase. */
+export interface Use {
+  count: number;
+  /** The candidate's texts that have it, or the reference authors who do. */
+  users: number;
+  lastUser: number;
+  /** The first place in each of the first few users. */
+  readonly places: Place[];
+}
+
+/** A run of tokens in a questioned text, whatever their case. The phrases form a trie. */
+export interface Phrase {
+  readonly longer: Map<number, Phrase>;
+  readonly length: number;
+  readonly known: Use;
+  readonly reference: Use;
+}
+
+const unused = (): Use => ({ count: 0, users: 0, lastUser: -1, places: [] });
+const phraseOf = (length: number): Phrase => ({
+  longer: new Map(),
+  length,
+  known: unused(),
+  reference: unused(),
+});
+
+/** Visits each place where some tokens spell a phrase of the trie. */
+export function eachPhrase(
+  root: Phrase,
+  spellings: ArrayLike<number>,
+  visit: (phrase: Phrase, first: number) => void,
+): void {
+  for (let first = 0; first < spellings.length; first++) {
+    let phrase = root.longer.get(spellings[first]);
+    for (; phrase; phrase = phrase.longer.get(spellings[first + phrase.length])) visit(phrase, first);
+  }
+}
+
+function tally(root: Phrase, side: 'known' | 'reference', document: Document, user: number): void {
+  const text = tokenise(document.text);
+  eachPhrase(root, text.tokens.map(spellingOf), (phrase, first) => {
+    const use = phrase[side];
+    use.count++;
+    if (use.lastUser === user) return;
+    use.lastUser = user;
+    if (use.users++ < MOST_PLACES)
+      use.places.push({ document, start: text.starts[first], end: endOf(text, first + phrase.length - 1) });
+  });
+}
+
+/** The phrases of some questioned texts, with their use in all that the candidate and the reference authors wrote. */
+export function phrasesOf(texts: readonly Marked[], candidate: Author, reference: readonly Author[]): Phrase {
+  const root = phraseOf(0);
+  for (const { spellings } of texts) {
+    for (let first = 0; first < spellings.length; first++) {
+      let phrase = root;
+      for (const spelling of spellings.subarray(first, first + LONGEST)) {
+        if (!phrase.longer.has(spelling)) phrase.longer.set(spelling, phraseOf(phrase.length + 1));
+        phrase = phrase.longer.get(spelling)!;
+      }
+    }
+  }
+  candidate.texts.forEach((document, number) => tally(root, 'known', document, number));
+  reference.forEach(({ texts }, author) => {
+    for (const document of texts) tally(root, 'reference', document, author);
+  });
+  return root;
+}
+
+/** How many of a text's phrases each of some equal samples has to itself (Grieve et al. 2019). The candidate's is first. */
+export function soleCounts(
+  root: Phrase,
+  own: ReadonlyMap<Phrase, unknown>,
+  samples: readonly Marked[],
+): { candidate: number; median: number; most: number } {
+  const SEVERAL = -1;
+  const holders = new Map<Phrase, number>();
+  samples.forEach(({ spellings }, sample) =>
+    eachPhrase(root, spellings, (phrase) => {
+      if (own.has(phrase)) holders.set(phrase, (holders.get(phrase) ?? sample) === sample ? sample : SEVERAL);
+    }),
+  );
+  const counts = samples.map(() => 0);
+  for (const holder of holders.values()) if (holder !== SEVERAL) counts[holder]++;
+  const [candidate, ...others] = counts;
+  return { candidate, median: quantile(others, 0.5), most: Math.max(...others) };
+}

@@ -1,0 +1,170 @@
+import { counted, listed } from '../../core/wording.ts';
+import { groupBy, range } from '../../math/lists.ts';
+import { isSame } from '../../models/verification/calibration.ts';
+import { shareOf } from '../../models/verification/measures.ts';
+import { sidesOf } from '../../models/verification/validation.ts';
+import type { Chart, Column, Plot, Table } from '../result.ts';
+import type { Parties } from './parties.ts';
+import type { Hearing, Obstacle, Question } from './questions.ts';
+import { ratioText } from './scale.ts';
+
+export const FILE: Column = { key: 'file', label: 'Text' };
+export const CANDIDATE: Column = { key: 'author', label: 'Candidate' };
+export const VALIDATION: Column = { key: 'validation', label: 'Validation', format: 'integer' };
+export const CLLR: Column = {
+  key: 'cllr',
+  label: 'Cllr',
+  format: 'number',
+  help: 'The cost of the ratios in the trials: 0 is perfect, and 1 is no better than saying nothing.',
+};
+
+const TIPPETT_STEPS = 80;
+/** With fewer, the error rates are rough. */
+const AMPLE_AUTHORS = 20;
+
+function validationTable(hearings: readonly Hearing[]): Table {
+  const count = (key: string, label: string): Column => ({ key, label, format: 'integer' });
+  const share = (key: string, label: string, help: string): Column => ({
+    key,
+    label,
+    format: 'percent',
+    help,
+  });
+  return {
+    id: 'validation',
+    title: 'Validation',
+    note: 'Each reference author in turn played the candidate. Each trial was judged by a calibration that saw neither of its authors.',
+    columns: [
+      VALIDATION,
+      count('text_words', 'Words in a test text'),
+      count('sample_words', 'Words in a known sample'),
+      count('authors', 'Authors'),
+      count('same_trials', 'Same-author trials'),
+      count('different_trials', 'Different-author trials'),
+      CLLR,
+      { key: 'cllr_min', label: 'Cllr min', format: 'number', help: 'The cost if calibration were perfect.' },
+      {
+        key: 'auc',
+        label: 'AUC',
+        format: 'number',
+        help: 'How often a same-author trial outscores a different-author one.',
+      },
+      share('eer', 'Equal error rate', 'The error rate where both kinds of error are as common.'),
+      share('misleading_same', 'Misleading, same author', 'Same-author trials with a ratio below 1.'),
+      share(
+        'misleading_different',
+        'Misleading, different authors',
+        'Different-author trials with a ratio above 1.',
+      ),
+      { key: 'lowest', label: 'Lowest ratio', help: 'No ratio beyond these bounds is reported.' },
+      { key: 'highest', label: 'Highest ratio' },
+      { key: 'outcome', label: 'Outcome' },
+    ],
+    rows: hearings.map(({ number, obstacle, panel: { sizes, writers, validation, marking } }) => {
+      const same = validation.trials.filter(isSame).length;
+      return {
+        validation: number,
+        masking: marking.masking,
+        text_words: sizes.text,
+        sample_words: sizes.sample,
+        authors: writers.length,
+        same_trials: same,
+        different_trials: validation.trials.length - same,
+        cllr: validation.cllr,
+        cllr_min: validation.cllrMin,
+        auc: validation.auc,
+        eer: validation.equalErrorRate,
+        misleading_same: validation.misleading.same,
+        misleading_different: validation.misleading.different,
+        lowest: ratioText(validation.bounds[0]),
+        highest: ratioText(validation.bounds[1]),
+        outcome: obstacle ? 'failed' : 'passed',
+      };
+    }),
+  };
+}
+
+function tippettTable({ number, panel: { validation, sizes } }: Hearing): Table {
+  const { same, different } = sidesOf(validation.trials, validation.ratios);
+  const [from, to] = [validation.bounds[0] - 0.1, validation.bounds[1] + 0.1];
+  const logs = range(TIPPETT_STEPS + 1).map((step) => from + ((to - from) * step) / TIPPETT_STEPS);
+  const curve = (trials: string, share: (log: number) => number): Table['rows'] =>
+    [...logs, 0].sort((a, b) => a - b).map((log) => ({ trials, log10_lr: log, share: share(log) }));
+  return {
+    id: `tippett-${number}`,
+    title: `Tippett plot, at ${counted(sizes.text, 'word')} against ${sizes.sample.toLocaleString('en')}`,
+    note: 'The less the curves overlap, the better. Their heights at 0 are the rates of misleading evidence.',
+    columns: [
+      { key: 'trials', label: 'Trials' },
+      { key: 'log10_lr', label: 'log10 likelihood ratio', format: 'number' },
+      { key: 'share', label: 'Share of trials', format: 'percent' },
+    ],
+    rows: [
+      ...curve('Same author, ratio lower', (log) => shareOf(same, (own) => own < log)),
+      ...curve('Different authors, ratio higher', (log) => shareOf(different, (own) => own > log)),
+    ],
+  };
+}
+
+function populationTable({ reference }: Parties, hearings: readonly Hearing[]): Table {
+  return {
+    id: 'population',
+    title: 'Reference population',
+    note: 'An author takes part in a validation only with enough text for both a sample and a test text.',
+    columns: [
+      { key: 'author', label: 'Author' },
+      { key: 'texts', label: 'Texts', format: 'integer' },
+      { key: 'words', label: 'Words', format: 'integer' },
+      { key: 'validations', label: 'Validations taken part in', format: 'integer' },
+    ],
+    rows: reference.map((own) => ({
+      author: own.name,
+      texts: own.texts.length,
+      words: own.words,
+      validations: hearings.filter(({ panel }) => panel.writers.includes(own)).length,
+    })),
+  };
+}
+
+/** What the validations showed. `marksOf` places results among a validation's trials. */
+export function recordOf(
+  parties: Parties,
+  hearings: readonly Hearing[],
+  marksOf: (hearing: Hearing) => Plot['marks'] = () => [],
+): { tables: Table[]; charts: Chart[] } {
+  const curves = hearings.map(tippettTable);
+  return {
+    tables: [validationTable(hearings), ...curves, populationTable(parties, hearings)],
+    charts: curves.map(({ id, title }, at) => ({
+      kind: 'lines',
+      id,
+      title,
+      table: id,
+      x: 'log10_lr',
+      y: 'share',
+      series: 'trials',
+      marks: marksOf(hearings[at]),
+    })),
+  };
+}
+
+/** A line for each cause of an inconclusive result. */
+export function obstacleWarnings(refused: readonly (Question & { obstacle: Obstacle })[]): string[] {
+  return [...groupBy(refused, ({ obstacle }) => obstacle.advice)].map(
+    ([advice, own]) =>
+      `Inconclusive for ${listed([...new Set(own.map(({ text }) => text.name))])}. ${advice}`,
+  );
+}
+
+/** What makes a passed validation less than it seems. */
+export function validationWarnings(hearings: readonly Hearing[]): string[] {
+  const panels = hearings.filter(({ obstacle }) => !obstacle).map(({ panel }) => panel);
+  const fewest = Math.min(...panels.map(({ writers }) => writers.length));
+  const unparted = [...new Set(panels.flatMap((panel) => panel.unparted))];
+  return [
+    fewest < AMPLE_AUTHORS &&
+      `A validation rests on only ${fewest} reference authors, so its error rates are rough and its bounds narrow. ${AMPLE_AUTHORS} or more would be better.`,
+    unparted.length > 0 &&
+      `For ${listed(unparted)}, the known sample and the test texts were cut from one document, which makes the validation look better than it is. Add separate texts by them.`,
+  ].filter((warning) => warning !== false);
+}

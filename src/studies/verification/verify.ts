@@ -1,0 +1,89 @@
+import type { Compute } from '../../core/compute.ts';
+import { scoreTrials } from '../../models/verification/verifiers.ts';
+import type { Plot } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { verificationAccount } from './account.ts';
+import { answersTable, headlineOf, isWeighed, priorsTable, rivalWarnings, scoresTable } from './answers.ts';
+import type { Answer } from './answers.ts';
+import { evidenceOf } from './evidence.ts';
+import { markBatch } from './marking.ts';
+import { INPUTS, verifyOptions, type CaseOptions } from './options.ts';
+import { scoreLineUp } from './pan.ts';
+import { partiesOf } from './parties.ts';
+import { hearingsOf, questionsOf, type Hearing, type Question } from './questions.ts';
+import { obstacleWarnings, recordOf, validationWarnings } from './record.ts';
+import { weigh } from './weighing.ts';
+
+/** A run with more ratios than this is a survey, and gives no details of each. */
+const MOST_DETAILED = 16;
+const MOST_MARKED = 4;
+
+async function answersTo(
+  questions: readonly Question[],
+  hearings: readonly Hearing[],
+  options: CaseOptions,
+  compute: Compute,
+): Promise<Answer[]> {
+  const heard = new Map<Question, Answer>();
+  for (const hearing of hearings) {
+    const { obstacle, questions: own } = hearing;
+    const answers = obstacle
+      ? own.map((one) => ({ ...one, obstacle }))
+      : await weigh(hearing, options, compute);
+    own.forEach((question, at) => heard.set(question, { ...answers[at], hearing }));
+  }
+  return questions.map((question) => heard.get(question) ?? (question as Answer));
+}
+
+export const verify = defineStudy({
+  name: 'verify',
+  title: 'Verify',
+  help: 'Weigh whether a candidate wrote each questioned text, as a validated likelihood ratio.',
+  inputs: INPUTS,
+  options: verifyOptions,
+  tasks: [markBatch, scoreTrials, scoreLineUp],
+  account: verificationAccount,
+  async run(documents, options, compute) {
+    const parties = partiesOf(documents, options);
+    const questions = questionsOf(parties);
+    const hearings = await hearingsOf(questions, parties, options, compute);
+    const answers = await answersTo(questions, hearings, options, compute);
+    const weighed = answers.filter(isWeighed);
+    const isDetailed = weighed.length > 0 && weighed.length <= MOST_DETAILED;
+    const isOneCandidate = parties.candidates.length === 1;
+    const evidence = isDetailed && isOneCandidate ? await evidenceOf(weighed, parties, compute) : undefined;
+    const record = recordOf(parties, hearings, ({ panel }): Plot['marks'] => {
+      const own = weighed.filter((answer) => answer.panel === panel);
+      if (own.length > MOST_MARKED) return [];
+      return own.map(({ log, text, candidate }) => ({
+        x: log,
+        label: isOneCandidate ? text.name : `${text.name}, ${candidate.name}`,
+      }));
+    });
+    const refused = answers.flatMap((answer) => (isWeighed(answer) ? [] : answer));
+    return {
+      headline: headlineOf(answers),
+      summary: {
+        method: options.method,
+        texts: parties.questioned.length,
+        candidates: parties.candidates.length,
+        referenceAuthors: parties.reference.length,
+        pooled: options.pool ? parties.questioned[0].texts.length : null,
+      },
+      tables: [
+        answersTable(answers),
+        ...(isDetailed ? [priorsTable(weighed), scoresTable(weighed, options.method)] : []),
+        ...(evidence?.tables ?? []),
+        ...record.tables,
+      ],
+      charts: record.charts,
+      colourings: evidence?.colourings,
+      warnings: [
+        ...(answers.length > 1 ? obstacleWarnings(refused) : []),
+        ...rivalWarnings(weighed),
+        ...validationWarnings(hearings),
+        ...parties.warnings,
+      ],
+    };
+  },
+});
