@@ -1,0 +1,112 @@
+import { cpSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { percent } from '../src/core/wording.ts';
+import { mean } from '../src/math/statistics.ts';
+import { auc, cAt1, cllr, shareOf, type Sides } from '../src/models/verification/measures.ts';
+import { folderFlags, truthOf } from './accuracy.ts';
+import { corpus, scratch } from './places.ts';
+import { cost, publius, race, rowsOf } from './process.ts';
+import type { Figure, Suite } from './suite.ts';
+
+const PAN_SETS = ['du_essays', 'du_reviews', 'en_essays', 'en_novels'];
+const TEXTS_PER_AUTHOR = 10;
+const ROUNDS = 3;
+
+type Row = Record<string, string>;
+
+/** The truth is joined only after the command has answered. An inconclusive row counts as a ratio of 1. */
+function sidesOf(rows: readonly Row[], column: string, isSame: (row: Row) => boolean): Sides {
+  const side = (wanted: boolean): number[] =>
+    rows.filter((row) => isSame(row) === wanted).map((row) => Number(row[column]));
+  return { same: side(true), different: side(false) };
+}
+
+async function* panFigures(): AsyncIterable<Figure> {
+  const areas = [];
+  const products = [];
+  for (const set of PAN_SETS) {
+    const folder = corpus('pan14-verification', set);
+    const { output } = await publius('verify', '--pan', folder, '--format', 'csv');
+    const same = new Set(readFileSync(join(folder, 'truth.txt'), 'utf8').match(/\w+(?= Y)/g));
+    const sides = sidesOf(rowsOf(output), 'score', ({ problem }) => same.has(problem));
+    const [area, product] = [auc(sides), auc(sides) * cAt1(sides)];
+    areas.push(area);
+    products.push(product);
+    yield { what: `${set}, AUC and AUC x c@1`, measured: `${area.toFixed(3)}, ${product.toFixed(3)}` };
+  }
+  yield { what: 'pan14, mean AUC', measured: mean(areas).toFixed(3), target: 'at least 0.82' };
+  yield { what: 'pan14, mean AUC x c@1', measured: mean(products).toFixed(3) };
+}
+
+/** Of each five authors in the order of their names, one is a candidate, one an outsider and three are reference. */
+function dividedCorpus(name: string): { folder: string; flags: string[] } {
+  const folder = scratch(`verification-${name}`);
+  const truth = [...truthOf(name)];
+  mkdirSync(join(folder, 'questioned'));
+  readdirSync(corpus(name, 'known'))
+    .sort()
+    .forEach((author, at) => {
+      const place = at % 5;
+      if (place !== 1)
+        cpSync(corpus(name, 'known', author), join(folder, place ? 'reference' : 'known', author), {
+          recursive: true,
+        });
+      const own = place > 1 ? [] : truth.filter(([, writer]) => writer === author);
+      const step = Math.ceil(own.length / TEXTS_PER_AUTHOR);
+      for (const [file] of own.filter((_, number) => number % step === 0))
+        cpSync(corpus(name, 'questioned', file), join(folder, 'questioned', file));
+    });
+  return {
+    folder,
+    flags: ['known', 'questioned', 'reference'].flatMap((role) => [`--${role}`, join(folder, role)]),
+  };
+}
+
+async function* ratioFigures(name: string): AsyncIterable<Figure> {
+  const rows = rowsOf((await publius('verify', ...dividedCorpus(name).flags, '--format', 'csv')).output);
+  const truth = truthOf(name);
+  const sides = sidesOf(rows, 'log10_lr', ({ file, author }) => truth.get(file) === author);
+  yield { what: `${name}, Cllr`, measured: cllr(sides).toFixed(3), target: 'at most 0.5' };
+  yield {
+    what: `${name}, different-author trials above 100`,
+    measured: `${percent(
+      shareOf(sides.different, (log) => log > 2),
+      2,
+    )} of ${sides.different.length}`,
+    target: 'under 1%',
+  };
+  yield {
+    what: `${name}, inconclusive`,
+    measured: `${rows.filter(({ log10_lr: log }) => log === '').length} of ${rows.length}`,
+  };
+}
+
+async function speedFigure(): Promise<Figure> {
+  const { folder } = dividedCorpus('c50');
+  const flags = [
+    ...['known', 'questioned'].flatMap((role) => [
+      `--${role}`,
+      join(folder, role, readdirSync(join(folder, role)).sort()[0]),
+    ]),
+    ...['--reference', join(folder, 'reference')],
+  ];
+  const [own, peer] = await race(
+    ROUNDS,
+    () => publius('verify', ...flags, '--format', 'csv'),
+    () => publius('attribute', ...folderFlags('c50'), '--format', 'csv'),
+  );
+  return {
+    what: 'c50, one verification against `auto` on all of it',
+    measured: `${(own.seconds / peer.seconds).toFixed(2)} x (${cost(own)}; ${cost(peer)})`,
+    target: 'at most 1 x',
+  };
+}
+
+export const verification: Suite = {
+  name: 'verification',
+  async *run() {
+    yield* panFigures();
+    for (const name of ['c50', 'sms']) yield* ratioFigures(name);
+    yield await speedFigure();
+  },
+};
