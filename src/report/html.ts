@@ -13,8 +13,9 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 const em = (points: number): string => `${(points / SIZES.body).toFixed(2)}rem`;
 
+/** The page is paper in any theme, so that every reader sees the colours that its text speaks of. */
 const STYLE = `
-html { font-size: 15px; line-height: 1.45; color: ${INKS.ink}; background: #fff; print-color-adjust: exact; }
+html { color-scheme: only light; font-size: 15px; line-height: 1.45; color: ${INKS.ink}; background: #fff; print-color-adjust: exact; }
 body { max-width: 52rem; margin: 3rem auto; padding: 0 1.5rem; overflow-wrap: break-word; }
 h1, h2, h3, h4, th { font-family: var(--bold); font-weight: ${WEIGHTS.bold}; break-after: avoid; }
 ${SIZES.headings.map((size, level) => `h${level + 1} { font-size: ${em(size)}; margin: 1.3em 0 0.3em; }`).join('\n')}

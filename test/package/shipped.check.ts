@@ -18,7 +18,10 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import playwright from '../../playwright.config.ts';
 import { seeSampleAttributed } from '../flows/app.ts';
+import { KNOWN, wilson } from '../case/cases.ts';
+import { folderWith } from '../folders.ts';
 import { startPublius } from '../hosts/start.ts';
+import { SCRIPTS } from '../report/scripts.ts';
 import { hasShared, sharedPath } from '../shared.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'publius é '));
@@ -100,6 +103,20 @@ describe.each([
     const letters = sharedPath('inputs', 'letter');
     const rows = attribute('--questioned', letters);
     for (const file of readdirSync(letters)) expect(rows).toContain(`\n${file}`);
+  });
+
+  test('writes a PDF report, with a font for every script', () => {
+    const cwd = folderWith(mkdtempSync(join(scratch, 'report')), { 'letter.txt': wilson(2) });
+    folderWith(join(cwd, 'known'), KNOWN);
+    const publius = (...words) => execFileSync(process.execPath, [cli, ...words], { cwd, stdio: 'pipe' });
+    publius('case', 'create', 'Trial');
+    publius('case', 'add', 'Trial', '--known', 'known', '--questioned', 'letter.txt');
+    publius('case', 'notes', 'Trial', '--add', Object.values(SCRIPTS).join('\n'));
+    publius('attribute', '--case', 'Trial');
+    publius('report', '--case', 'Trial', '--out', 'report.pdf');
+    const text = execFileSync('pdftotext', ['report.pdf', '-'], { cwd, encoding: 'utf8' });
+    for (const words of ['letter.txt', SCRIPTS.korean, SCRIPTS.devanagari]) expect(text).toContain(words);
+    expect(text).not.toContain('[U+');
   });
 
   test('serves the window, and runs a job for it', async () => {

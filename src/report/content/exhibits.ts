@@ -92,6 +92,8 @@ export function exhibitsPart(exhibits: readonly Exhibit[], { title, mostRows }: 
       ...paragraphs(
         'body',
         'A questioned text is one whose author is in question. Known texts are taken to be by the author named, and reference texts show how other people write. These are the texts as they stood when the runs were made.',
+        exhibits.some(({ text }) => text.role === 'questioned' && text.author) &&
+          'An author named beside a questioned text is the label that the text was given in the case, and no finding.',
         changed > 0 && 'A text that was changed between runs is listed once for each state that it had.',
       ),
       ...tableBlocks(totals, { file: 'authors.csv', mostRows }),

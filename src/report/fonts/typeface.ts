@@ -63,6 +63,8 @@ async function faceOf(source: Source, characters: string, weight: number): Promi
 export async function typefaceFor(wording: string, weight: number): Promise<Typeface> {
   const text = revealed(ALWAYS + wording).normalize();
   const characters = [...new Set(text)];
+  // Shaping takes some letters apart, as it does Tamil and Thai vowels, and sets a stray mark on a dotted circle.
+  const kept = `${characters.join('')}${characters.join('').normalize('NFKD')}\u25cc`;
   const sources = sourcesFor(text, weight);
   const opened = new Map<Source, Face>();
   const chosen = new Map<string, Face>();
@@ -71,7 +73,7 @@ export async function typefaceFor(wording: string, weight: number): Promise<Type
     const preferred = AS_EMOJI.test(cluster) ? sources.filter(({ isEmoji }) => isEmoji) : [];
     for (const source of [...preferred, ...sources]) {
       if (!points.every((point) => source.mayHave(point))) continue;
-      const face = opened.get(source) ?? (await faceOf(source, characters.join(''), weight));
+      const face = opened.get(source) ?? (await faceOf(source, kept, weight));
       opened.set(source, face);
       if (points.every((point) => face.points.has(point)) && chosen.set(cluster, face)) break;
     }

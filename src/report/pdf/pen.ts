@@ -1,3 +1,4 @@
+import type { Glyph, Sign } from '../fonts/shaping.ts';
 import type { Face } from '../fonts/typeface.ts';
 import type { Line } from './lines.ts';
 
@@ -70,6 +71,19 @@ function embed(pdf: PDFKit.PDFDocument, face: Face, { reference, codes }: Embedd
   reference.end(undefined);
 }
 
+/** A sign's glyphs, with `dx` measured from its left end. */
+function partsOf({ glyphs }: Sign): { letters: Glyph[]; marks: Glyph[] } {
+  let reached = 0;
+  const placed = glyphs.map((glyph) => ({
+    ...glyph,
+    dx: (reached += glyph.advance) - glyph.advance + glyph.dx,
+  }));
+  const letters = placed.filter(({ advance }) => advance > 0);
+  return letters.length
+    ? { letters, marks: placed.filter((glyph) => !letters.includes(glyph)) }
+    : { letters: placed, marks: [] };
+}
+
 export function penOn(pdf: PDFKit.PDFDocument): Pen {
   const fonts = new Map<Face, Embedded>();
 
@@ -96,25 +110,29 @@ export function penOn(pdf: PDFKit.PDFDocument): Pen {
       // The page's y runs downwards, so the text matrix turns glyphs upright again.
       let content = `BT 1 0 0 -1 ${short(x)} ${short(y)} Tm [`;
       const interrupt = (operators: string): string => (content += `] TJ ${operators} [`);
-      let [current, rise, owed]: [Face | undefined, number, number] = [undefined, 0, 0];
-      for (const { face, glyphs, text } of signs) {
-        if (face !== current) {
-          const setting = `/${fontOf(face).name} ${short(size)} Tf`;
-          content = current ? interrupt(setting) : `${content.slice(0, -1)}${setting} [`;
-          current = face;
-        }
-        const bearer = Math.max(
-          0,
-          glyphs.findIndex(({ advance }) => advance > 0),
-        );
-        if (glyphs.length > 1) interrupt(`/Span << /ActualText <feff${utf16(text)}> >> BDC`);
-        glyphs.forEach(({ id, advance, dx, dy }, index) => {
-          const { code, width } = codeOf(face, id, index === bearer ? text : '');
+      // In ems from the line's left end: where the viewer's pen stands, and where the sign starts.
+      let [at, start, rise] = [0, 0, 0];
+      let current: Face | undefined;
+
+      function show(face: Face, glyphs: readonly Glyph[], text: string): void {
+        const isSpan = glyphs.length > 1 || !text;
+        if (isSpan) interrupt(`/Span << /ActualText <feff${utf16(text)}> >> BDC`);
+        glyphs.forEach(({ id, dx, dy }, index) => {
+          const { code, width } = codeOf(face, id, index ? '' : text);
           if (dy !== rise) interrupt(`${short((rise = dy) * size)} Ts`);
-          content += `${short(-1000 * (owed + dx)) || ''}<${hex(code)}>`;
-          owed = advance - dx - width / 1000;
+          content += `${short(1000 * (at - start - dx)) || ''}<${hex(code)}>`;
+          at = start + dx + width / 1000;
         });
-        if (glyphs.length > 1) interrupt('EMC');
+        if (isSpan) interrupt('EMC');
+      }
+
+      for (const sign of signs) {
+        if (sign.face !== current) interrupt(`/${fontOf((current = sign.face)).name} ${short(size)} Tf`);
+        // Viewers find the spaces between words from where glyphs stand, so the letters bear the text and not their marks.
+        const { letters, marks } = partsOf(sign);
+        if (marks.length) show(sign.face, marks, '');
+        show(sign.face, letters, sign.text);
+        start += sign.width;
       }
       pdf.addContent(`${content}] TJ 0 Ts ET`.replaceAll('[] TJ ', '').replaceAll('><', ''));
     },

@@ -13,6 +13,8 @@ const WIDEST_WORD = 110;
 const NARROWEST_PROSE = 70;
 /** A row of more lines may go on to the next page. */
 const MOST_LINES_KEPT = 8;
+/** A table of more rows may be parted, though never just before its last row. */
+const MOST_ROWS_KEPT = 10;
 const NAME_WIDTH = 118;
 
 /** Cells side by side, a strip for each line. */
@@ -100,7 +102,11 @@ export function tableStrips(sheet: Sheet, { columns, rows }: Listing): Strip[] {
       const { beneath } = rows[index];
       const lines = beneath && !number ? passageOf(beneath, regular).lines(under.width / under.size) : [];
       const strips = [...rowStrips(sheet, pick(row), settings), ...lineStrips(sheet, lines, under, 0)];
-      return ruled(sheet, strips, INKS.rule, head);
+      const after = rows.length - 1 - index;
+      const isKept = strips.length <= 2 && (rows.length <= MOST_ROWS_KEPT ? after > 0 : after === 1);
+      return ruled(sheet, strips, INKS.rule, head).map((strip) =>
+        isKept ? { ...strip, keepsWithNext: true } : strip,
+      );
     });
     return [{ ...head[0], gap: number ? 10 : 3 }, ...head.slice(1), ...body];
   });

@@ -1,6 +1,6 @@
 import { shown } from '../../core/cell.ts';
-import { counted, listed } from '../../core/wording.ts';
-import { featureById } from '../../features/families.ts';
+import { counted } from '../../core/wording.ts';
+import { FAMILIES } from '../../features/families.ts';
 import { methodById } from '../../models/methods.ts';
 import { settingsOf, type ModelOptions } from '../../models/settings.ts';
 import type { Account } from '../account.ts';
@@ -58,7 +58,10 @@ function classifierAccount(options: ModelOptions): Pick<Account, 'method' | 'ref
   const { features, top, select, prior } = settingsOf(options);
   const { label, help } = methodById(options.method);
   const [how, ...references] = METHODS[options.method] ?? [help];
-  const names = features.map(({ id }) => featureById(id).label);
+  const names = FAMILIES.flatMap((family) => {
+    const used = family.features.filter((feature) => features.some(({ id }) => id === feature.id));
+    return used.length ? `${family.label}: ${used.map(({ label }) => label.toLowerCase()).join(', ')}.` : [];
+  });
   const kept = top ? ` Of each feature, at most ${counted(top, 'item')} were kept, ranked by ${select}.` : '';
   const start =
     prior === 'equal'
@@ -66,7 +69,7 @@ function classifierAccount(options: ModelOptions): Pick<Account, 'method' | 'ref
       : 'Authors with more known texts were favoured from the start.';
   return {
     method: [
-      `Writers differ in habits that can be counted. These features were counted in each text: ${listed(names, Infinity)}.${kept}`,
+      `Writers differ in habits that can be counted. These features were counted in each text. ${names.join(' ')}${kept}`,
       `The method is “${label}”. ${how} ${start} Settings that belong to other methods have no effect.`,
     ],
     references: [SURVEY, ...references],
