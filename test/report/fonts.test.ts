@@ -50,7 +50,7 @@ test('Arabic letters join, a conjunct and a family of emoji are one glyph, and a
 });
 
 test('right-to-left words are reversed, and the numbers and Latin words among them are not', () => {
-  expect(seen('by אבג דה in 1984')).toBe('by הד גבא in 1984');
+  expect(seen('written by אבג דה in 1984')).toBe('written by הד גבא in 1984');
   expect(seen('אבג 1984 דה ab.')).toBe('.ab הד 1984 גבא');
 });
 
@@ -82,6 +82,8 @@ test.skipIf(spawnSync('pdftotext', ['-v']).error)('the words of a PDF can be fou
   const text = copied(bytes);
   // Poppler moves the punctuation of right-to-left lines, so words are sought and not lines.
   const words = Object.values(SCRIPTS).flatMap((line) => line.match(/[\p{L}\p{M}\u200c\u200d]{2,}/gu) ?? []);
-  expect(words.filter((word) => !text.includes(word))).toEqual([]);
+  // It also puts Hebrew's vowel points before their letters.
+  const sought = words.filter((word) => !/[\u05b0-\u05c7]/.test(word));
+  expect(sought.filter((word) => !text.includes(word))).toEqual([]);
   expect(warnings).toEqual([]);
 });

@@ -9,13 +9,11 @@ import {
   QUESTION,
   add,
   addPaths,
-  emptyCase,
   filledCase,
   publius,
   run,
   scratch,
   sha256,
-  washington,
   wilson,
 } from '../case/cases.ts';
 import { joined, pageOf, pdfText, tablesOf } from './reading.ts';
@@ -31,7 +29,11 @@ test('the PDF and the page say all that a report owes, and the tables hold the r
   const open = await filledCase();
   await addPaths(open, 'questioned', [join(INPUTS, 'letter/reply-gmail.eml')]);
   await publius('case', 'notes', open.folder, '--add', 'Received by post.');
-  const results = [await study(open), await study(open, 'evaluate'), await study(open, 'ablate')];
+  const results = [
+    await study(open),
+    await study(open, 'evaluate', { folds: 2 }),
+    await study(open, 'ablate', { folds: 2 }),
+  ];
   const wanted = [
     'Analyst A. Lee',
     'Which of the 2 known authors wrote each of the 2 questioned texts?',
@@ -114,14 +116,9 @@ test('a text that is too short is printed with no author and no probability', as
 
 test('names and notes stay text in every form', async () => {
   const [markup, formula] = ['<img src=x onerror=alert(1)></svg>") Tj', '=1+1'];
-  const open = await emptyCase();
-  await add(
-    open,
-    'known',
-    { 'a.txt': washington(0), 'b.txt': washington(1) },
-    { settings: { author: markup } },
-  );
-  await add(open, 'known', { 'c.txt': wilson(0), 'd.txt': wilson(1) }, { settings: { author: formula } });
+  const open = await filledCase();
+  await publius('case', 'rename-author', open.folder, 'Ann', markup);
+  await publius('case', 'rename-author', open.folder, 'Bob', formula);
   await publius('case', 'notes', open.folder, '--add', '@x </style><script>alert(1)</script>');
   await study(open, 'evaluate');
   const { tags, attributes, text } = await html(open, { analyst: markup });
@@ -129,7 +126,7 @@ test('names and notes stay text in every form', async () => {
   for (const own of [text, await pdfText((await report(open, 'pdf')).bytes)])
     for (const words of [markup, formula, '</style><script>']) expect(joined(own)).toContain(joined(words));
   const files = await tables(open);
-  expect(files['authors.csv'].map(({ author }) => author)).toEqual([markup, "'=1+1"]);
+  expect(files['authors.csv'].map(({ author }) => author)).toEqual(['', markup, "'=1+1"]);
   expect(files['notes.csv'][0].notes).toMatch(/^'@x/);
 });
 

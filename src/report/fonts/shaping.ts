@@ -32,7 +32,7 @@ const NO_LIGATURES = [harfbuzz.Feature.fromString('-liga')!];
 function signsOf(text: string, face: Face, isLeftward: boolean): Sign[] {
   buffer.reset();
   buffer.addText(text);
-  buffer.setClusterLevel(harfbuzz.ClusterLevel.MONOTONE_CHARACTERS);
+  buffer.setClusterLevel(harfbuzz.ClusterLevel.MONOTONE_GRAPHEMES);
   buffer.setDirection(isLeftward ? harfbuzz.Direction.RTL : harfbuzz.Direction.LTR);
   buffer.guessSegmentProperties();
   harfbuzz.shape(face.font, buffer, /^[\0-\u052f]*$/.test(text) ? NO_LIGATURES : []);
