@@ -1,11 +1,12 @@
 import { defineTask } from '../core/compute.ts';
 import { range } from '../math/lists.ts';
 import { addScaled, mirrorLower, stack, zeros, type Matrix } from '../math/matrix.ts';
+import { sum } from '../math/statistics.ts';
 import { balanceOf } from './balance.ts';
 import { explainLinear, foldBack, scoreLinear, type LinearModel } from './linear.ts';
 import type { Method, Training } from './method.ts';
 import { lensesOf } from './recipe.ts';
-import { fitRidge, heldOutProbes, heldOutRows, uncentred, type Ridge } from './ridge.ts';
+import { fitRidge, holdOut, ridgeFor, uncentred, type Ridge } from './ridge.ts';
 import { takeCensus } from './selection.ts';
 import { dotProducts, sliceVectors } from './vectors.ts';
 import { learnSpace, vectorise, type Space, type Vectors } from './view.ts';
@@ -55,7 +56,9 @@ function total(matrices: readonly Matrix[]): Matrix {
 }
 
 function solve(parts: readonly Part[], training: Training): { ridge: Ridge; model: LinearModel } {
-  const ridge = fitRidge(mirrorLower(total(parts.map(({ kernel }) => kernel))), training);
+  const kernel = mirrorLower(total(parts.map((part) => part.kernel)));
+  const columns = sum(parts.flatMap((part) => part.layers.map(({ space }) => space.view.scale.length)));
+  const ridge = fitRidge(kernel, training, ridgeFor(kernel.rows, columns));
   const { coefficients, bias } = uncentred(ridge);
   const layers = parts.flatMap((part) =>
     part.layers.map(({ space, factor }) => foldBack(space, coefficients, factor)),
@@ -105,8 +108,7 @@ export const auto: Method<Part, LinearModel, Piece> = {
   fit: (parts, training) => solve(parts, training).model,
   fitAndHoldOut(parts, training, parents) {
     const { ridge, model } = solve(parts, training);
-    const probes = heldOutProbes(ridge, training, total(parts.map((part) => part.probes)), parents);
-    return { model, heldOut: { rows: heldOutRows(ridge, training), probes } };
+    return { model, ...holdOut(ridge, training, total(parts.map((part) => part.probes)), parents) };
   },
   score: scoreLinear,
   explain: explainLinear,

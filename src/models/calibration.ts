@@ -6,6 +6,8 @@ import { classSizes } from './method.ts';
 /** A known text, or an excerpt of one, scored by a model that had not seen it. */
 export interface Trial {
   readonly scores: Float64Array;
+  /** The other classes' scores, as if its author were no candidate. */
+  readonly asStranger: Float64Array;
   readonly truth: number;
   readonly words: number;
   /** Trials of one group come from one text, and so are not independent. */
@@ -21,6 +23,10 @@ export interface Rung {
   readonly accuracy: number;
   /** A best score below this is unlike the candidates' own texts. */
   readonly floor: number;
+  /** A {@link lead} below this is likelier an outsider's than a candidate's. */
+  readonly line: number;
+  /** How much the leads of outsiders vary. */
+  readonly blur: number;
 }
 
 export interface Calibration {
@@ -33,6 +39,29 @@ export interface Calibration {
 const RUNG_RATIO = 2;
 const LEAST_TRIALS = 12;
 const NEWTON_STEPS = 40;
+/** The share of the candidates' own texts that fall below the floor. */
+const UNLIKE_SHARE = 0.02;
+/**
+ * Where the line stands, from the mean lead of outsiders (0) to that of candidates (1). It is close to the
+ * outsiders: a new topic or genre lowers a candidate's lead, and leaves an outsider's as it was.
+ */
+const LINE_PLACE = 0.1;
+
+/** How far the best score is above the mean score. */
+export function lead(all: Float64Array): number {
+  const scores = all.filter(Number.isFinite);
+  return scores[argMax(scores)] - mean(scores);
+}
+
+function outsiderLine(trials: readonly Trial[], weights: readonly number[]): Pick<Rung, 'line' | 'blur'> {
+  const own = trials.map(({ scores }) => lead(scores));
+  const strange = trials.map(({ asStranger }) => lead(asStranger));
+  const [ofOwn, ofStrange] = [dot(weights, own), dot(weights, strange)];
+  const squares = strange.map((value) => (value - ofStrange) ** 2);
+  // Of two candidates, one is left when the author is taken out, and has no lead to measure.
+  const blur = Math.max(Math.sqrt(dot(weights, squares)), LINE_PLACE * ofOwn, Number.EPSILON);
+  return { line: ofStrange + LINE_PLACE * Math.max(0, ofOwn - ofStrange), blur };
+}
 
 function balancedWeights(trials: readonly Trial[]): number[] {
   const byClass = groupBy(trials, ({ truth }) => truth);
@@ -78,8 +107,9 @@ function rungOf(trials: readonly Trial[]): Rung {
     ),
     floor: quantile(
       trials.map(({ scores }) => Math.max(...scores)),
-      0.02,
+      UNLIKE_SHARE,
     ),
+    ...outsiderLine(trials, weights),
   };
 }
 
@@ -100,7 +130,8 @@ export function calibrate(all: readonly Trial[], side: Pick<Dataset, 'classes' |
 
 /** Interpolates between rungs by the log of the length. Beyond the longest, nothing more is claimed. */
 export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
-  if (rungs.length === 0) return { words, sharpness: 0, accuracy: chance, floor: -Infinity };
+  if (rungs.length === 0)
+    return { words, sharpness: 0, accuracy: chance, floor: -Infinity, line: 0, blur: Infinity };
   const above = range(rungs.length).find((rung) => rungs[rung].words >= words);
   if (above === undefined) return rungs[rungs.length - 1];
   // Below the shortest, the evidence is taken to shrink with the square root of the length.
@@ -108,5 +139,12 @@ export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
   const [low, high] = [rungs[above - 1], rungs[above]];
   const share = Math.log(words / low.words) / Math.log(high.words / low.words);
   const between = (key: keyof Rung): number => low[key] + share * (high[key] - low[key]);
-  return { words, sharpness: between('sharpness'), accuracy: between('accuracy'), floor: between('floor') };
+  return {
+    words,
+    sharpness: between('sharpness'),
+    accuracy: between('accuracy'),
+    floor: between('floor'),
+    line: between('line'),
+    blur: between('blur'),
+  };
 }

@@ -122,9 +122,11 @@ function trialsOf(
   { words }: Counted,
   rows: ArrayLike<number>,
   { classes, groups }: Dataset,
+  asStrangers = scores,
 ): Trial[] {
   return scores.map((own, i) => ({
     scores: own,
+    asStranger: asStrangers[i].filter((_, other) => other !== classes[rows[i]]),
     words: words[i],
     truth: classes[rows[i]],
     group: groups[rows[i]],
@@ -177,14 +179,14 @@ export async function train(
     return { ...classifier, calibration: calibrate(await crossValidate(side, settings, compute), side) };
   }
   const { training, parts } = await prepareSide(side, settings, compute, { probes: side.probes });
-  const { model, heldOut } = method.fitAndHoldOut(
+  const { model, heldOut, asStrangers } = method.fitAndHoldOut(
     parts.map(({ part }) => part),
     training,
     side.probes.parents,
   );
   const trials = [
-    ...trialsOf(heldOut.rows, side, allBut(side.classes.length, []), side),
-    ...trialsOf(heldOut.probes, side.probes, side.probes.parents, side),
+    ...trialsOf(heldOut.rows, side, allBut(side.classes.length, []), side, asStrangers?.rows),
+    ...trialsOf(heldOut.probes, side.probes, side.probes.parents, side, asStrangers?.probes),
   ];
   return { ...frame, model, calibration: calibrate(trials, side) };
 }

@@ -3,10 +3,18 @@ import { groupBy, range } from '../math/lists.ts';
 import { pickRows, rowOf, transposed, zeros, type Matrix } from '../math/matrix.ts';
 import { dot, sum } from '../math/statistics.ts';
 import { weightedSum } from './linear.ts';
-import { classSizes, rowWeights, type Scores, type Training } from './method.ts';
+import { classSizes, rowWeights, type HeldOut, type Training } from './method.ts';
 
 /** How strongly the fit is held back, beside a mean self-likeness of 1. */
-const RIDGE = 0.15;
+const RIDGE = { least: 0.05, most: 1 };
+
+/**
+ * With far more items than texts, each text's own rare items already hold the fit back. With few, nothing does but
+ * the ridge, and a fit that passes through every text would swing wildly between them.
+ */
+export function ridgeFor(rows: number, columns: number): number {
+  return RIDGE.least + (RIDGE.most - RIDGE.least) * Math.min(1, rows / columns) ** 2;
+}
 
 /** Moves a likeness to the weighted mean of the training rows, and scales it. */
 interface Centring {
@@ -66,14 +74,14 @@ function solve(root: Matrix, { classes, classCount }: Training): Matrix {
   return rowProducts(root, { ...sums, values: sums.values.map((value, cell) => value - all[cell % size]) });
 }
 
-function membersOfGroups({ groups }: Training): Map<number, number[]> {
+function membersOf(groups: Int32Array): Map<number, number[]> {
   return groupBy(range(groups.length), (row) => groups[row]);
 }
 
 /** Leaving out a group G gives it the residuals `(H_GG)^-1 A_G`, with no need to solve again. */
-function groupResiduals(root: Matrix, solution: Matrix, training: Training): Matrix {
+function groupResiduals(root: Matrix, solution: Matrix, groups: Int32Array): Matrix {
   const residuals = zeros(solution.rows, solution.columns);
-  for (const members of membersOfGroups(training).values()) {
+  for (const members of membersOf(groups).values()) {
     if (members.length === 1) {
       const own = rowOf(root, members[0]).subarray(members[0]);
       const diagonal = dot(own, own);
@@ -99,14 +107,14 @@ function classOffsets(residuals: Matrix, training: Training): Float64Array {
 }
 
 /** Overwrites `kernel`. */
-export function fitRidge(kernel: Matrix, training: Training): Ridge {
+export function fitRidge(kernel: Matrix, training: Training, strength: number): Ridge {
   const weights = rowWeights(training);
   const centring = centringOf(kernel, weights);
   centre(kernel, centring);
-  weights.forEach((weight, row) => (kernel.values[row * kernel.rows + row] += RIDGE / weight));
+  weights.forEach((weight, row) => (kernel.values[row * kernel.rows + row] += strength / weight));
   const root = inverseFactor(kernel);
   const solution = solve(root, training);
-  const residuals = groupResiduals(root, solution, training);
+  const residuals = groupResiduals(root, solution, training.groups);
   return { centring, root, solution, residuals, offsets: classOffsets(residuals, training) };
 }
 
@@ -130,34 +138,37 @@ export function uncentred({ centring, solution, offsets }: Ridge): {
   return { coefficients: { ...solution, values }, bias };
 }
 
-export function heldOutRows({ residuals, offsets }: Ridge, training: Training): Scores {
-  return range(residuals.rows).map((row) =>
-    offsets.map(
-      (offset, own) => target(training, row, own) - residuals.values[row * residuals.columns + own] - offset,
-    ),
-  );
-}
-
-/** Scores each probe as if its parent's group G had been left out: `k A - k H_G (H_GG)^-1 A_G`. Overwrites `likeness`. */
-export function heldOutProbes(
+/**
+ * The scores of rows and probes with their group left out, and with their whole class left out. For a probe whose
+ * parent is in G, that is `k A - k H_G (H_GG)^-1 A_G`. Overwrites `likeness`.
+ */
+export function holdOut(
   ridge: Ridge,
   training: Training,
   likeness: Matrix,
   parents: Int32Array,
-): Scores {
-  const { root, solution, residuals, offsets } = ridge;
-  const groups = membersOfGroups(training);
-  const membersOf = (parent: number): number[] => groups.get(training.groups[parent]) ?? [];
-  const needed = [...new Set(Array.from(parents).flatMap(membersOf))];
-  const places = new Map(needed.map((row, place) => [row, place]));
-  const inverse = rowProducts(pickRows(root, needed), root);
+): { heldOut: HeldOut; asStrangers?: HeldOut } {
+  const { root, solution, offsets } = ridge;
   const seen = rowProducts(centre(likeness, ridge.centring), transposed(solution));
-  return Array.from(parents, (parent, probe) => {
-    const scores = offsets.map((offset, own) => rowOf(seen, probe)[own] - offset);
-    for (const row of membersOf(parent)) {
-      const pull = dot(rowOf(likeness, probe), rowOf(inverse, places.get(row) as number));
-      rowOf(residuals, row).forEach((residual, own) => (scores[own] -= pull * residual));
-    }
-    return scores;
-  });
+  const halfway = rowProducts(likeness, transposed(root));
+  const without = (groups: Int32Array, residuals: Matrix): HeldOut => {
+    const members = membersOf(groups);
+    const rows = range(residuals.rows).map((row) => {
+      const own = rowOf(residuals, row);
+      return offsets.map((offset, other) => target(training, row, other) - own[other] - offset);
+    });
+    const probes = Array.from(parents, (parent, probe) => {
+      const scores = offsets.map((offset, own) => seen.values[probe * seen.columns + own] - offset);
+      for (const row of members.get(groups[parent]) ?? []) {
+        const pull = dot(rowOf(halfway, probe).subarray(row), rowOf(root, row).subarray(row));
+        rowOf(residuals, row).forEach((residual, own) => (scores[own] -= pull * residual));
+      }
+      return scores;
+    });
+    return { rows, probes };
+  };
+  const { groups, classes, classCount } = training;
+  const heldOut = without(groups, ridge.residuals);
+  if (classCount < 3) return { heldOut };
+  return { heldOut, asStrangers: without(classes, groupResiduals(root, solution, classes)) };
 }

@@ -1,6 +1,6 @@
 import { range } from '../math/lists.ts';
 import { softmax } from '../math/statistics.ts';
-import { rungAt, type Calibration } from './calibration.ts';
+import { lead, rungAt, type Calibration } from './calibration.ts';
 
 export type Verdict =
   | 'strong'
@@ -18,7 +18,7 @@ export interface Judgement {
   readonly probabilities: Float64Array;
   /** Whether the answer is that none of them did. */
   readonly isOutsider: boolean;
-  /** Of the answer. */
+  /** Of the answer given, which in an open set allows for an outsider. */
   readonly probability: number;
   readonly verdict: Verdict;
 }
@@ -41,24 +41,31 @@ function isTooShort(calibration: Calibration, words: number): boolean {
   );
 }
 
+function gradeOf(probability: number): Verdict {
+  return GRADES.find(([least]) => probability >= least)?.[1] ?? 'inconclusive';
+}
+
 export function judge(
   scores: Float64Array,
   words: number,
   calibration: Calibration,
   openSet: boolean,
 ): Judgement {
-  const { sharpness, floor } = rungAt(calibration, words);
+  const { sharpness, floor, line, blur } = rungAt(calibration, words);
   const ranking = range(scores.length).sort((a, b) => scores[b] - scores[a] || a - b);
   const probabilities = softmax(scores, sharpness);
-  const probability = probabilities[ranking[0]];
-  const answer = { ranking, probabilities, probability, isOutsider: false };
-  if (isTooShort(calibration, words)) return { ...answer, verdict: 'too little text' };
-  if (scores[ranking[0]] < floor) {
-    return {
-      ...answer,
-      isOutsider: openSet,
-      verdict: openSet ? 'none of these authors' : 'resembles no candidate',
-    };
+  const ofOutsider = openSet ? 1 / (1 + Math.exp((lead(scores) - line) / blur)) : 0;
+  const named = {
+    ranking,
+    probabilities,
+    isOutsider: false,
+    probability: (1 - ofOutsider) * probabilities[ranking[0]],
+  };
+  if (isTooShort(calibration, words)) return { ...named, verdict: 'too little text' };
+  if (ofOutsider > 0.5) {
+    const verdict = gradeOf(ofOutsider) === 'inconclusive' ? 'inconclusive' : 'none of these authors';
+    return { ...named, isOutsider: true, probability: ofOutsider, verdict };
   }
-  return { ...answer, verdict: GRADES.find(([least]) => probability >= least)?.[1] ?? 'inconclusive' };
+  if (scores[ranking[0]] < floor) return { ...named, verdict: 'resembles no candidate' };
+  return { ...named, verdict: gradeOf(named.probability) };
 }

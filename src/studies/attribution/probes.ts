@@ -13,7 +13,7 @@ export interface Probe {
 
 /** Fixed, so that no questioned text has a say in the calibration. */
 const LENGTHS = [8, 32, 128, 512, 2048];
-const MOST_PARENTS = 200;
+const MOST_PARENTS = 100;
 /** Few items give several excerpts each, up to this many of one length in all. */
 const WANTED_OF_A_LENGTH = 100;
 const MOST_OF_A_PARENT = 4;

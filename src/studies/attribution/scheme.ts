@@ -20,10 +20,11 @@ export const EVALUATION_INPUTS: readonly Input[] = [
 ];
 
 const USUAL_FOLDS = 10;
+const FOLDS_ADVICE = 'give a whole number from 2 up, or loo';
 
 export const schemeOptions = {
   folds: z
-    .union([z.int().min(2), z.literal('loo')], 'give a whole number from 2 up, or loo')
+    .union([z.int().min(2, FOLDS_ADVICE), z.literal('loo')], FOLDS_ADVICE)
     .optional()
     .meta({
       title: 'Folds',
