@@ -5,5 +5,6 @@ export const SCREENS: readonly (readonly [route: string, label: string])[] = [
   ['#/attribute', 'Attribute'],
   ['#/evaluate', 'Evaluate'],
   ['#/ablate', 'Ablate'],
+  ['#/verify', 'Verify'],
   ['#/runs', 'Runs'],
 ];

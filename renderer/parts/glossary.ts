@@ -33,6 +33,13 @@ export const GLOSSARY = {
   'Paired interval':
     'Both models answer the same texts, and the interval comes from the texts on which they differ. If it includes zero, the change may be noise.',
   Ablation: 'Taking one kind of feature away and testing again, to learn what it adds.',
+  'Likelihood ratio':
+    'How many times more probable the findings are if the candidate wrote the text than if someone else did. It is not the probability that the candidate wrote it.',
+  Cllr: 'The cost of the ratios in trials whose answers are known. A confident wrong one costs most. Zero is perfect, and 1 is no better than saying nothing.',
+  'Misleading evidence':
+    'A ratio that points the wrong way: below 1 for the true author, or above 1 for someone else.',
+  Bounds:
+    'A validation on a few dozen authors cannot show that a ratio of a million is right. No ratio is reported beyond what its trials support.',
 } as const;
 
 export type TermName = keyof typeof GLOSSARY;

@@ -9,6 +9,8 @@ import { evaluation } from './evaluate/evaluation.svelte.ts';
 import Runs from './runs/Runs.svelte';
 import Start from './start/Start.svelte';
 import Texts from './texts/Texts.svelte';
+import { validation, verification } from './verify/verification.svelte.ts';
+import Verify from './verify/Verify.svelte';
 
 export interface ScreenEntry {
   /** Its address is `#/<id>`. */
@@ -39,5 +41,12 @@ export const SCREENS: readonly ScreenEntry[] = [
     isBusy: () => evaluation.job.isRunning,
   },
   { id: 'ablate', label: 'Ablate', icon: 'ablate', view: Ablate, isBusy: () => ablation.job.isRunning },
+  {
+    id: 'verify',
+    label: 'Verify',
+    icon: 'verify',
+    view: Verify,
+    isBusy: () => validation.job.isRunning || verification.job.isRunning,
+  },
   { id: 'runs', label: 'Runs', icon: 'runs', view: Runs },
 ];

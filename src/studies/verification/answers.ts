@@ -27,6 +27,7 @@ function statement(answer: Answer): string {
 
 const about = ({ text, candidate }: Question): Row => ({
   document: text.texts[0].id,
+  question: text.texts[0].id,
   file: text.name,
   author: candidate.name,
 });

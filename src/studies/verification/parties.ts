@@ -1,6 +1,6 @@
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
-import type { Document } from '../../corpus/document.ts';
+import { contentKey, type Document } from '../../corpus/document.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { withRole } from '../study.ts';
 import type { CaseOptions } from './options.ts';
@@ -58,14 +58,14 @@ export function partiesOf(documents: readonly Document[], options: CaseOptions):
     throw new Problem(`There is no author "${stranger}" to leave out. Check the spelling.`);
   texts = texts.filter(({ author }) => !options.without.includes(author));
 
-  const hashes = new Set(candidates.flatMap((own) => own.texts.map(({ hash }) => hash)));
-  const copies = groupBy(texts, ({ hash }) => hash);
+  const contents = new Set(candidates.flatMap((own) => own.texts.map(contentKey)));
+  const copies = groupBy(texts, contentKey);
   const faults: [cause: string, applies: (text: Document) => boolean][] = [
     ['with no author (give each author a folder)', ({ author }) => author === ''],
-    ['by a candidate', ({ author, hash }) => names.has(author) || hashes.has(hash)],
+    ['by a candidate', (text) => names.has(text.author) || contents.has(contentKey(text))],
     [
       'filed under two authors',
-      ({ author, hash }) => copies.get(hash)!.some((copy) => copy.author !== author),
+      (text) => copies.get(contentKey(text))!.some(({ author }) => author !== text.author),
     ],
   ];
   const warnings = faults.flatMap(([cause, applies]) => {

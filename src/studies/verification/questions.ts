@@ -1,5 +1,6 @@
 import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
+import { contentKey } from '../../corpus/document.ts';
 import { groupBy } from '../../math/lists.ts';
 import { isCopied, runsOf } from './copying.ts';
 import type { CaseOptions } from './options.ts';
@@ -74,10 +75,10 @@ function shortage(text: Author, candidate: Author, { reference }: Parties): Obst
 /** One for each text and candidate. */
 export function questionsOf(parties: Parties): Question[] {
   const known = parties.candidates.map(({ texts }) => runsOf(texts));
-  const filed = new Set(parties.reference.flatMap(({ texts }) => texts.map(({ hash }) => hash)));
+  const filed = new Set(parties.reference.flatMap(({ texts }) => texts.map(contentKey)));
   return parties.questioned.flatMap((text) => {
     const runs = runsOf(text.texts);
-    const isFiled = text.texts.some(({ hash, words }) => words >= LEAST_TEXT_WORDS && filed.has(hash));
+    const isFiled = text.texts.some((own) => own.words >= LEAST_TEXT_WORDS && filed.has(contentKey(own)));
     return parties.candidates.map((candidate, number): Question => {
       const obstacle =
         shortage(text, candidate, parties) ??

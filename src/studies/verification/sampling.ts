@@ -1,5 +1,5 @@
-import type { Prose } from '../../corpus/document.ts';
-import { compareStrings, groupBy, range, runsOfSize } from '../../math/lists.ts';
+import { compareContents, contentKey, type Prose } from '../../corpus/document.ts';
+import { groupBy, range, runsOfSize } from '../../math/lists.ts';
 import { seeded, shuffled } from '../../math/random.ts';
 import { quantile, sum } from '../../math/statistics.ts';
 import { sliceWords, wordStarts } from '../../text/samples.ts';
@@ -36,11 +36,8 @@ export const wordsIn = (texts: readonly Prose[]): number => sum(texts.map(({ wor
 
 /** Each text once, in an order that follows from the seed and the contents, and not from names. */
 export function drawn<Text extends Prose>(texts: readonly Text[], seed: number): Text[] {
-  const distinct = [...groupBy(texts, ({ hash }) => hash).values()].map(([first]) => first);
-  return shuffled(
-    distinct.sort((a, b) => compareStrings(a.hash, b.hash)),
-    seeded(seed),
-  );
+  const distinct = [...groupBy(texts.toSorted(compareContents), contentKey).values()].map(([first]) => first);
+  return shuffled(distinct, seeded(seed));
 }
 
 export function writerOf<Text extends Prose>(
@@ -96,10 +93,9 @@ export function sizesFor(questioned: number, known: number, reference: readonly 
 
 /** The reference authors who have enough, in an order that owes nothing to their names. */
 export function enrolled<Own extends Writer>(reference: readonly Own[], sizes: Sizes): Own[] {
-  const key = ({ texts }: Writer): string => texts[0].hash;
   return reference
     .filter((writer) => capacity(writer, sizes.text) >= sizes.sample)
-    .sort((a, b) => compareStrings(key(a), key(b)))
+    .sort((a, b) => compareContents(a.texts[0], b.texts[0]))
     .slice(0, MOST_AUTHORS);
 }
 
