@@ -12,6 +12,9 @@ const DETECTED =
 /** The detector's names that iconv-lite lacks, and ASCII, which it decodes faster as the UTF-8 that it also is. */
 const NAMES: Readonly<Partial<Record<string, string>>> = { 'utf-8-sig': 'utf-8', ascii: 'utf-8' };
 
+// eslint-disable-next-line no-control-regex
+const TERMINAL_COLOUR = /\x1b\[[\d;]*m/g;
+
 function detected(bytes: Uint8Array): string | undefined {
   // The detector takes a text that starts "BMW" for a bitmap. A real one is also known by its control codes.
   const sample = /^[A-Z]{2}./is.test(String.fromCharCode(...bytes.subarray(0, 3)))
@@ -35,7 +38,7 @@ export function decode(bytes: Uint8Array, chosen?: string): { text: string; enco
   const encoding: string = NAMES[name] ?? name;
   if (!iconv.encodingExists(encoding))
     throw new Problem(`the encoding "${name}" cannot be read. Choose another (--encoding)`);
-  const text = iconv.decode(bytes, encoding);
+  const text = iconv.decode(bytes, encoding).replace(TERMINAL_COLOUR, '');
   if (hasTooManyLines(text))
     throw new Problem(
       `it has more than ${LIMITS.lines.toLocaleString('en')} lines, the limit for one file. Split it`,

@@ -77,3 +77,13 @@ test('a wrong choice that loses characters is told', async () => {
 test('every encoding on offer can be read', () => {
   expect([...ENCODINGS, 'klingon'].filter((name) => !isEncoding(name))).toEqual(['klingon']);
 });
+
+test("a terminal's colour codes are no words, and hide no message of a chat", async () => {
+  const chat =
+    '\x1b[1;32m07/10/2024, 09:15 - Ann: [10m] away\x1b[0m\n07/10/2024, 09:16 - Bo: ' + FRENCH.repeat(2);
+  const { extracts } = await readOne('chat.txt', chat);
+  expect(extracts.map(({ sender, prose }) => [sender, prose.text])).toEqual([
+    ['Ann', '[10m] away'],
+    ['Bo', FRENCH.repeat(2)],
+  ]);
+});

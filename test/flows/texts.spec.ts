@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '../folders.ts';
 import { expect, test } from './app.ts';
-import { addKnown, address, addTexts, inspect, rowsOf } from './studies.ts';
+import { addKnown, address, addTable, addTexts, inspect, rowsOf } from './studies.ts';
 import { button } from './texts.ts';
 
 const LETTERS = join(import.meta.dirname, '../fixtures/inputs/letter');
@@ -121,4 +121,33 @@ test('each finding of the checks leads to its fix', async ({ page, app }) => {
   await button(checks, 'Mask the names').click();
   await expect(checks).not.toContainText(/Checking|The name of/);
   await expect(rowsOf(page, 'Texts')).toHaveCount(5);
+});
+
+test('a list of 50,000 texts is drawn in part, and can be walked, searched and edited', async ({
+  page,
+  app,
+}) => {
+  const words = address(1, 0).split(' ');
+  const message = (row) => [
+    `Writer ${row % 20}`,
+    `${words.slice(row % 900, (row % 900) + 12).join(' ')} ${row}`,
+  ];
+  await addTable(
+    page,
+    app,
+    'Known',
+    Array.from({ length: 50_000 }, (_, row) => message(row)),
+  );
+  const [table, rows] = [page.getByRole('table', { name: 'Texts' }), rowsOf(page, 'Texts')];
+  await expect(table).toHaveAttribute('aria-rowcount', '50001');
+  await table.hover();
+  await page.mouse.wheel(0, 5_000_000);
+  await expect(rows.last()).toContainText('Known.csv#50000');
+  expect(await rows.count()).toBeLessThan(60);
+  await page.getByRole('searchbox').fill('writer 19');
+  await expect(table).toHaveAttribute('aria-rowcount', '2501');
+  await page.getByLabel('Select all').check();
+  await button(page, 'Remove').click();
+  await page.getByRole('searchbox').clear();
+  await expect(table).toHaveAttribute('aria-rowcount', '47501');
 });

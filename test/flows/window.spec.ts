@@ -1,3 +1,4 @@
+import { SCREENS } from '../../electron/screens.ts';
 import { expect, test } from './app.ts';
 import { addKnown, address, addTable, exported, rowsOf, run, visit } from './studies.ts';
 
@@ -10,6 +11,12 @@ test('follows the system’s theme until another is chosen', async ({ page }) =>
   await page.reload();
   await expect(page.getByRole('button', { name: 'Light' })).toHaveAttribute('aria-pressed', 'true');
   expect(await isDark()).toBe(false);
+});
+
+test('has the steps that the Go menu of the desktop app lists', async ({ page }) => {
+  const links = page.getByRole('navigation', { name: 'Steps' }).getByRole('link');
+  await expect(links).toHaveText(SCREENS.map(([, label]) => label));
+  for (const [at, [route]] of SCREENS.entries()) await expect(links.nth(at)).toHaveAttribute('href', route);
 });
 
 test('explains a term from the keyboard', async ({ page }) => {
