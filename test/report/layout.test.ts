@@ -39,6 +39,13 @@ test('a table that is cut short says so, and where the rest is', async () => {
   expect(text).not.toContain('cell200x0');
 });
 
+test('a concordance is printed as whole lines', async () => {
+  const row = { file: 'a.txt', left: 'and ', match: 'upon', right: ' this' };
+  const columns = Object.keys(row).map((key) => ({ key, label: key }));
+  const blocks = rowBlocks({ id: 't', title: 'T', columns, rows: [row] }, { file: 't.csv', mostRows: 200 });
+  expect(blocks).toMatchObject([{ rows: [{ cells: ['a.txt', 'and [upon] this'] }] }]);
+});
+
 test('a study that this version does not know is reported by its result, with charts and coloured text', async () => {
   const points = {
     id: '../points',

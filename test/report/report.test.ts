@@ -81,6 +81,16 @@ test('runs that were not chosen are listed with their findings and what was chan
   expect((await html(open, { runs: [1] })).text).toContain('holds 1 run that this report does not set out');
 });
 
+test('a verification is reported with its propositions, and its reference texts come last', async () => {
+  const open = await filledCase();
+  await add(open, 'reference', { 'Cy/1.txt': wilson(3), 'Di/1.txt': wilson(4) });
+  const { headline } = await ask(open, { study: 'verify', options: { candidate: 'Bob' } }, run);
+  const { text } = await html(open);
+  for (const words of [headline, 'Bob wrote the questioned text']) expect(text).toContain(words);
+  expect(text.indexOf(sha256(wilson(3)))).toBeGreaterThan(text.lastIndexOf('Changes made to the case'));
+  expect((await tables(open))['exhibits.csv']).toHaveLength(7);
+});
+
 test('a stale run is reported with the texts that it had', async () => {
   const open = await filledCase();
   await study(open);

@@ -6,7 +6,7 @@ import { compareStrings, groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import type { Column, Row, Table } from '../../studies/result.ts';
 import { countWords } from '../../text/scanner.ts';
-import { heading, paragraphs, type Part } from '../document.ts';
+import { heading, paragraphs, type Block, type Part } from '../document.ts';
 import { rowBlocks, tableBlocks, type Section } from './tables.ts';
 
 /** A text in one state. One that was changed between two runs is two of these. */
@@ -81,11 +81,29 @@ function textsTable(exhibits: readonly Exhibit[]): Table {
   };
 }
 
+const isReference = ({ text }: Exhibit): boolean => text.role === 'reference';
+
+function listBlocks(exhibits: readonly Exhibit[], mostRows: number): Block[] {
+  const hash = ({ file, path, sha256 }: Row): string =>
+    `SHA-256 ${sha256}${String(path).endsWith(String(file)) ? '' : ` of ${path}`}`;
+  return tableBlocks(textsTable(exhibits), {
+    file: 'exhibits.csv',
+    mostRows,
+    hidden: ['path', 'bytes', 'sha256', 'analysed_sha256', ...sameRuns(exhibits)],
+    beneath: hash,
+  });
+}
+
+/** A population may fill many pages, which should not stand between the reader and the result. */
+export function referenceParts(exhibits: readonly Exhibit[], section: (title: string) => Section): Part[] {
+  if (!exhibits.some(isReference)) return [];
+  const { title, mostRows } = section('Reference texts');
+  return [{ blocks: [heading(1, title), ...listBlocks(exhibits.filter(isReference), mostRows)], files: {} }];
+}
+
 export function exhibitsPart(exhibits: readonly Exhibit[], { title, mostRows }: Section): Part {
   const [totals, texts] = [totalsTable(exhibits), textsTable(exhibits)];
   const changed = exhibits.length - new Set(exhibits.map(({ text }) => text.id)).size;
-  const hash = ({ file, path, sha256 }: Row): string =>
-    `SHA-256 ${sha256}${String(path).endsWith(String(file)) ? '' : ` of ${path}`}`;
   return {
     blocks: [
       heading(1, title),
@@ -97,12 +115,11 @@ export function exhibitsPart(exhibits: readonly Exhibit[], { title, mostRows }: 
         changed > 0 && 'A text that was changed between runs is listed once for each state that it had.',
       ),
       ...tableBlocks(totals, { file: 'authors.csv', mostRows }),
-      ...tableBlocks(texts, {
-        file: 'exhibits.csv',
+      ...listBlocks(
+        exhibits.filter((exhibit) => !isReference(exhibit)),
         mostRows,
-        hidden: ['path', 'bytes', 'sha256', 'analysed_sha256', ...sameRuns(exhibits)],
-        beneath: hash,
-      }),
+      ),
+      ...paragraphs('note', exhibits.some(isReference) && 'The last section lists the reference texts.'),
     ],
     files: { 'authors.csv': totals, 'exhibits.csv': texts },
   };

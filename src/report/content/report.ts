@@ -9,7 +9,7 @@ import { Problem } from '../../core/problem.ts';
 import { counted, listed, withoutFlags } from '../../core/wording.ts';
 import { heading, paragraphs, type Block, type Part, type Report } from '../document.ts';
 import type { ReportOptions } from '../make.ts';
-import { exclusionsPart, exhibitsOf, exhibitsPart } from './exhibits.ts';
+import { exclusionsPart, exhibitsOf, exhibitsPart, referenceParts } from './exhibits.ts';
 import { limitationsPart, logPart, notesPart, runsPart } from './record.ts';
 import { STALE, runPart, titleOf, type Reported } from './run.ts';
 import { momentText, type Section } from './tables.ts';
@@ -73,6 +73,7 @@ export async function reportOf(folder: string, options: ReportOptions, compute: 
     notesPart(content, section('The analyst’s notes')),
     runsPart(list, count, chosen, section('All runs in the case')),
     logPart(content, section('Changes made to the case')),
+    ...referenceParts(exhibits, section),
   ];
 
   const { faults, fingerprint } = integrity.summary;

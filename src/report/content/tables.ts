@@ -18,11 +18,24 @@ interface Printing {
   readonly beneath?: (row: Row) => string;
 }
 
+const CONTEXT = ['left', 'match', 'right'];
+
+/** A concordance's three columns as one, since a page is too narrow to read across them. */
+function withContext(table: Table): Table {
+  const others = table.columns.filter(({ key }) => !CONTEXT.includes(key));
+  if (table.columns.length - others.length < CONTEXT.length) return table;
+  return {
+    ...table,
+    columns: [...others, { key: 'match', label: 'In context' }],
+    rows: table.rows.map((row) => ({ ...row, match: `${row.left}[${row.match}]${row.right}` })),
+  };
+}
+
 /** A table as a report prints it, without its title: its rows, what was left out, and what its columns mean. */
 export function rowBlocks(table: Table, { file, mostRows, hidden = [], beneath }: Printing): Block[] {
-  const { title, rows } = table;
+  const { title, rows, columns: all } = withContext(table);
   if (rows.length === 0) return paragraphs('body', 'None.');
-  const columns = table.columns.filter(({ key }) => !hidden.includes(key));
+  const columns = all.filter(({ key }) => !hidden.includes(key));
   const printed = rows.slice(0, mostRows).map((row) => ({
     cells: columns.map(({ key, format }) => shown(row[key], format)),
     beneath: beneath?.(row),
