@@ -1,6 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { Piscina } from 'piscina';
 import { serial, type Compute, type Progress, type Task } from '../core/compute.ts';
+import { recentResults } from './recent-results.ts';
 import { releaseShared, shared } from './shared-memory.ts';
 import { outputOf, type Order, type Outcome } from './tasks.ts';
 import { workerFile } from './worker-file.ts';
@@ -17,22 +18,11 @@ export interface Pool extends Compute {
 
 /** The rest is left to the system and to other programs. */
 const MEMORY_SHARE = 0.75;
-const MOST_REMEMBERED = 6;
-
-/** The least recently used entries go first. A failure is not kept. */
-function recentResults(): Compute['remember'] {
-  const held = new Map<string, unknown>();
-  return async <T>(key: string, make: () => Promise<T>): Promise<T> => {
-    const value = held.has(key) ? (held.get(key) as T) : await make();
-    held.delete(key);
-    held.set(key, value);
-    for (const old of [...held.keys()].slice(0, -MOST_REMEMBERED)) held.delete(old);
-    return value;
-  };
-}
+const REMEMBERED_SHARE = 0.2;
 
 /** Spreads tasks over worker threads, which start when first needed. A lone task runs in the calling thread. */
 export function openPool({ threads = availableParallelism(), onProgress }: PoolOptions = {}): Pool {
+  const memory = MEMORY_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
   let workers: Piscina<Order, Outcome> | undefined;
 
   async function inWorker<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
@@ -46,8 +36,8 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
 
   return {
     threads,
-    memory: MEMORY_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity),
-    remember: recentResults(),
+    memory,
+    remember: recentResults(REMEMBERED_SHARE * memory),
     async map<Input, Output>(task: Task<Input, Output>, inputs: readonly Input[], stage: string) {
       const lanes = Math.min(threads, inputs.length);
       const outputs = new Array<Output>(inputs.length);

@@ -1,6 +1,6 @@
 import { zeros, type Matrix } from './matrix.ts';
-import { PANEL, placeSparse } from './panels.ts';
-import { columnCounts, sliceRows, transposeSparse, type Sparse } from './sparse.ts';
+import { PANEL } from './panels.ts';
+import { columnCounts, sliceRows, type Sparse } from './sparse.ts';
 import { asIntegers, workspace } from './wasm.ts';
 
 /** `factor` times the dot product of each left row with each right row. */
@@ -8,7 +8,12 @@ export interface ProductTerm {
   readonly left: Sparse;
   readonly right: Sparse;
   readonly factor: number;
+  /** Whether the right rows of the {@link Block} stand above the left ones. That spares sorting them twice. */
+  readonly hasBlock?: boolean;
 }
+
+/** Rows `from` up to `to` of a symmetric result. Only the cells on and below its diagonal are worked out. */
+export type Block = readonly [from: number, to: number];
 
 /** A column with entries in more than this share of rows is quicker in the kernel than pair by pair. */
 const COMMON_SHARE = 1 / 16;
@@ -73,58 +78,77 @@ function addressesOf({ offsets, indices, values }: Sparse): number[] {
   return [offsets.byteOffset, indices.byteOffset, values.byteOffset];
 }
 
-/** Writes rows from `first` on, transposed, into a panel. */
-function fillPanel(
-  panel: Float32Array,
-  { rows, columns, offsets, indices, values }: Sparse,
-  first: number,
-): void {
-  panel.fill(0, 0, columns * PANEL);
-  for (let i = 0; i < PANEL && first + i < rows; i++) {
-    for (let entry = offsets[first + i], end = offsets[first + i + 1]; entry < end; entry++) {
-      panel[indices[entry] * PANEL + i] = values[entry];
-    }
-  }
+/** The last rows of a matrix, for the kernels alone: its offsets no longer start at 0. */
+function rowsFrom(matrix: Sparse, first: number): Sparse {
+  return { ...matrix, rows: matrix.rows - first, offsets: matrix.offsets.subarray(first) };
+}
+
+type Plan = ProductTerm & { readonly bands: Bands };
+
+/** Scratch arrays for one term at a time, beside those for the sums and a panel. */
+function workspaceFor(plans: readonly Plan[], cells: number): ReturnType<typeof workspace> {
+  const most = (size: (plan: Plan) => number): number => Math.max(...plans.map(size));
+  const entries = most(({ right }) => right.indices.length);
+  return workspace(
+    cells,
+    BAND * PANEL,
+    most(({ left, bands }) => roomFor(left, bands)),
+    most(({ right, bands }) => roomFor(right, bands)),
+    most(({ bands }) => bands.widths[0] + 2),
+    entries,
+    entries,
+  );
 }
 
 /**
  * The sum of some terms, which must agree in their numbers of rows. A row's results do not depend on the other left
- * rows. If the left rows are rows `diagonal` and on of a symmetric result, half of the work is saved: only the cells
- * on and below the diagonal are then right.
+ * rows. Left rows beyond a `block` are worked out as far as its last row is.
  */
-export function sparseProducts(terms: readonly ProductTerm[], diagonal?: number): Matrix {
-  const [rows, columns] = [terms[0].left.rows, terms[0].right.rows];
-  const reach = diagonal ?? columns;
-  const needed = Math.min(columns, reach + rows);
+export function sparseProducts(terms: readonly ProductTerm[], block?: Block): Matrix {
+  const { rows: columns } = terms[0].right;
+  const [reach, needed] = block ?? [columns, columns];
+  const rows = terms[0].left.rows + (terms[0].hasBlock ? needed - reach : 0);
   const stride = Math.ceil(needed / PANEL) * PANEL;
   const plans = terms.map((term) => ({
     ...term,
     right: sliceRows(term.right, 0, needed),
     bands: bandsOf(term.right),
   }));
-  const most = (side: 'left' | 'right'): number =>
-    Math.max(...plans.map((plan) => roomFor(plan[side], plan.bands)));
-  const { kernels, arrays } = workspace(
-    rows * stride,
-    BAND * PANEL,
-    most('left'),
-    most('right'),
-    Math.max(...plans.map(({ bands }) => bands.widths[0])) + 1,
-    most('right') >> 1,
-    most('right') >> 1,
-  );
+  const { kernels, arrays } = workspaceFor(plans, rows * stride);
   const [sums, panel, leftRoom, rightRoom, ...rareRoom] = arrays;
+  const rare = rareRoom.map(({ byteOffset }) => byteOffset);
   sums.fill(0);
-  for (const { left, right, factor, bands } of plans) {
-    const [lefts, rights] = [splitInto(leftRoom, left, bands), splitInto(rightRoom, right, bands)];
-    const rare = placeSparse(transposeSparse(rights[0]), rareRoom);
-    kernels.addPairs(...addressesOf(lefts[0]), rows, ...rare, reach, sums.byteOffset, 4 * stride, factor);
-    for (let band = 1; band < lefts.length; band++) {
-      const sparse = addressesOf(lefts[band]);
+  for (const { left, right, factor, bands, hasBlock } of plans) {
+    const rights = splitInto(rightRoom, right, bands);
+    const own = hasBlock ? [rights.map((band) => rowsFrom(band, reach))] : [];
+    const pieces = [...own, splitInto(leftRoom, left, bands)].map((lefts, number) => {
+      const top = number * (needed - reach);
+      return { lefts, rows: lefts[0].rows, reach: reach + top, out: sums.byteOffset + 4 * top * stride };
+    });
+    kernels.transpose(...addressesOf(rights[0]), needed, rights[0].columns, ...rare);
+    for (const { lefts, rows, reach, out } of pieces)
+      kernels.addPairs(...addressesOf(lefts[0]), rows, ...rare, reach, out, 4 * stride, factor);
+    for (let band = 1; band < rights.length; band++) {
       for (let first = 0; first < needed; first += PANEL) {
-        fillPanel(panel, rights[band], first);
-        const [from, out] = [Math.max(0, first - reach), sums.byteOffset + 4 * first];
-        kernels.multiplyPanel(...sparse, from, rows, panel.byteOffset, out, 4 * stride, factor);
+        kernels.fillPanel(
+          ...addressesOf(rights[band]),
+          first,
+          Math.min(needed, first + PANEL),
+          rights[band].columns,
+          panel.byteOffset,
+        );
+        for (const { lefts, rows, reach, out } of pieces) {
+          const from = Math.max(0, first - reach);
+          kernels.multiplyPanel(
+            ...addressesOf(lefts[band]),
+            from,
+            rows,
+            panel.byteOffset,
+            out + 4 * first,
+            4 * stride,
+            factor,
+          );
+        }
       }
     }
   }

@@ -5,7 +5,9 @@ type Kernel = (...addressesAndSizes: number[]) => void;
 /** The functions of `kernels/kernels.ts`. */
 interface Kernels {
   readonly countRuns: (...addressesAndSizes: number[]) => number;
+  readonly transpose: Kernel;
   readonly addPairs: Kernel;
+  readonly fillPanel: Kernel;
   readonly multiplyPanel: Kernel;
   readonly scatterPanel: Kernel;
   readonly cholesky: Kernel;

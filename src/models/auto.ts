@@ -1,6 +1,7 @@
 import { defineTask } from '../core/compute.ts';
 import { range } from '../math/lists.ts';
 import { addScaled, mirrorLower, stack, zeros, type Matrix } from '../math/matrix.ts';
+import type { Block } from '../math/products.ts';
 import { sum } from '../math/statistics.ts';
 import { balanceOf } from './balance.ts';
 import { explainLinear, foldBack, scoreLinear, type LinearModel } from './linear.ts';
@@ -8,7 +9,7 @@ import type { Method, Training } from './method.ts';
 import { lensesOf } from './recipe.ts';
 import { fitRidge, holdOut, ridgeFor, uncentred, type Ridge } from './ridge.ts';
 import { takeCensus } from './selection.ts';
-import { dotProducts, sliceVectors } from './vectors.ts';
+import { dotProducts } from './vectors.ts';
 import { learnSpace, vectorise, type Space, type Vectors } from './view.ts';
 
 /** A feature seen through one lens. */
@@ -34,17 +35,13 @@ interface Part {
 /** Fewer rows than this are not worth a thread of their own. */
 const LEAST_BLOCK = 250;
 
-/** Rows `from` up to `to` of the kernel or, without them, the probes' likeness. */
+/** Some rows of the kernel. The last block goes on with the probes' likeness. */
 const compareRows = defineTask(
   'compare-rows',
-  ({ layers, block }: { layers: readonly Layer[]; block?: readonly [from: number, to: number] }) =>
+  ({ layers, block, isLast }: { layers: readonly Layer[]; block: Block; isLast: boolean }) =>
     dotProducts(
-      layers.map(({ space, factor, probes }) => ({
-        space,
-        factor,
-        texts: block ? sliceVectors(space.vectors, ...block) : (probes as Vectors),
-      })),
-      block?.[0],
+      layers.map(({ space, factor, probes }) => ({ space, factor, texts: isLast ? probes : undefined })),
+      block,
     ),
 );
 
@@ -97,13 +94,17 @@ export const auto: Method<Part, LinearModel, Piece> = {
     // Blocks of a triangle have equal areas when their edges go by square roots.
     const count = Math.min(compute.threads, Math.ceil(rows / LEAST_BLOCK));
     const edge = (block: number): number => Math.round(rows * Math.sqrt(block / count));
-    const blocks = range(count).map((block) => ({ layers, block: [edge(block), edge(block + 1)] as const }));
-    const results = await compute.map(
-      compareRows,
-      probeRows > 0 ? [...blocks, { layers }] : blocks,
-      'Comparing texts',
-    );
-    return { layers, kernel: stack(results.slice(0, count)), probes: results.at(count) ?? zeros(0, rows) };
+    const blocks = range(count).map((block) => ({
+      layers,
+      block: [edge(block), edge(block + 1)] as const,
+      isLast: block === count - 1,
+    }));
+    const { values } = stack(await compute.map(compareRows, blocks, 'Comparing texts'));
+    return {
+      layers,
+      kernel: { rows, columns: rows, values: values.subarray(0, rows * rows) },
+      probes: { rows: probeRows, columns: rows, values: values.subarray(rows * rows) },
+    };
   },
   fit: (parts, training) => solve(parts, training).model,
   fitAndHoldOut(parts, training, parents) {

@@ -5,14 +5,7 @@ import { mirrorLower, pickRows, rowOf, stack, transposed } from '../../src/math/
 import { sparseTimesDense, transposeTimesDense } from '../../src/math/panels.ts';
 import { sparseProducts } from '../../src/math/products.ts';
 import { seeded, shuffled } from '../../src/math/random.ts';
-import {
-  denseRow,
-  mapColumns,
-  sliceRows,
-  sumRows,
-  timesVector,
-  transposeSparse,
-} from '../../src/math/sparse.ts';
+import { denseRow, mapColumns, sliceRows, sumRows, timesVector } from '../../src/math/sparse.ts';
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const size = fc.integer({ min: 1, max: 75 });
@@ -90,11 +83,10 @@ test('sparse products, also of a matrix with itself, equal plain loops', () =>
       ),
     ).toEqual(products(a, b));
     const cut = Math.floor(n * random());
-    const blocks = [
-      [0, cut],
-      [cut, n],
-    ].map(([from, to]) => sparseProducts([{ left: sliceRows(right, from, to), right, factor: 1 }], from));
-    expect(rowsOf(mirrorLower(stack(blocks)))).toEqual(products(b, b));
+    const block = (own, rows) => sparseProducts([{ left: own, right, factor: 1, hasBlock: true }], rows);
+    const all = stack([block(sliceRows(left, 0, 0), [0, cut]), block(left, [cut, n])]);
+    expect(rowsOf(mirrorLower({ ...all, rows: n }))).toEqual(products(b, b));
+    expect(rowsOf(all).slice(n)).toEqual(products(a, b));
   }));
 
 test('sparse products of more columns than one panel holds equal plain loops', () => {
@@ -154,7 +146,6 @@ test('rearranging keeps every value', () =>
   forAnySizes((m, n, _k, random) => {
     const a = grid(m, n, random);
     expect(rowsOf(transposed(dense(a)))).toEqual(flipped(a));
-    expect(rowsOf(transposeSparse(sparse(a, random)))).toEqual(flipped(a));
     expect(rowsOf(stack([pickRows(dense(a), [m - 1]), dense(a)]))).toEqual([a[m - 1], ...a]);
     const evenOnly = Int32Array.from(times(n, (column) => (column % 2 ? -1 : column / 2)));
     expect(rowsOf(mapColumns(sparse(a, random), evenOnly, Math.ceil(n / 2)))).toEqual(

@@ -3,4 +3,4 @@
 
 export { cholesky, invertTriangle, multiplyRows } from './dense';
 export { countRuns } from './runs';
-export { addPairs, multiplyPanel, scatterPanel } from './sparse';
+export { addPairs, fillPanel, transpose, multiplyPanel, scatterPanel } from './sparse';

@@ -120,3 +120,52 @@ export function addPairs(
     }
   }
 }
+
+/** Writes a sparse matrix's transpose, each line in ascending order. `lines` needs two more cells than columns. */
+export function transpose(
+  offsets: usize,
+  indices: usize,
+  values: usize,
+  rows: usize,
+  columns: usize,
+  lines: usize,
+  lineIndices: usize,
+  lineValues: usize,
+): void {
+  memory.fill(lines, 0, (columns + 2) << 2);
+  const size = load<usize>(offsets + (rows << 2)) << 2;
+  // Counts stand two cells late, so that filling a line moves its start to where the next one's belongs.
+  for (let entry: usize = 0; entry < size; entry += 4) {
+    const line = lines + (load<usize>(indices + entry) << 2);
+    store<usize>(line, load<usize>(line, 8) + 1, 8);
+  }
+  for (let line = lines; line < lines + (columns << 2); line += 4)
+    store<usize>(line, load<usize>(line, 8) + load<usize>(line, 4), 8);
+  for (let row: usize = 0, entry: usize = 0; row < rows; row++) {
+    for (const end = load<usize>(offsets + (row << 2), 4) << 2; entry < end; entry += 4) {
+      const line = lines + (load<usize>(indices + entry) << 2);
+      const place = load<usize>(line, 4);
+      store<usize>(line, place + 1, 4);
+      store<usize>(lineIndices + (place << 2), row);
+      store<f32>(lineValues + (place << 2), load<f32>(values + entry));
+    }
+  }
+}
+
+/** Writes rows `from` to `to` of a sparse matrix, at most 32 of them, as the columns of a dense panel. */
+export function fillPanel(
+  offsets: usize,
+  indices: usize,
+  values: usize,
+  from: usize,
+  to: usize,
+  columns: usize,
+  panel: usize,
+): void {
+  memory.fill(panel, 0, columns << 7);
+  for (let row = from; row < to; row++, panel += 4) {
+    const end = load<usize>(offsets + (row << 2), 4) << 2;
+    for (let entry = load<usize>(offsets + (row << 2)) << 2; entry < end; entry += 4)
+      store<f32>(panel + (load<usize>(indices + entry) << 7), load<f32>(values + entry));
+  }
+}

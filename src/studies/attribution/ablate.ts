@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { defineTask, type Compute } from '../../core/compute.ts';
-import { counted, listed, percent } from '../../core/wording.ts';
+import { counted } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { countAll } from '../../features/batches.ts';
 import type { Counts } from '../../features/counts.ts';
 import { FAMILIES, familyOf, featureById } from '../../features/families.ts';
 import { range } from '../../math/lists.ts';
 import type { Outcome } from '../../math/scores.ts';
-import { argMax, pairedInterval } from '../../math/statistics.ts';
+import { argMax } from '../../math/statistics.ts';
 import { fit, prepare, score, type Prepared } from '../../models/classifier.ts';
 import { pooled, type Dataset } from '../../models/dataset.ts';
 import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
-import type { Column, Row } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { ablationAccount } from './accounts.ts';
+import { CHARTS, COLUMNS, headlineOf, rowOf, type Piece } from './ablation-table.ts';
 import { knownTexts } from './items.ts';
 import { materialOf, warningsOf } from './material.ts';
-import { macroF1, rightCount, share } from './performance.ts';
+import { macroF1, rightCount } from './performance.ts';
 import { EVALUATION_INPUTS, roundsOf, schemeOptions, testTexts, testWarnings, type Round } from './scheme.ts';
 
 /** With more known texts than this, single features are ablated only on request: each costs two more fits. */
@@ -32,14 +32,6 @@ const options = modelOptions.extend({
       description: `Whole families only, or single features too. The default is features, up to ${counted(MOST_FOR_FEATURES, 'known text')}.`,
     }),
 });
-
-/** A family or a feature. */
-interface Piece {
-  readonly id: string;
-  readonly label: string;
-  readonly kind: 'family' | 'feature';
-  readonly features: readonly string[];
-}
 
 function piecesOf(chosen: readonly string[], withFeatures: boolean): Piece[] {
   return FAMILIES.flatMap(({ id, label }): Piece[] => {
@@ -85,70 +77,6 @@ const ablateRound = defineTask(
     return compute.map(tryFeatures, orders, 'Trying without each');
   },
 );
-
-function rowOf(
-  piece: Piece,
-  all: readonly Outcome[],
-  without?: readonly Outcome[],
-  alone?: readonly Outcome[],
-): Row {
-  const base = { removed: piece.id, label: piece.label, kind: piece.kind };
-  const ofAlone = {
-    alone_accuracy: alone ? rightCount(alone) / all.length : null,
-    alone_macro_f1: alone ? macroF1(alone) : null,
-  };
-  if (!without) return { ...base, ...ofAlone, finding: 'nothing is left without it' };
-  const isRight = ({ truth, predicted }: Outcome): boolean => truth === predicted;
-  const gained = without.filter((outcome, text) => isRight(outcome) && !isRight(all[text])).length;
-  const lost = without.filter((outcome, text) => !isRight(outcome) && isRight(all[text])).length;
-  const [low, high] = pairedInterval(gained, lost, all.length);
-  const finding = !alone
-    ? 'not found in the texts'
-    : high < 0
-      ? 'helps'
-      : low > 0
-        ? 'harms'
-        : 'no clear effect';
-  const change = (gained - lost) / all.length;
-  return {
-    ...base,
-    ...ofAlone,
-    accuracy: rightCount(without) / all.length,
-    macro_f1: macroF1(without),
-    change,
-    low,
-    high,
-    finding,
-  };
-}
-
-function headlineOf(rows: readonly Row[], accuracy: number, scheme: string): string {
-  const named = (finding: string): string[] =>
-    rows.filter((row) => row.finding === finding).map(({ label }) => String(label));
-  const [helps, harms] = [named('helps'), named('harms')];
-  return [
-    `With all features and ${scheme}, accuracy is ${percent(accuracy)}.`,
-    helps.length > 0
-      ? `It falls clearly without ${listed(helps)}.`
-      : 'No one removal lowers it by more than noise.',
-    ...(harms.length > 0 ? [`It rises clearly without ${listed(harms)}.`] : []),
-  ].join(' ');
-}
-
-const points = (key: string, label: string, help: string): Column => ({ key, label, format: 'points', help });
-const COLUMNS: readonly Column[] = [
-  { key: 'removed', label: 'Removed' },
-  share('accuracy', 'Accuracy'),
-  share('macro_f1', 'Macro F1'),
-  points('change', 'Change', 'In accuracy, in percentage points, on the same texts and folds.'),
-  points('low', 'From', 'The lower end of the paired 95% interval of the change.'),
-  points('high', 'To', 'The upper end of the paired 95% interval of the change.'),
-  { key: 'finding', label: 'Finding', help: 'It helps or harms only if the interval leaves out zero.' },
-  share('alone_accuracy', 'Accuracy alone', 'With this and nothing else.'),
-  share('alone_macro_f1', 'Macro F1 alone'),
-  { key: 'kind', label: 'Kind' },
-  { key: 'label', label: 'Name' },
-];
 
 async function runRounds(orders: readonly RoundOrder[], compute: Compute): Promise<number[][][]> {
   return orders.length === 1
@@ -234,25 +162,7 @@ export const ablate = defineStudy({
           rows: [none, ...rows],
         },
       ],
-      charts: [
-        {
-          kind: 'bars',
-          id: 'removed',
-          title: 'Change in accuracy when removed',
-          table: 'ablation',
-          label: 'label',
-          values: ['change'],
-          interval: ['low', 'high'],
-        },
-        {
-          kind: 'bars',
-          id: 'alone',
-          title: 'Accuracy alone',
-          table: 'ablation',
-          label: 'label',
-          values: ['alone_accuracy'],
-        },
-      ],
+      charts: CHARTS,
       warnings: [
         ...warningsOf(material, given),
         ...testWarnings(tests, authors),

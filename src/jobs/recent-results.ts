@@ -1,0 +1,30 @@
+import type { Compute } from '../core/compute.ts';
+
+/** Entries that grow after they are made are not weighed again, so their number is bounded too. */
+const MOST_ENTRIES = 24;
+/** So many are kept however large, since one job may need them all. */
+const LEAST_ENTRIES = 3;
+
+/** The bytes in the typed arrays that a value holds, which are nearly all of a large result. */
+function bytesIn(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  const inner: unknown[] = value instanceof Map ? [...value.values()] : Object.values(value);
+  return inner.reduce((total: number, each) => total + bytesIn(each), 0);
+}
+
+/** Keeps results up to about `room` bytes. The least recently used go first. A failure is not kept. */
+export function recentResults(room: number): Compute['remember'] {
+  const held = new Map<string, { value: unknown; bytes: number }>();
+  return async <T>(key: string, make: () => Promise<T>): Promise<T> => {
+    const entry = held.get(key) ?? (await make().then((value) => ({ value, bytes: bytesIn(value) })));
+    held.delete(key);
+    held.set(key, entry);
+    let bytes = 0;
+    [...held].reverse().forEach(([old, { bytes: own }], age) => {
+      bytes += own;
+      if (age >= MOST_ENTRIES || (age >= LEAST_ENTRIES && bytes > room)) held.delete(old);
+    });
+    return entry.value as T;
+  };
+}
