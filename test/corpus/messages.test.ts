@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { messagesOf, readOne, textOf } from './files.ts';
 import { eml, mbox, msg } from './saved.ts';
@@ -5,6 +6,26 @@ import { eml, mbox, msg } from './saved.ts';
 const ANN = 'Ann Lee <ann@example.org>';
 
 describe('mail', () => {
+  const RUSSIAN = 'Я не стану делать вид, что счета были в порядке. Жду ответа до первого числа.';
+  const unlabelled = (encoding) => iconv.encode(`From: ${ANN}\nSubject: a\n\n${RUSSIAN}\n`, encoding);
+
+  test.each(['koi8-r', 'cp1251'])('that does not name its encoding, %s', async (encoding) => {
+    const reading = await readOne('a.eml', unlabelled(encoding));
+    expect(messagesOf(reading)).toEqual([['Ann Lee', RUSSIAN]]);
+    expect(iconv.decode(unlabelled(encoding), reading.encoding)).toContain(RUSSIAN);
+  });
+
+  test('takes a chosen encoding only where it names none', async () => {
+    const labelled = Buffer.from(eml(ANN, 'Zoë', 'Content-Type: text/plain; charset=utf-8'));
+    const from = Buffer.from('\nFrom ann Mon Oct  7 09:15:00 2024\n');
+    const box = Buffer.concat([from, unlabelled('cp855'), from, unlabelled('utf-8'), from, labelled]);
+    expect(messagesOf(await readOne('a.mbox', box, { encoding: 'cp855' }))).toEqual([
+      ['Ann Lee', RUSSIAN],
+      ['Ann Lee', RUSSIAN],
+      ['Ann Lee', 'Zoë'],
+    ]);
+  });
+
   test.each([
     [
       'quoted-printable',

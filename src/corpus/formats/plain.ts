@@ -23,9 +23,10 @@ export async function readPlain(bytes: Uint8Array, options: ReadOptions): Promis
   if (isChat(opening))
     return { format: 'whatsapp', encoding, pieces: (await import('./whatsapp.ts')).chatPieces(text) };
   if (WEB_PAGE.test(opening)) return (await import('./html.ts')).readHtml(bytes, options);
-  if (HEADERS.test(opening) && TRANSPORT.test(opening)) return (await import('./mail.ts')).readMail(bytes);
+  if (HEADERS.test(opening) && TRANSPORT.test(opening))
+    return (await import('./mail.ts')).readMail(bytes, options);
   if (opening.startsWith('From ') && HEADERS.test(opening.slice(opening.indexOf('\n') + 1)))
-    return (await import('./mail.ts')).readMailbox(bytes);
+    return (await import('./mail.ts')).readMailbox(bytes, options);
   if (isTable(opening)) return (await import('./csv.ts')).readCsv(bytes, options);
   return { format: 'text', encoding, pieces: [{ original: text }] };
 }
