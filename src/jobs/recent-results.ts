@@ -17,14 +17,15 @@ function bytesIn(value: unknown): number {
 export function recentResults(room: number): Compute['remember'] {
   const held = new Map<string, { value: unknown; bytes: number }>();
   return async <T>(key: string, make: () => Promise<T>): Promise<T> => {
-    const entry = held.get(key) ?? (await make().then((value) => ({ value, bytes: bytesIn(value) })));
+    const known = held.get(key);
+    const value = known ? (known.value as T) : await make();
     held.delete(key);
-    held.set(key, entry);
+    held.set(key, known ?? { value, bytes: bytesIn(value) });
     let bytes = 0;
     [...held].reverse().forEach(([old, { bytes: own }], age) => {
       bytes += own;
       if (age >= MOST_ENTRIES || (age >= LEAST_ENTRIES && bytes > room)) held.delete(old);
     });
-    return entry.value as T;
+    return value;
   };
 }
