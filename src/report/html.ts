@@ -36,7 +36,7 @@ th, td { padding: 0.25rem 0.9rem 0.25rem 0; text-align: left; vertical-align: to
 td { max-width: 28rem; } dd[dir] { text-align: left; }
 th { border-bottom: 1px solid ${INKS.muted}; }
 tbody { border-bottom: 1px solid ${INKS.rule}; break-inside: avoid; }
-.beneath td { padding-top: 0; font-size: 0.9em; }
+.beneath td { padding: 0 0 0.25rem 0.9rem; font-size: 0.9em; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 svg { display: block; max-width: 100%; height: auto; margin: 0.5rem auto; }
 .against { text-decoration: underline ${INKS.against}; text-underline-offset: 0.25em; }
@@ -71,9 +71,7 @@ function tableHtml({ title, columns, rows }: Listing): string {
   const line = (tag: string, cells: readonly string[]): string =>
     `<tr>${cells.map((text, place) => element(tag, text, isNumeric(columns[place]) ? ' class="number"' : '')).join('')}</tr>`;
   const under = (text?: string): string =>
-    text
-      ? `<tr class="beneath"><td></td>${element('td', text, ` colspan="${columns.length - 1}"`)}</tr>`
-      : '';
+    text ? `<tr class="beneath">${element('td', text, ` colspan="${columns.length}"`)}</tr>` : '';
   return [
     `<div class="scroll" tabindex="0"><table aria-label="${escaped(title)}">`,
     `<thead>${line(

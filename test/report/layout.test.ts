@@ -43,7 +43,7 @@ test('a concordance is printed as whole lines', async () => {
   const row = { file: 'a.txt', left: 'and ', match: 'upon', right: ' this' };
   const columns = Object.keys(row).map((key) => ({ key, label: key }));
   const blocks = rowBlocks({ id: 't', title: 'T', columns, rows: [row] }, { file: 't.csv', mostRows: 200 });
-  expect(blocks).toMatchObject([{ rows: [{ cells: ['a.txt', 'and [upon] this'] }] }]);
+  expect(blocks).toMatchObject([{ rows: [{ cells: ['a.txt'], beneath: 'and [upon] this' }] }]);
 });
 
 test('a study that this version does not know is reported by its result, with charts and coloured text', async () => {

@@ -18,27 +18,21 @@ interface Printing {
   readonly beneath?: (row: Row) => string;
 }
 
+/** A concordance's columns. A page is too narrow to read across them, so they make one line under their row. */
 const CONTEXT = ['left', 'match', 'right'];
-
-/** A concordance's three columns as one, since a page is too narrow to read across them. */
-function withContext(table: Table): Table {
-  const others = table.columns.filter(({ key }) => !CONTEXT.includes(key));
-  if (table.columns.length - others.length < CONTEXT.length) return table;
-  return {
-    ...table,
-    columns: [...others, { key: 'match', label: 'In context' }],
-    rows: table.rows.map((row) => ({ ...row, match: `${row.left}[${row.match}]${row.right}` })),
-  };
-}
+const contextOf = ({ left, match, right }: Row): string => `${left}[${match}]${right}`;
 
 /** A table as a report prints it, without its title: its rows, what was left out, and what its columns mean. */
 export function rowBlocks(table: Table, { file, mostRows, hidden = [], beneath }: Printing): Block[] {
-  const { title, rows, columns: all } = withContext(table);
+  const { title, rows } = table;
   if (rows.length === 0) return paragraphs('body', 'None.');
-  const columns = all.filter(({ key }) => !hidden.includes(key));
+  const hasContext = CONTEXT.every((wanted) => table.columns.slice(1).some(({ key }) => key === wanted));
+  const columns = table.columns.filter(
+    ({ key }) => !hidden.includes(key) && !(hasContext && CONTEXT.includes(key)),
+  );
   const printed = rows.slice(0, mostRows).map((row) => ({
     cells: columns.map(({ key, format }) => shown(row[key], format)),
-    beneath: beneath?.(row),
+    beneath: hasContext ? contextOf(row) : beneath?.(row),
   }));
   const rest = `These are the first ${shown(mostRows, 'integer')} of ${counted(rows.length, 'row')}.`;
   return [

@@ -96,8 +96,12 @@ export function tableStrips(sheet: Sheet, { columns, rows }: Listing): Strip[] {
       isRight: isNumeric(column),
     }));
     const head = ruled(sheet, rowStrips(sheet, pick(heads), settings), INKS.muted);
-    const { x } = settings[1] ?? settings[0];
-    const under = { size: size - 0.75, x, width: PAGE.left + PAGE.width - x, colour: INKS.muted };
+    const under = {
+      size: size - 0.75,
+      x: PAGE.left + GUTTER,
+      width: PAGE.width - GUTTER,
+      colour: INKS.muted,
+    };
     const body = cells.flatMap((row, index) => {
       const { beneath } = rows[index];
       const lines = beneath && !number ? passageOf(beneath, regular).lines(under.width / under.size) : [];

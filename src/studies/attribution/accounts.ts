@@ -117,6 +117,11 @@ export function attributionAccount(options: ModelOptions & { openSet: boolean },
     method: [
       ...method,
       'Each questioned text was judged by itself, and nothing was learned from it. Its scores were turned into probabilities by a scale fitted to held-out known texts of about its length (temperature scaling).',
+      ...(options.openSet
+        ? [
+            'How far the best candidate leads was compared with what happens when each known author in turn is treated as an outsider. This gives the chance that none of them wrote the text, and the probability of a named author is lowered by it.',
+          ]
+        : []),
       'The verdict is “strong” from a probability of 95%, “moderate” from 80% and “weak” from 60%. These grades are Publius’s own. No author is named below 60%, where the text is too short for the method to tell these authors apart, or where it is less like its best candidate than nearly all held-out known texts were like theirs.',
     ],
     references: [...references, SCALING],
