@@ -5,6 +5,7 @@ import {
   SPACE,
   UNSPACED,
   classAt,
+  classOf,
   codePointAt,
   isHyphenGap,
   nextCharacter,
@@ -25,8 +26,9 @@ const characterNgrams = defineFeature({
   per: 'item',
   count({ value }, tally) {
     for (let start = 0, end; start < value.length; start = end) {
-      end = nextCharacter(value, start);
-      if (classAt(value, start) !== SPACE) tally.add(character(codePointAt(value, start)), start, end);
+      const codePoint = codePointAt(value, start);
+      end = start + (codePoint > 0xffff ? 2 : 1);
+      if (classOf(codePoint) !== SPACE) tally.add(character(codePoint), start, end);
       else if (!isHyphenGap(value, start)) tally.add(GAP, start, end);
     }
   },

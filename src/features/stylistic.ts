@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { movingTypeTokenRatio, yulesK } from '../text/richness.ts';
+import { movingTypeTokenRatio, numbered, yulesK } from '../text/richness.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { numberedTerms, term, type Term } from '../text/term.ts';
 import { endOf, isSpacedBefore, perText, wordsOf, type Text } from '../text/text.ts';
@@ -55,10 +55,10 @@ const richness = defineFeature({
   options: z.strictObject({ window: wholeNumber('Words in the moving window', 10, 1000, 50) }),
   per: 'word',
   count(text, tally, { window }) {
-    const words = wordsOf(text);
-    tally.measure(MATTR, movingTypeTokenRatio(words, window) * words.length);
+    const words = numbered(wordsOf(text));
+    tally.measure(MATTR, movingTypeTokenRatio(words, window) * text.wordCount);
     // Scaled so that the rate in 1,000 words is K itself.
-    tally.measure(YULE, (yulesK(words) * words.length) / 1000);
+    tally.measure(YULE, (yulesK(words) * text.wordCount) / 1000);
   },
 });
 

@@ -1,6 +1,6 @@
 import { zeros, type Matrix } from './matrix.ts';
 import { PANEL } from './panels.ts';
-import { columnCounts, sliceRows, type Sparse } from './sparse.ts';
+import { columnCounts, type Sparse } from './sparse.ts';
 import { asIntegers, workspace } from './wasm.ts';
 
 /** `factor` times the dot product of each left row with each right row. */
@@ -25,18 +25,20 @@ interface Bands {
   readonly bandOf: Int32Array;
   readonly placeOf: Int32Array;
   readonly widths: readonly number[];
+  readonly counts: Int32Array;
 }
 
 function bandsOf(matrix: Sparse): Bands {
-  const [bandOf, placeOf] = [columnCounts(matrix), new Int32Array(matrix.columns)];
+  const counts = columnCounts(matrix);
+  const [bandOf, placeOf] = [new Int32Array(matrix.columns), new Int32Array(matrix.columns)];
   const widths = [0];
   for (let column = 0, common = 0; column < matrix.columns; column++) {
-    const band = bandOf[column] > COMMON_SHARE * matrix.rows ? 1 + Math.floor(common++ / BAND) : 0;
+    const band = counts[column] > COMMON_SHARE * matrix.rows ? 1 + Math.floor(common++ / BAND) : 0;
     if (band === widths.length) widths.push(0);
     bandOf[column] = band;
     placeOf[column] = widths[band]++;
   }
-  return { bandOf, placeOf, widths };
+  return { bandOf, placeOf, widths, counts };
 }
 
 /** The cells that {@link splitInto} needs. */
@@ -44,13 +46,18 @@ function roomFor({ rows, indices }: Sparse, { widths }: Bands): number {
   return 2 * indices.length + (rows + 1) * widths.length;
 }
 
-/** A matrix for each band, written into `room`. */
-function splitInto(room: Float32Array, matrix: Sparse, { bandOf, placeOf, widths }: Bands): Sparse[] {
-  const { rows, offsets: from, indices, values } = matrix;
+/** A matrix for each band, of the first `rows` rows, written into `room`. `counts` must be those of this matrix. */
+function splitInto(
+  room: Float32Array,
+  matrix: Sparse,
+  rows: number,
+  { bandOf, placeOf, widths, counts }: Bands,
+): Sparse[] {
+  const { offsets: from, indices, values } = matrix;
   const size = indices.length;
   const integers = asIntegers(room);
   const next = new Int32Array(widths.length + 1);
-  columnCounts(matrix).forEach((count, column) => (next[bandOf[column] + 1] += count));
+  for (let column = 0; column < counts.length; column++) next[bandOf[column] + 1] += counts[column];
   for (let band = 1; band < next.length; band++) next[band] += next[band - 1];
   const bands = widths.map((columns, band) => ({
     rows,
@@ -88,7 +95,9 @@ type Plan = ProductTerm & { readonly bands: Bands };
 /** Scratch arrays for one term at a time, beside those for the sums and a panel. */
 function workspaceFor(plans: readonly Plan[], cells: number): ReturnType<typeof workspace> {
   const most = (size: (plan: Plan) => number): number => Math.max(...plans.map(size));
-  const entries = most(({ right }) => right.indices.length);
+  const entries = most(({ bands: { counts, bandOf } }) =>
+    counts.reduce((total, count, column) => (bandOf[column] === 0 ? total + count : total), 0),
+  );
   return workspace(
     cells,
     BAND * PANEL,
@@ -109,19 +118,18 @@ export function sparseProducts(terms: readonly ProductTerm[], block?: Block): Ma
   const [reach, needed] = block ?? [columns, columns];
   const rows = terms[0].left.rows + (terms[0].hasBlock ? needed - reach : 0);
   const stride = Math.ceil(needed / PANEL) * PANEL;
-  const plans = terms.map((term) => ({
-    ...term,
-    right: sliceRows(term.right, 0, needed),
-    bands: bandsOf(term.right),
-  }));
+  const plans = terms.map((term) => ({ ...term, bands: bandsOf(term.right) }));
   const { kernels, arrays } = workspaceFor(plans, rows * stride);
   const [sums, panel, leftRoom, rightRoom, ...rareRoom] = arrays;
   const rare = rareRoom.map(({ byteOffset }) => byteOffset);
   sums.fill(0);
   for (const { left, right, factor, bands, hasBlock } of plans) {
-    const rights = splitInto(rightRoom, right, bands);
+    const rights = splitInto(rightRoom, right, needed, bands);
     const own = hasBlock ? [rights.map((band) => rowsFrom(band, reach))] : [];
-    const pieces = [...own, splitInto(leftRoom, left, bands)].map((lefts, number) => {
+    const pieces = [
+      ...own,
+      splitInto(leftRoom, left, left.rows, { ...bands, counts: columnCounts(left) }),
+    ].map((lefts, number) => {
       const top = number * (needed - reach);
       return { lefts, rows: lefts[0].rows, reach: reach + top, out: sums.byteOffset + 4 * top * stride };
     });

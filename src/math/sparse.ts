@@ -84,31 +84,6 @@ export function denseRow(matrix: Sparse, row: number): Float64Array {
   return dense;
 }
 
-/** The matrix times a vector. */
-export function timesVector({ rows, offsets, indices, values }: Sparse, vector: Float32Array): Float64Array {
-  const result = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) {
-    let sum = 0;
-    for (let entry = offsets[row], end = offsets[row + 1]; entry < end; entry++) {
-      sum += values[entry] * vector[indices[entry]];
-    }
-    result[row] = sum;
-  }
-  return result;
-}
-
-/** Rows `from` up to `to`, sharing their entries with the whole. */
-export function sliceRows(matrix: Sparse, from: number, to: number): Sparse {
-  const [start, end] = [matrix.offsets[from], matrix.offsets[to]];
-  return {
-    rows: to - from,
-    columns: matrix.columns,
-    offsets: matrix.offsets.subarray(from, to + 1).map((offset) => offset - start),
-    indices: matrix.indices.subarray(start, end),
-    values: matrix.values.subarray(start, end),
-  };
-}
-
 /** The matrix whose columns are these, with its zeros written out. */
 export function fromColumns(columns: readonly ArrayLike<number>[]): Sparse {
   const [rows, width] = [columns[0].length, columns.length];

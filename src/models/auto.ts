@@ -4,7 +4,7 @@ import { addScaled, mirrorLower, stack, zeros, type Matrix } from '../math/matri
 import type { Block } from '../math/products.ts';
 import { sum } from '../math/statistics.ts';
 import { balanceOf } from './balance.ts';
-import { explainLinear, foldBack, scoreLinear, type LinearModel } from './linear.ts';
+import { explainLinear, foldBack, scoreLinear, type LinearModel, type Weights } from './linear.ts';
 import type { Method, Training } from './method.ts';
 import { lensesOf } from './recipe.ts';
 import { fitRidge, holdOut, ridgeFor, uncentred, type Ridge } from './ridge.ts';
@@ -45,6 +45,12 @@ const compareRows = defineTask(
     ),
 );
 
+type Folding = Layer & { readonly coefficients: Matrix };
+
+const weightsOf = ({ space, coefficients, factor }: Folding): Weights =>
+  foldBack(space, coefficients, factor);
+const findWeights = defineTask('find-weights', weightsOf);
+
 function total(matrices: readonly Matrix[]): Matrix {
   const [first, ...rest] = matrices;
   const values = first.values.slice();
@@ -52,15 +58,16 @@ function total(matrices: readonly Matrix[]): Matrix {
   return { ...first, values };
 }
 
-function solve(parts: readonly Part[], training: Training): { ridge: Ridge; model: LinearModel } {
+function solve(
+  parts: readonly Part[],
+  training: Training,
+): { ridge: Ridge; bias: Float64Array; orders: Folding[] } {
+  const layers = parts.flatMap((part) => part.layers);
   const kernel = mirrorLower(total(parts.map((part) => part.kernel)));
-  const columns = sum(parts.flatMap((part) => part.layers.map(({ space }) => space.view.scale.length)));
+  const columns = sum(layers.map(({ space }) => space.view.scale.length));
   const ridge = fitRidge(kernel, training, ridgeFor(kernel.rows, columns));
   const { coefficients, bias } = uncentred(ridge);
-  const layers = parts.flatMap((part) =>
-    part.layers.map(({ space, factor }) => foldBack(space, coefficients, factor)),
-  );
-  return { ridge, model: { layers, bias } };
+  return { ridge, bias, orders: layers.map(({ space, factor }) => ({ space, factor, coefficients })) };
 }
 
 /** Kernel ridge regression on the sum of several views' likenesses. `docs/auto.md` gives the reasons. */
@@ -72,7 +79,7 @@ export const auto: Method<Part, LinearModel, Piece> = {
   defaults: { features: ['stylistic', 'lexical', 'pos.masked', 'char', 'emoticons'] },
   mostRows: 3000,
   longestRow: 8000,
-  tasks: [compareRows],
+  tasks: [compareRows, findWeights],
   prepare(counts, training, probeCounts) {
     const { values, top, minShare } = training.settings;
     const census = takeCensus(counts, training);
@@ -106,10 +113,16 @@ export const auto: Method<Part, LinearModel, Piece> = {
       probes: { rows: probeRows, columns: rows, values: values.subarray(rows * rows) },
     };
   },
-  fit: (parts, training) => solve(parts, training).model,
-  fitAndHoldOut(parts, training, parents) {
-    const { ridge, model } = solve(parts, training);
-    return { model, ...holdOut(ridge, training, total(parts.map((part) => part.probes)), parents) };
+  fit(parts, training) {
+    const { bias, orders } = solve(parts, training);
+    return { layers: orders.map(weightsOf), bias };
+  },
+  async fitAndHoldOut(parts, training, parents, compute) {
+    const { ridge, bias, orders } = solve(parts, training);
+    // Other threads find the weights while this one validates.
+    const layers = compute.map(findWeights, orders, 'Finding weights');
+    const trials = holdOut(ridge, training, total(parts.map((part) => part.probes)), parents);
+    return { model: { layers: await layers, bias }, ...trials };
   },
   score: scoreLinear,
   explain: explainLinear,

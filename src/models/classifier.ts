@@ -179,10 +179,11 @@ export async function train(
     return { ...classifier, calibration: calibrate(await crossValidate(side, settings, compute), side) };
   }
   const { training, parts } = await prepareSide(side, settings, compute, { probes: side.probes });
-  const { model, heldOut, asStrangers } = method.fitAndHoldOut(
+  const { model, heldOut, asStrangers } = await method.fitAndHoldOut(
     parts.map(({ part }) => part),
     training,
     side.probes.parents,
+    compute,
   );
   const trials = [
     ...trialsOf(heldOut.rows, side, allBut(side.classes.length, []), side, asStrangers?.rows),

@@ -60,7 +60,8 @@ export interface Method<Part = unknown, Model = unknown, Piece = Part> {
     parts: readonly Part[],
     training: Training,
     parents: Int32Array,
-  ): { model: Model; heldOut: HeldOut; asStrangers?: HeldOut };
+    compute: Compute,
+  ): Promise<{ model: Model; heldOut: HeldOut; asStrangers?: HeldOut }>;
   score(model: Model, counts: readonly Counts[]): Scores;
   /** Why the one text in `counts` scores higher for class `a` than for class `b`. */
   explain(model: Model, counts: readonly Counts[], a: number, b: number): Explanation;

@@ -15,7 +15,8 @@ export interface Census {
   readonly rows: number;
   /** In how many rows each column occurs. */
   readonly documents: Int32Array;
-  readonly merit: Float64Array;
+  /** Worked out only if columns have to be ranked. */
+  readonly merit: () => Float64Array;
 }
 
 type CellTerm = (observed: number, expected: number) => number;
@@ -58,11 +59,12 @@ function totals({ table: { columns, indices, values } }: Counts): Float64Array {
 export function takeCensus(counts: Counts, training: Training): Census {
   const documents = columnCounts(counts.table);
   const { select } = training.settings;
-  const merit = isSupervised(select)
-    ? association(counts, documents, training, CELL_TERMS[select])
-    : select === 'documents'
-      ? Float64Array.from(documents)
-      : totals(counts);
+  const merit = (): Float64Array =>
+    isSupervised(select)
+      ? association(counts, documents, training, CELL_TERMS[select])
+      : select === 'documents'
+        ? Float64Array.from(documents)
+        : totals(counts);
   return { rows: counts.table.rows, documents, merit };
 }
 
@@ -73,13 +75,15 @@ export interface Cut {
 }
 
 /** The columns that pass a cut, in their own order. A tie at the edge goes by key, which no order of files affects. */
-export function selectColumns({ keys }: Counts, { rows, documents, merit }: Census, cut: Cut): number[] {
+export function selectColumns({ keys }: Counts, census: Census, cut: Cut): number[] {
+  const { rows, documents } = census;
   const { leastDocuments = 1, leastShare = 0, top = Infinity } = cut;
   const least = Math.max(leastDocuments, Math.ceil(leastShare * rows - 1e-9));
   const passing: number[] = [];
   for (let column = 0; column < documents.length; column++)
     if (documents[column] >= least) passing.push(column);
   if (passing.length <= top) return passing;
+  const merit = census.merit();
   const edge = new Float64Array(passing.map((column) => merit[column])).sort()[passing.length - top];
   const above = passing.filter((column) => merit[column] > edge);
   const tied = passing.filter((column) => merit[column] === edge);

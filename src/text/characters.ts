@@ -27,11 +27,14 @@ function lookUp(codePoint: number): number {
   return (known[codePoint] = CLASSES.find(([pattern]) => pattern.test(character))?.[1] ?? MARK);
 }
 
+export function classOf(codePoint: number): number {
+  return known[codePoint] || lookUp(codePoint);
+}
+
 /** The class of the character that starts at `index`. Both ends of a text count as space. */
 export function classAt(text: string, index: number): number {
   if (index < 0 || index >= text.length) return SPACE;
-  const codePoint = codePointAt(text, index);
-  return known[codePoint] || lookUp(codePoint);
+  return classOf(codePointAt(text, index));
 }
 
 export function codePointAt(text: string, index: number): number {

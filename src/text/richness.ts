@@ -1,15 +1,19 @@
 /** Each word as a number, the same for the same word, and how many numbers were used. */
-function numbered(words: readonly string[]): { ids: number[]; types: number } {
+interface Numbered {
+  readonly ids: readonly number[];
+  readonly types: number;
+}
+
+export function numbered(words: readonly string[]): Numbered {
   const seen = new Map<string, number>();
   const ids = words.map((word) => seen.get(word) ?? seen.set(word, seen.size).size - 1);
   return { ids, types: seen.size };
 }
 
 /** Covington and McFall's MATTR: the share of distinct words, averaged over every window. A shorter text is one window. */
-export function movingTypeTokenRatio(words: readonly string[], window: number): number {
-  const size = Math.min(window, words.length);
+export function movingTypeTokenRatio({ ids, types }: Numbered, window: number): number {
+  const size = Math.min(window, ids.length);
   if (size === 0) return 0;
-  const { ids, types } = numbered(words);
   const inWindow = new Int32Array(types);
   let distinct = 0;
   let total = 0;
@@ -18,14 +22,13 @@ export function movingTypeTokenRatio(words: readonly string[], window: number): 
     if (index >= size && --inWindow[ids[index - size]] === 0) distinct--;
     if (index >= size - 1) total += distinct;
   });
-  return total / (size * (words.length - size + 1));
+  return total / (size * (ids.length - size + 1));
 }
 
 /** Yule's K = 10,000 (sum of m² - N) / N², where m is each word's count and N their total. */
-export function yulesK(words: readonly string[]): number {
-  const { ids, types } = numbered(words);
+export function yulesK({ ids, types }: Numbered): number {
   const counts = new Int32Array(types);
   let pairs = 0;
   for (const id of ids) pairs += 2 * counts[id]++;
-  return pairs && (10_000 * pairs) / words.length ** 2;
+  return pairs && (10_000 * pairs) / ids.length ** 2;
 }

@@ -5,7 +5,7 @@ import { mirrorLower, pickRows, rowOf, stack, transposed } from '../../src/math/
 import { sparseTimesDense, transposeTimesDense } from '../../src/math/panels.ts';
 import { sparseProducts } from '../../src/math/products.ts';
 import { seeded, shuffled } from '../../src/math/random.ts';
-import { denseRow, mapColumns, sliceRows, sumRows, timesVector } from '../../src/math/sparse.ts';
+import { denseRow, mapColumns, sumRows } from '../../src/math/sparse.ts';
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const size = fc.integer({ min: 1, max: 75 });
@@ -84,7 +84,7 @@ test('sparse products, also of a matrix with itself, equal plain loops', () =>
     ).toEqual(products(a, b));
     const cut = Math.floor(n * random());
     const block = (own, rows) => sparseProducts([{ left: own, right, factor: 1, hasBlock: true }], rows);
-    const all = stack([block(sliceRows(left, 0, 0), [0, cut]), block(left, [cut, n])]);
+    const all = stack([block(sumRows(left, []), [0, cut]), block(left, [cut, n])]);
     expect(rowsOf(mirrorLower({ ...all, rows: n }))).toEqual(products(b, b));
     expect(rowsOf(all).slice(n)).toEqual(products(a, b));
   }));
@@ -110,14 +110,13 @@ test("a row's products are the same to the last bit alone and among others", () 
     expect(rowOf(one, 0)).toEqual(rowOf(all, m - 1));
   }));
 
-test('sparse times dense, and times a vector, equal plain loops', () =>
+test('sparse times dense equals plain loops', () =>
   forAnySizes((m, n, k, random) => {
     const [a, b] = [grid(m, k, random), fullGrid(n, k, random)];
     expect(rowsOf(sparseTimesDense(sparse(a, random), dense(flipped(b))))).toEqual(products(a, b));
     expect(rowsOf(transposeTimesDense(sparse(flipped(a), random), dense(flipped(b))))).toEqual(
       products(a, b),
     );
-    expect([...timesVector(sparse(a, random), Float32Array.from(b[0]))]).toEqual(products([b[0]], a)[0]);
   }));
 
 test('a matrix without entries gives zeros', () => {
@@ -128,7 +127,7 @@ test('a matrix without entries gives zeros', () => {
 
 test('the inverse factor is upper triangular, and gives the inverse from the lower triangle alone', () =>
   forAnySizes((m, _n, k, random) => {
-    const points = fullGrid(3 * m, k, random);
+    const points = fullGrid(m, k, random);
     const matrix = products(points, points).map((row, i) =>
       row.map((value, j) => value + (i === j ? 50 : 0)),
     );

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { movingTypeTokenRatio, yulesK } from '../../src/text/richness.ts';
+import * as richness from '../../src/text/richness.ts';
 import { SEEDED } from './prose.ts';
+
+const movingTypeTokenRatio = (words, window) =>
+  richness.movingTypeTokenRatio(richness.numbered(words), window);
+const yulesK = (words) => richness.yulesK(richness.numbered(words));
 
 const words = fc.array(fc.constantFrom(...'abcdefgh'), { minLength: 1, maxLength: 80, size: 'max' });
 
