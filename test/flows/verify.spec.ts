@@ -104,7 +104,7 @@ test('shows the whole flow on the sample', async ({ page }) => {
   await inspect(page, 'verify-result');
   for (const side of ['For the same author', 'Against the same author']) {
     const first = rowsOf(page, side).first();
-    const phrase = await first.locator('bdi').innerText();
+    const phrase = await first.getByRole('button').innerText();
     await first.click();
     await expect(page.getByRole('dialog').locator('mark').first()).toHaveText(phrase);
     await page.keyboard.press('Escape');

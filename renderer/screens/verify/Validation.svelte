@@ -47,12 +47,12 @@
       </dd>
     </div>
     <div class="card">
-      <dt class="eyebrow">Pointed away from the author<Term name="Misleading evidence" /></dt>
+      <dt class="eyebrow">Missed the author<Term name="Misleading evidence" /></dt>
       <dd class="figure">{shown(row.misleading_same, 'percent')}</dd>
       <dd>of {shown(row.same_trials, 'integer')} same-author trials</dd>
     </div>
     <div class="card">
-      <dt class="eyebrow">Pointed to the wrong person<Term name="Misleading evidence" /></dt>
+      <dt class="eyebrow">Pointed to another<Term name="Misleading evidence" /></dt>
       <dd class="figure">{shown(row.misleading_different, 'percent')}</dd>
       <dd>of {shown(row.different_trials, 'integer')} different-author trials</dd>
     </div>

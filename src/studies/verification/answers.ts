@@ -6,7 +6,7 @@ import { verifiersOf } from '../../models/verification/verifiers.ts';
 import type { Row, Table } from '../result.ts';
 import type { Hearing, Obstacle, Question } from './questions.ts';
 import { CANDIDATE, CLLR, FILE, VALIDATION } from './record.ts';
-import { INCONCLUSIVE, SCALE, posteriorOf, ratioText, statementOf, verdictOf } from './scale.ts';
+import { INCONCLUSIVE, SCALE, posteriorOf, ratioText, statementOf, timesOf, verdictOf } from './scale.ts';
 import type { Weighed } from './weighing.ts';
 
 /** A question with its ratio, or with the reason why it has none. */
@@ -134,9 +134,10 @@ export function scoresTable(answers: readonly Weighed[], method: string): Table 
 export function headlineOf(answers: readonly Answer[]): string {
   if (answers.length === 1) return statement(answers[0]);
   const count = (sign: number): number =>
-    answers.filter((answer) => isWeighed(answer) && Math.sign(answer.log) === sign).length;
+    answers.filter((answer) => isWeighed(answer) && timesOf(answer.log) > 1 && Math.sign(answer.log) === sign)
+      .length;
   const rest = answers.length - count(1) - count(-1);
-  return `Of ${counted(answers.length, 'comparison')}, the findings support the same author in ${count(1)} and a different author in ${count(-1)}.${rest ? ` ${counted(rest, 'is', 'are')} inconclusive.` : ''}`;
+  return `Of ${counted(answers.length, 'comparison')}, ${counted(count(1), 'supports', 'support')} the same author and ${count(-1)} a different one.${rest ? ` ${counted(rest, 'is', 'are')} inconclusive or neutral.` : ''}`;
 }
 
 /** Two people cannot both have written a text, so support for both shows that the reference is unlike them. */
