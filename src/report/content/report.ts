@@ -100,9 +100,9 @@ export async function reportOf(folder: string, options: ReportOptions, compute: 
       ...paragraphs('warning', Boolean(faults) && integrity.headline),
       ...parts.flatMap(({ blocks }) => blocks),
     ],
-    files: Object.fromEntries([
-      ['report.csv', about],
-      ...parts.flatMap(({ files }) => Object.entries(files)),
-    ]),
+    files: {
+      'report.csv': about,
+      ...Object.fromEntries(parts.flatMap(({ files }) => Object.entries(files))),
+    },
   };
 }

@@ -8,7 +8,7 @@ import { fontsFor } from '../fonts/shaping.ts';
 import type { Written } from '../make.ts';
 import { INKS, SIZES } from '../style.ts';
 import { chartStrip } from './chart.ts';
-import { passageOf } from './lines.ts';
+import { passageOf, type Line } from './lines.ts';
 import { penOn } from './pen.ts';
 import { PAGE, adorned, drawLine, lineStrips, paginate, rule, type Sheet, type Strip } from './sheet.ts';
 import { factStrips, tableStrips } from './table.ts';
@@ -77,7 +77,7 @@ function stripsOf(sheet: Sheet, block: Block): Strip[] {
 function numberPages(sheet: Sheet, title: string): void {
   const { count } = sheet.pdf.bufferedPageRange();
   const setting = { ...ACROSS, size: SIZES.note, colour: INKS.muted };
-  const firstLine = (text: string) =>
+  const firstLine = (text: string): Line =>
     passageOf(text, sheet.fonts.regular).lines((0.8 * PAGE.width) / SIZES.note)[0];
   for (const page of range(count)) {
     sheet.pdf.switchToPage(page);
