@@ -6,5 +6,6 @@ export const SCREENS: readonly (readonly [route: string, label: string])[] = [
   ['#/evaluate', 'Evaluate'],
   ['#/ablate', 'Ablate'],
   ['#/verify', 'Verify'],
+  ['#/explore', 'Explore'],
   ['#/runs', 'Runs'],
 ];

@@ -6,6 +6,8 @@ import Attribute from './attribute/Attribute.svelte';
 import { attribution } from './attribute/attribution.svelte.ts';
 import Evaluate from './evaluate/Evaluate.svelte';
 import { evaluation } from './evaluate/evaluation.svelte.ts';
+import Explore from './explore/Explore.svelte';
+import { PAGES } from './explore/pages.ts';
 import Runs from './runs/Runs.svelte';
 import Start from './start/Start.svelte';
 import Texts from './texts/Texts.svelte';
@@ -47,6 +49,13 @@ export const SCREENS: readonly ScreenEntry[] = [
     icon: 'verify',
     view: Verify,
     isBusy: () => validation.job.isRunning || verification.job.isRunning,
+  },
+  {
+    id: 'explore',
+    label: 'Explore',
+    icon: 'explore',
+    view: Explore,
+    isBusy: () => PAGES.some((page) => page.isBusy?.()),
   },
   { id: 'runs', label: 'Runs', icon: 'runs', view: Runs },
 ];
