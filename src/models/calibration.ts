@@ -96,7 +96,26 @@ function fitSharpness(trials: readonly Trial[], weights: readonly number[]): num
   return sharpness;
 }
 
-function rungOf(trials: readonly Trial[]): Rung {
+/**
+ * Shrinks the scores of a trial that is wrong by more than a typical trial leads. A near copy under another author's
+ * name is wrong by any amount, and a few such would flatten every probability.
+ */
+function tamed(trials: readonly Trial[]): Trial[] {
+  const typical = quantile(
+    trials.map(({ scores }) => lead(scores)),
+    0.5,
+  );
+  return trials.map((trial) => {
+    const { scores, asStranger, truth } = trial;
+    const factor = typical / (scores[argMax(scores)] - scores[truth]);
+    if (!(factor > 0 && factor < 1)) return trial;
+    const shrunk = (own: Float64Array): Float64Array => own.map((score) => score * factor);
+    return { ...trial, scores: shrunk(scores), asStranger: shrunk(asStranger) };
+  });
+}
+
+function rungOf(all: readonly Trial[]): Rung {
+  const trials = tamed(all);
   const weights = balancedWeights(trials);
   return {
     words: Math.exp(mean(trials.map(({ words }) => Math.log(Math.max(words, 1))))),
@@ -106,7 +125,7 @@ function rungOf(trials: readonly Trial[]): Rung {
       trials.map(({ scores, truth }) => Number(argMax(scores) === truth)),
     ),
     floor: quantile(
-      trials.map(({ scores }) => Math.max(...scores)),
+      all.map(({ scores }) => Math.max(...scores)),
       UNLIKE_SHARE,
     ),
     ...outsiderLine(trials, weights),

@@ -31,8 +31,12 @@ export const runStudy = defineTask('study', async (request: StudyRequest, comput
   const documents = request.documents.filter(({ role }) => study.inputs.some((input) => input.role === role));
   const options = completeOptions(study, request.options);
   if (study.isLookup) return study.run(documents, options, compute);
+  // A text that is of use only with its author, and has none, takes no part.
+  const used = documents.filter(({ role, author }) =>
+    study.inputs.some((input) => input.role === role && (!input.needsAuthors || author !== '')),
+  );
   const [findings, result] = await Promise.all([
-    findingsOf(documents, compute, options.preset === 'topic'),
+    findingsOf(used, compute, options.preset === 'topic'),
     study.run(documents, options, compute),
   ]);
   return { ...result, warnings: [...result.warnings, ...warningsFor(findings)] };

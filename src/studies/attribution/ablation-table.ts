@@ -28,13 +28,7 @@ export function rowOf(
   const gained = without.filter((outcome, text) => isRight(outcome) && !isRight(all[text])).length;
   const lost = without.filter((outcome, text) => !isRight(outcome) && isRight(all[text])).length;
   const [low, high] = pairedInterval(gained, lost, all.length);
-  const finding = !alone
-    ? 'not found in the texts'
-    : high < 0
-      ? 'helps'
-      : low > 0
-        ? 'harms'
-        : 'no clear effect';
+  const finding = high < 0 ? 'helps' : low > 0 ? 'harms' : 'no clear effect';
   const change = (gained - lost) / all.length;
   return {
     ...base,
@@ -42,9 +36,7 @@ export function rowOf(
     accuracy: rightCount(without) / all.length,
     macro_f1: macroF1(without),
     change,
-    low,
-    high,
-    finding,
+    ...(alone ? { low, high, finding } : { finding: 'not found in the texts' }),
   };
 }
 
