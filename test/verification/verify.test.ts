@@ -3,6 +3,7 @@ import { serial } from '../../src/core/compute.ts';
 import { proseOf } from '../../src/corpus/document.ts';
 import { range } from '../../src/math/lists.ts';
 import { studyNamed } from '../../src/studies/run.ts';
+import { washington } from '../case/cases.ts';
 import { folderOf, publius } from '../corpus/files.ts';
 import { clerk } from './clerks.ts';
 
@@ -93,6 +94,7 @@ describe('is inconclusive', () => {
       ],
       /Add more by each/,
     ],
+    ['unlike the reference', [...KNOWN, ...REFERENCE, asked('q', washington(0))], /another kind/],
     ['validation failed', [...KNOWN, ...population(12, { strength: 0 }), HERS], /would help/],
   ])('for %s', async (note, documents, advice) => {
     const { rows, headline, colourings } = await run(documents);

@@ -2,6 +2,7 @@ import { defineTask, type Compute } from '../../core/compute.ts';
 import { cosineDelta } from './cosine-delta.ts';
 import { generalImpostors, rankImpostors } from './impostors.ts';
 import { lambdaG } from './lambda-g.ts';
+import { partialDelta } from './partial-delta.ts';
 import { tracing } from './tracing.ts';
 import type { Comparison, Verifier } from './verifier.ts';
 
@@ -11,8 +12,9 @@ export const VERIFIERS: readonly Verifier[] = [
   rankImpostors,
   tracing,
   cosineDelta,
+  partialDelta,
 ];
-const FUSED: readonly Verifier[] = [lambdaG, cosineDelta, rankImpostors, tracing];
+const FUSED: readonly Verifier[] = [lambdaG, cosineDelta, rankImpostors, tracing, partialDelta];
 
 /** The verifiers behind a method: one, or those that `auto` fuses. */
 export function verifiersOf(method: string): readonly Verifier[] {

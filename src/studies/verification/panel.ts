@@ -8,6 +8,8 @@ import {
   type Marking,
   type Masked,
 } from '../../models/verification/masking.ts';
+import { quantile } from '../../math/statistics.ts';
+import { strangenessTo } from '../../models/verification/strangeness.ts';
 import { validationOf, type Validation } from '../../models/verification/validation.ts';
 import { scoresOf } from '../../models/verification/verifiers.ts';
 import { markAll, markingFor } from './marking.ts';
@@ -28,6 +30,8 @@ export interface Validated extends Panel {
   readonly validation: Validation;
   /** The authors whose sample and test texts had to be cut from one document. */
   readonly unparted: readonly string[];
+  /** The strangeness that 19 in 20 of the test texts stay under. */
+  readonly usualStrangeness: number;
 }
 
 /** Each test text is set against this many other authors, in turn, so that every pair of authors meets. */
@@ -88,6 +92,7 @@ export async function validated(panel: Panel, options: ScoringOptions, compute: 
       validation: validationOf(
         trials.map(({ sample, writer }, at) => ({ candidate: sample, writer, scores: scores[at] })),
       ),
+      usualStrangeness: quantile(texts.map(strangenessTo(samples)), 0.95),
       unparted: writers.filter((_, at) => !drawn[at].isApart).map(({ name }) => name),
     };
   });

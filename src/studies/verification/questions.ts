@@ -89,6 +89,14 @@ export function questionsOf(parties: Parties): Question[] {
   });
 }
 
+/** A validation says nothing of a text that is this much further from the reference than its test texts were. */
+export const MOST_STRANGENESS = 1.25;
+export const STRANGE: Obstacle = {
+  cause: 'unlike the reference',
+  advice:
+    'The text is so unlike the reference texts that the validation does not hold for it. It may be in another language or of another kind. Use reference texts of its own language and kind.',
+};
+
 const FAILED: Obstacle = {
   cause: 'validation failed',
   advice: `At this length the method could not tell the reference authors apart well enough: its Cllr must be under ${MOST_CLLR}, where 1 is no use. A longer questioned text, pooled messages, more reference authors or more text by each would help.`,

@@ -10,7 +10,14 @@ import { markBatch } from './marking.ts';
 import { INPUTS, verifyOptions, type CaseOptions } from './options.ts';
 import { scoreLineUp } from './pan.ts';
 import { partiesOf } from './parties.ts';
-import { hearingsOf, questionsOf, type Hearing, type Question } from './questions.ts';
+import {
+  MOST_STRANGENESS,
+  STRANGE,
+  hearingsOf,
+  questionsOf,
+  type Hearing,
+  type Question,
+} from './questions.ts';
 import { obstacleWarnings, recordOf, validationWarnings } from './record.ts';
 import { weigh } from './weighing.ts';
 
@@ -29,7 +36,9 @@ async function answersTo(
     const { obstacle, questions: own } = hearing;
     const answers = obstacle
       ? own.map((one) => ({ ...one, obstacle }))
-      : await weigh(hearing, options, compute);
+      : (await weigh(hearing, options, compute)).map((answer, at) =>
+          answer.strangeness > MOST_STRANGENESS ? { ...own[at], obstacle: STRANGE } : answer,
+        );
     own.forEach((question, at) => heard.set(question, { ...answers[at], hearing }));
   }
   return questions.map((question) => heard.get(question) ?? (question as Answer));
