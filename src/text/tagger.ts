@@ -55,11 +55,13 @@ function loadTagger(): Tagger {
 }
 
 /** The tagger's own tokens and their tags, which depend on this text alone. */
-export function taggedForms(text: string): { forms: string[]; tags: string[] } {
+export function taggedForms(text: string, withLemmas = false): { forms: string[]; tags: string[]; lemmas?: string[] } {
   const { wink, forget } = (tagger ??= loadTagger());
   const tokens = wink.readDoc(text).tokens();
   // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp takes these as selectors
   const tagged = { forms: tokens.out(), tags: tokens.out(wink.its.pos as ItsFunction<string>) };
+  // eslint-disable-next-line @typescript-eslint/unbound-method
+  const lemmas = withLemmas ? tokens.out(wink.its.lemma as ItsFunction<string>) : undefined;
   if (forget() > MOST_FORGOTTEN) tagger = undefined;
-  return tagged;
+  return { ...tagged, lemmas };
 }

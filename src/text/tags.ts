@@ -5,16 +5,17 @@ import type { Span } from './text.ts';
 /** A token with its Universal Dependencies part of speech. */
 export interface Tagged extends Span {
   readonly tag: string;
+  readonly lemma?: string;
 }
 
 /** The tagger's time grows with the square of a run without spaces. One this long is not prose: its start will do. */
 const LONGEST_RUN = 200;
 const OVERLONG = new RegExp(`(?<!\\S)\\S{${LONGEST_RUN + 1},}`, 'g');
 
-function tagLine(line: string): Tagged[] {
+function tagLine(line: string, withLemmas: boolean): Tagged[] {
   const plain = line.replace(OVERLONG, (run) => run.slice(0, LONGEST_RUN).padEnd(run.length));
   // Left to itself, the tagger splits a possessive from some words and not from others.
-  const { forms, tags } = taggedForms(plain.replace(/(?<=\S)'s\b/gi, ' $&'));
+  const { forms, tags, lemmas } = taggedForms(plain.replace(/(?<=\S)'s\b/gi, ' $&'), withLemmas);
   let end = 0;
   return forms.map((form, index) => {
     // The tagger reports no positions, and respells a few contractions.
@@ -23,12 +24,12 @@ function tagLine(line: string): Tagged[] {
     const found = plain.startsWith(form, from) ? 0 : plain.slice(from, from + form.length + 8).indexOf(form);
     const start = from + Math.max(found, 0);
     end = found < 0 ? start : start + form.length;
-    return { tag: tags[index], start, end };
+    return { tag: tags[index], lemma: lemmas?.[index], start, end };
   });
 }
 
 /** Tags English text. A word that was wrapped at its hyphen is tagged as if it were whole. */
-export function tagsOf(text: string): Tagged[] {
+export function tagsOf(text: string, withLemmas = false): Tagged[] {
   const spaced = text.replaceAll('’', "'").replaceAll('\n', ' ');
   /** Where spaces were taken out, as places in the text without them. */
   const gaps: number[] = [];
@@ -38,10 +39,10 @@ export function tagsOf(text: string): Tagged[] {
     return '-';
   });
   let passed = 0;
-  return tagLine(closed).map(({ tag, start, end }) => {
+  return tagLine(closed, withLemmas).map(({ tag, lemma, start, end }) => {
     while (gaps[passed] <= start) passed++;
     const before = passed;
     while (gaps[passed] < end) passed++;
-    return { tag, start: start + before, end: end + passed };
+    return { tag, lemma, start: start + before, end: end + passed };
   });
 }

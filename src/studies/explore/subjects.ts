@@ -1,0 +1,120 @@
+import { Problem } from '../../core/problem.ts';
+import { listed } from '../../core/wording.ts';
+import type { Document } from '../../corpus/document.ts';
+import { range } from '../../math/lists.ts';
+import type { Column, Row } from '../result.ts';
+
+/** A text or a sample: one row of a table, one leaf of a tree, one point on a map. */
+export interface Subject {
+  /** Its file, with the number of the sample. No two are the same. */
+  readonly name: string;
+  /** Its author, or its value in the chosen metadata column. Empty if it has none. */
+  readonly label: string;
+  /** Its label or, without one, what the legend calls it. */
+  readonly group: string;
+  /** The same for the samples of one text. */
+  readonly origin: number;
+  /** Where it stands in a table. The arithmetic has an order of its own, which no name affects. */
+  readonly place: number;
+  /** A text of a table has none. */
+  readonly document?: string;
+  /** As stylo names a text: the author, an underscore and the title. */
+  readonly styloName: string;
+}
+
+export type Source = Pick<Document, 'name' | 'role' | 'author' | 'metadata'> & { readonly id?: string };
+
+/** A column of more numbers than this, such as years, is coloured by ranges. */
+const MOST_VALUES = 12;
+const RANGES = 5;
+const EXTENSION = /\.[a-z][a-z\d]{1,4}(?=_\d+$|$)/i;
+
+/** A name as a picture shows it. */
+export const shortName = (name: string): string => name.replace(EXTENSION, '');
+
+export const groupTitle = (colourBy: string): string => colourBy.charAt(0).toUpperCase() + colourBy.slice(1);
+
+function inRanges(labels: readonly string[]): readonly string[] {
+  const numbers = labels.filter(Boolean).map(Number).sort((a, b) => a - b);
+  if (new Set(numbers).size <= MOST_VALUES || !numbers.every(Number.isFinite)) return labels;
+  const lows = range(RANGES).map((at) => numbers[Math.floor((at * numbers.length) / RANGES)]);
+  return labels.map((label) => {
+    if (label === '') return label;
+    const low = lows.findLast((edge) => edge <= Number(label));
+    const next = lows.find((edge) => edge > Number(label)) ?? Infinity;
+    const high = numbers.findLast((number) => number < next);
+    return low === high ? String(low) : `${low} to ${high}`;
+  });
+}
+
+function labelsOf(sources: readonly Source[], colourBy: string): readonly string[] {
+  const wanted = colourBy.trim().toLowerCase();
+  // The author of a questioned text is an answer, which only an evaluation may read.
+  if (wanted === 'author') return sources.map(({ role, author }) => (role === 'questioned' ? '' : author));
+  const columns = [...new Set(sources.flatMap(({ metadata }) => Object.keys(metadata)))];
+  const matching = columns.filter((column) => column.toLowerCase() === wanted);
+  if (matching.length === 0) {
+    throw new Problem(
+      `These texts have no column "${colourBy}" to colour by. They have ${listed(['author', ...columns], 20)}.`,
+    );
+  }
+  return inRanges(sources.map(({ metadata }) => matching.map((key) => metadata[key]?.trim()).find(Boolean) ?? ''));
+}
+
+function distinct(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let free = name;
+    for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
+    taken.add(free);
+    return free;
+  });
+}
+
+function styloNameOf({ name, role, author }: Source): string {
+  const prefix = `${role === 'questioned' ? 'Questioned' : author.replaceAll('_', '-') || 'Unknown'}_`;
+  const title = shortName(name).replace(/^.*\//, '');
+  return title.startsWith(prefix) ? title : prefix + title;
+}
+
+/** The subjects of some texts, which are given as tables show them. `counts` has the samples of each. */
+export function subjectsOf(
+  sources: readonly Source[],
+  counts: readonly number[],
+  colourBy: string,
+  isSampled: boolean,
+): Subject[] {
+  const labels = labelsOf(sources, colourBy);
+  const [names, styloNames] = [sources.map(({ name }) => name), sources.map(styloNameOf)].map(distinct);
+  let place = 0;
+  return sources.flatMap(({ id, role }, origin) =>
+    range(counts[origin]).map((sample) => {
+      const suffix = isSampled ? `_${sample + 1}` : '';
+      return {
+        name: names[origin] + suffix,
+        styloName: styloNames[origin] + suffix,
+        label: labels[origin],
+        group: labels[origin] || (role === 'questioned' ? 'Questioned' : 'No label'),
+        origin,
+        place: place++,
+        document: id,
+      };
+    }),
+  );
+}
+
+/** The numbers of the subjects, in the order of a table. */
+export function inOrder(subjects: readonly Subject[]): number[] {
+  return range(subjects.length).sort((a, b) => subjects[a].place - subjects[b].place);
+}
+
+export function subjectColumns(colourBy: string): Column[] {
+  return [
+    { key: 'file', label: 'Text' },
+    { key: 'group', label: groupTitle(colourBy) },
+  ];
+}
+
+export function subjectCells({ name, group, document }: Subject): Row {
+  return { file: name, name: shortName(name), group, document: document ?? null };
+}
