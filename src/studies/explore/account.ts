@@ -1,0 +1,48 @@
+import { counted } from '../../core/wording.ts';
+import { expandFeatures, featureById } from '../../features/families.ts';
+import { DISTANCES, type DistanceName } from '../../math/distances.ts';
+import type { Account } from '../account.ts';
+import type { TableOptions } from './options.ts';
+
+const STYLO =
+  'Eder, M., Rybicki, J. and Kestemont, M. (2016). Stylometry with R: a package for computational text analysis. The R Journal, 8(1), 107–121.';
+export const WARD =
+  'Murtagh, F. and Legendre, P. (2014). Ward’s hierarchical agglomerative clustering method: which algorithms implement Ward’s criterion? Journal of Classification, 31(3), 274–295.';
+export const NETWORKS =
+  'Eder, M. (2017). Visualization in stylometry: cluster analysis using networks. Digital Scholarship in the Humanities, 32(1), 50–64.';
+
+function sourceOf({ table, features, tokeniser, lemmas, sampling, sampleSize }: TableOptions): string {
+  if (table) return `The frequencies were read from the file ${table.name}. The texts of the case played no part.`;
+  const what = expandFeatures(features).map((id) => featureById(id).label.toLowerCase());
+  const how = lemmas ? ', as English lemmas,' : tokeniser === 'stylo' ? ', with words found as R’s stylo finds them,' : '';
+  const where = sampling === 'whole' ? 'each text' : `${sampling} samples of ${counted(sampleSize, 'word')}`;
+  return `Publius counted ${what.join(' and ')}${how} in ${where}, and turned each count into a percentage.`;
+}
+
+function selectionOf({ wordList, culling, deletePronouns }: TableOptions): string {
+  return [
+    wordList ? `The items kept are those of the list ${wordList.name}.` : 'The most frequent items were kept.',
+    culling > 0 && `Those found in fewer than ${culling}% of the texts were left out.`,
+    deletePronouns && 'Personal pronouns were left out.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What every study of this folder says of itself, around its own question and method. */
+export function accountOf(
+  options: TableOptions & { distance?: DistanceName },
+  own: Pick<Account, 'question' | 'method'> & Partial<Account>,
+): Account {
+  const compared = options.distance ? ` Every two texts were compared by ${DISTANCES[options.distance].label}.` : '';
+  return {
+    ...own,
+    method: [`${sourceOf(options)} ${selectionOf(options)}${compared}`, ...own.method],
+    references: [STYLO, ...(own.references ?? [])],
+    limitations: [
+      'This describes the texts and attributes none. It has no error rate: texts also fall together by genre, topic and date, and every text has a nearest neighbour, whoever wrote it.',
+      'Items are ranked and scaled over all the texts shown, the questioned ones too. Adding or removing a text, or changing a setting, can move the others.',
+      ...(own.limitations ?? []),
+    ],
+  };
+}

@@ -1,0 +1,70 @@
+import type { Branch, Merge } from '../../math/clustering.ts';
+import type { Column, Row, Table } from '../result.ts';
+import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
+
+/** Nodes below the number of subjects are leaves. The last is the root. */
+export interface TreeNode {
+  readonly children: readonly number[];
+  readonly cells?: Row;
+}
+
+/** The nodes from the root on, each before its children. A tree may be as deep as it has leaves, so nothing recurses. */
+export function walk(nodes: readonly TreeNode[], subjects: readonly Subject[]): { node: number; parent?: number }[] {
+  const firsts = subjects.map(({ place }) => place);
+  for (const { children } of nodes.slice(subjects.length)) firsts.push(Math.min(...children.map((child) => firsts[child])));
+  const visited = [];
+  const waiting: { node: number; parent?: number }[] = [{ node: nodes.length - 1 }];
+  for (let next; (next = waiting.pop()); ) {
+    const parent = visited.push(next) - 1;
+    const children = nodes[next.node].children.toSorted((a, b) => firsts[b] - firsts[a]);
+    waiting.push(...children.map((node) => ({ node, parent })));
+  }
+  return visited;
+}
+
+/** The subjects in the order in which a tree shows them. */
+export function leavesOf(nodes: readonly TreeNode[], subjects: readonly Subject[]): number[] {
+  return walk(nodes, subjects).flatMap(({ node }) => (node < subjects.length ? node : []));
+}
+
+export function nodesOfMerges(merges: readonly Merge[]): TreeNode[] {
+  return [
+    ...Array.from({ length: merges.length + 1 }, () => ({ children: [], cells: { height: 0 } })),
+    ...merges.map(({ left, right, height }) => ({ children: [left, right], cells: { height } })),
+  ];
+}
+
+/** `branches` has the largest first. */
+export function nodesOfBranches(branches: readonly Branch[], size: number): TreeNode[] {
+  const tops = Array.from({ length: size }, (_, text) => text);
+  const nodes: TreeNode[] = tops.map(() => ({ children: [] }));
+  for (const { members, support } of branches.toReversed()) {
+    nodes.push({ children: [...new Set(members.map((text) => tops[text]))], cells: { support } });
+    for (const text of members) tops[text] = nodes.length - 1;
+  }
+  return [...nodes, { children: [...new Set(tops)] }];
+}
+
+export function treeTable(
+  nodes: readonly TreeNode[],
+  subjects: readonly Subject[],
+  { colourBy, value, note }: { colourBy: string; value: Column; note: string },
+): Table {
+  return {
+    id: 'tree',
+    title: 'Nodes of the tree',
+    note,
+    columns: [
+      { key: 'node', label: 'Node', format: 'integer' },
+      { key: 'parent', label: 'Parent', format: 'integer' },
+      value,
+      ...subjectColumns(colourBy),
+    ],
+    rows: walk(nodes, subjects).map(({ node, parent }, at) => ({
+      node: at + 1,
+      parent: parent === undefined ? null : parent + 1,
+      ...nodes[node].cells,
+      ...(node < subjects.length ? subjectCells(subjects[node]) : {}),
+    })),
+  };
+}

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { counted, listed } from '../../core/wording.ts';
+import { agglomerate, consensusOf, type Branch } from '../../math/clustering.ts';
+import { groupBy } from '../../math/lists.ts';
+import type { Table } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { NETWORKS, WARD, accountOf } from './account.ts';
+import { NO_AGREEMENT, labelled, sentences, type Agreement } from './agreement.ts';
+import { nodesOfBranches, treeTable } from './branches.ts';
+import { comparedOverRange } from './comparison.ts';
+import { INPUTS, rangeOptions, treeShape } from './options.ts';
+import { shortName, type Subject } from './subjects.ts';
+import { LINKAGES } from './tree.ts';
+
+/** A larger circle does not fit a page with its names readable. */
+const MOST_IN_A_CIRCLE = 120;
+const FEWEST_TREES = 3;
+
+/** How many labels have a branch, on either side of a split, with all their texts and no other label's. */
+function branchAgreement(subjects: readonly Subject[], branches: readonly Branch[], colourBy: string): Agreement {
+  const all = labelled(subjects);
+  // A label that all but one text have is parted from the rest in any tree.
+  const groups = [...groupBy(all, (at) => subjects[at].label)].filter(([, { length }]) => length > 1 && length < all.length - 1);
+  if (groups.length === 0) return NO_AGREEMENT;
+  const sides = branches.map(({ members }) => members.map((at) => subjects[at].label).filter(Boolean));
+  const whole = groups.filter(([label, { length }]) =>
+    sides.some((side) =>
+      side.includes(label) ? side.length === length && side.every((own) => own === label) : side.length === all.length - length,
+    ),
+  );
+  return {
+    sentence: `Of ${counted(groups.length, `${colourBy} label`)} with several texts, ${whole.length} ${whole.length === 1 ? 'has' : 'have'} all of them on a branch with no other label.`,
+    summary: { labels: groups.length, labelsOnOwnBranch: whole.length },
+  };
+}
+
+function branchTable(subjects: readonly Subject[], branches: readonly Branch[]): Table {
+  const own = branches.map(({ members, support }) => ({
+    support,
+    members: members.map((at) => subjects[at]).sort((a, b) => a.place - b.place),
+  }));
+  return {
+    id: 'branches',
+    title: 'Branches',
+    note: 'Support is the share of the trees that part these texts from all the others.',
+    columns: [
+      { key: 'texts', label: 'Texts' },
+      { key: 'size', label: 'Size', format: 'integer' },
+      { key: 'support', label: 'Support', format: 'percent' },
+    ],
+    rows: own
+      .sort((a, b) => b.support - a.support || a.members[0].place - b.members[0].place)
+      .map(({ members, support }) => ({
+        texts: listed(members.map(({ name }) => shortName(name)), 5),
+        size: members.length,
+        support,
+      })),
+  };
+}
+
+export const consensus = defineStudy({
+  name: 'consensus',
+  title: 'Consensus tree',
+  help: 'Cluster the texts at many numbers of words, and keep the branches that most trees share.',
+  inputs: INPUTS,
+  options: rangeOptions.extend({
+    ...treeShape,
+    strength: z.number().min(0.5).max(1).default(0.5).meta({
+      title: 'Strength',
+      description: 'The share of the trees that must have a branch, from 0.5 to 1. It always takes more than half.',
+    }),
+  }),
+  isExploratory: true,
+  async run(documents, options, compute) {
+    const { colourBy, linkage, strength } = options;
+    const { material, outcomes, what, summary, warnings } = await comparedOverRange(documents, options, compute, 4, (distances) =>
+      agglomerate(distances, linkage),
+    );
+    const { subjects } = material;
+    const branches = consensusOf(outcomes, strength);
+    const agreement = branchAgreement(subjects, branches, colourBy);
+    const value = { key: 'support', label: 'Support', format: 'percent' as const };
+    const note = 'A thick branch is in every tree. On a thin one, a figure gives the percentage of trees that have it. Lengths mean nothing.';
+    const few = `A consensus of ${counted(outcomes.length, 'tree')} says little about how stable a branch is. Widen the range of items.`;
+    const share = strength > 0.5 ? `at least ${Math.round(100 * strength)}%` : 'most';
+    return {
+      headline: sentences(
+        `${what}: ${counted(branches.length, 'branch holds', 'branches hold')} in ${share} of ${counted(outcomes.length, 'tree')}.`,
+        agreement.sentence,
+      ),
+      summary: { ...summary, branches: branches.length, ...agreement.summary },
+      tables: [
+        branchTable(subjects, branches),
+        treeTable(nodesOfBranches(branches, subjects.length), subjects, { colourBy, value, note }),
+      ],
+      charts: [
+        {
+          kind: 'tree',
+          id: 'consensus',
+          title: 'Consensus tree',
+          table: 'tree',
+          label: 'name',
+          series: 'group',
+          support: 'support',
+          shape: options.shape ?? (subjects.length > MOST_IN_A_CIRCLE ? 'rows' : 'circle'),
+        },
+      ],
+      warnings: [...warnings, ...(outcomes.length < FEWEST_TREES ? [few] : [])],
+    };
+  },
+  account: (options) =>
+    accountOf(options, {
+      question: ['Which groups of texts hold together, however many words are counted?'],
+      method: [
+        `A tree was made at each number of items from ${options.least} to ${options.top}, in steps of ${options.step}, with clusters compared by ${LINKAGES[options.linkage]}. The consensus keeps the branches that enough of them share.`,
+      ],
+      references: [NETWORKS, WARD],
+      limitations: ['The trees share most of their words, so they are not independent. Support is no probability that a branch is one author.'],
+      unprinted: ['tree'],
+    }),
+});

@@ -1,0 +1,89 @@
+import { agglomerate } from '../../math/clustering.ts';
+import { DISTANCES } from '../../math/distances.ts';
+import { range } from '../../math/lists.ts';
+import type { Chart, Row, Table } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { accountOf } from './account.ts';
+import { nearestTo, neighbourAgreement, sentences } from './agreement.ts';
+import { leavesOf, nodesOfMerges } from './branches.ts';
+import { compared } from './comparison.ts';
+import { INPUTS, distanceOptions } from './options.ts';
+import { groupTitle, inOrder, subjectCells, subjectColumns, type Subject } from './subjects.ts';
+
+/** Beyond this a cell of the heat map would be smaller than a pixel. */
+const MOST_DRAWN = 600;
+
+/** A text of unknown authorship is set beside the nearest that has a label, where any has one. */
+function nearestTable(subjects: readonly Subject[], between: readonly Float64Array[], colourBy: string): Table {
+  const all = range(subjects.length);
+  const withLabel = all.filter((at) => subjects[at].label !== '');
+  return {
+    id: 'nearest',
+    title: 'Nearest texts',
+    note: `For each, the nearest other text${withLabel.length ? ' that has a label' : ''}. Being nearest is no attribution: some text always is.`,
+    columns: [
+      ...subjectColumns(colourBy),
+      { key: 'nearest', label: 'Nearest' },
+      { key: 'nearest_group', label: `${groupTitle(colourBy)} of nearest` },
+      { key: 'distance', label: 'Distance', format: 'number' },
+    ],
+    rows: inOrder(subjects).flatMap((at) => {
+      const other = nearestTo(at, withLabel.length ? withLabel : all, subjects, between);
+      if (other === undefined) return [];
+      const { name, group } = subjects[other];
+      return { ...subjectCells(subjects[at]), nearest: name, nearest_group: group, distance: between[at][other] };
+    }),
+  };
+}
+
+export const distances = defineStudy({
+  name: 'distances',
+  title: 'Distances',
+  help: 'Measure the distance in style between every two texts.',
+  inputs: INPUTS,
+  options: distanceOptions,
+  isExploratory: true,
+  async run(documents, options, compute) {
+    const { material, distances: between, what, summary, warnings } = await compared(documents, options, compute, 2);
+    const { subjects } = material;
+    const order = inOrder(subjects);
+    const matrix: Table = {
+      id: 'distances',
+      title: 'Distances',
+      note: 'The smaller the distance, the more alike the texts. The picture sets like texts side by side, as a tree would.',
+      columns: [
+        { key: 'file', heading: 'text', label: 'Text' },
+        ...order.map((at, place) => {
+          const { name } = subjects[at];
+          return { key: String(place), heading: name, label: name, format: 'number' as const };
+        }),
+      ],
+      rows: order.map((at) => ({ ...order.map((other) => between[at][other]), ...subjectCells(subjects[at]) }) as Row),
+    };
+    const heatMap = (): Chart => ({
+      kind: 'heat',
+      id: 'heat-map',
+      title: 'Heat map',
+      table: matrix.id,
+      label: 'name',
+      series: 'group',
+      scale: DISTANCES[options.distance].label,
+      order: leavesOf(nodesOfMerges(agglomerate(between, 'ward')), subjects).map((at) => subjects[at].place),
+    });
+    const isDrawn = subjects.length <= MOST_DRAWN;
+    const agreement = neighbourAgreement(material, between, options.colourBy);
+    return {
+      headline: sentences(`${what}.`, agreement.sentence, isDrawn ? '' : `A heat map is drawn for at most ${MOST_DRAWN}.`),
+      summary: { ...summary, ...agreement.summary },
+      tables: [matrix, nearestTable(subjects, between, options.colourBy)],
+      charts: isDrawn ? [heatMap()] : [],
+      warnings,
+    };
+  },
+  account: (options) =>
+    accountOf(options, {
+      question: ['How far apart in style is each pair of texts?'],
+      method: [],
+      unprinted: ['distances'],
+    }),
+});

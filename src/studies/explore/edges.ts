@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { counted, percent } from '../../core/wording.ts';
+import { groupBy, range } from '../../math/lists.ts';
+import { sum } from '../../math/statistics.ts';
+import type { Table } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { NETWORKS, accountOf } from './account.ts';
+import { labelled, sentences } from './agreement.ts';
+import { comparedOverRange } from './comparison.ts';
+import { INPUTS, rangeOptions } from './options.ts';
+import { groupTitle, inOrder, subjectCells } from './subjects.ts';
+
+/** Each text's links to its nearest others: the nearest weighs as much as there are neighbours, and the last 1. */
+function linksOf(distances: readonly Float64Array[], neighbours: number): { ends: number[]; weight: number }[] {
+  return distances.flatMap((row, own) =>
+    range(row.length)
+      .filter((other) => other !== own)
+      .sort((a, b) => row[a] - row[b])
+      .slice(0, neighbours)
+      .map((other, rank) => ({ ends: [Math.min(own, other), Math.max(own, other)], weight: neighbours - rank })),
+  );
+}
+
+export const edges = defineStudy({
+  name: 'edges',
+  title: 'Network',
+  help: 'Link each text to its nearest neighbours at many numbers of words, as lists for Gephi.',
+  inputs: INPUTS,
+  options: rangeOptions.extend({
+    neighbours: z.int().min(1).max(50).default(3).meta({
+      title: 'Neighbours',
+      description: 'How many of its nearest texts each text is linked to.',
+    }),
+  }),
+  isExploratory: true,
+  async run(documents, options, compute) {
+    const { colourBy, neighbours } = options;
+    const { material, outcomes, what, summary, warnings } = await comparedOverRange(documents, options, compute, 2, (distances) =>
+      linksOf(distances, neighbours),
+    );
+    const { subjects } = material;
+    const links = [...groupBy(outcomes.flat(), ({ ends }) => ends.join()).values()]
+      .map((same) => ({
+        ends: same[0].ends.map((at) => subjects[at]).sort((a, b) => a.place - b.place),
+        weight: sum(same.map(({ weight }) => weight)),
+      }))
+      .sort((a, b) => b.weight - a.weight || a.ends[0].place - b.ends[0].place || a.ends[1].place - b.ends[1].place);
+    const edgeList: Table = {
+      id: 'edges',
+      title: 'Edges',
+      note: 'In Gephi, import the CSV file of the nodes as a spreadsheet, and then this one.',
+      columns: [
+        { key: 'Source', label: 'Source' },
+        { key: 'Target', label: 'Target' },
+        { key: 'Weight', label: 'Weight', format: 'integer' },
+        { key: 'Type', label: 'Type' },
+      ],
+      rows: links.map(({ ends: [a, b], weight }) => ({ Source: a.name, Target: b.name, Weight: weight, Type: 'Undirected', document: a.document ?? null })),
+    };
+    const nodeList: Table = {
+      id: 'nodes',
+      title: 'Nodes',
+      columns: [
+        { key: 'file', heading: 'Id', label: 'Id' },
+        { key: 'name', heading: 'Label', label: 'Label' },
+        { key: 'group', heading: 'Group', label: groupTitle(colourBy) },
+      ],
+      rows: inOrder(subjects).map((at) => subjectCells(subjects[at])),
+    };
+    const tested = labelled(subjects).length ? links.filter(({ ends: [a, b] }) => a.label && b.label && a.origin !== b.origin) : [];
+    const within = sum(tested.map(({ ends: [a, b], weight }) => (a.label === b.label ? weight : 0))) / sum(tested.map(({ weight }) => weight));
+    return {
+      headline: sentences(
+        `${what}: ${counted(links.length, 'edge')} from ${counted(outcomes.length, 'setting')}.`,
+        tested.length ? `Of the weight between labelled texts, ${percent(within, 0)} joins those of the same ${colourBy}.` : '',
+      ),
+      summary: { ...summary, edges: links.length, weightWithinLabels: tested.length ? within : null },
+      tables: [edgeList, nodeList],
+      charts: [],
+      warnings,
+    };
+  },
+  account: (options) =>
+    accountOf(options, {
+      question: ['Which texts are each other’s nearest neighbours, however many words are counted?'],
+      method: [
+        `At each number of items from ${options.least} to ${options.top}, in steps of ${options.step}, each text was linked to its nearest ${counted(options.neighbours, 'text')}, with weights from ${options.neighbours} down to 1. The weights of a pair were added up.`,
+      ],
+      references: [NETWORKS],
+      unprinted: ['nodes'],
+    }),
+});

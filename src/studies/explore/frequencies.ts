@@ -1,0 +1,74 @@
+import { counted } from '../../core/wording.ts';
+import { columnSums } from '../../math/columns.ts';
+import type { Table } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { accountOf } from './account.ts';
+import { countByName } from './counting.ts';
+import { materialOf } from './material.ts';
+import { INPUTS, tableOptions } from './options.ts';
+import { itemsInWords, profilesOf } from './profiles.ts';
+import { styloTable, styloWordList } from './stylo-files.ts';
+import { inOrder, subjectCells } from './subjects.ts';
+
+export const frequencies = defineStudy({
+  name: 'frequencies',
+  title: 'Frequencies',
+  help: 'Make a table of the most frequent words, characters or tags in each text.',
+  inputs: INPUTS,
+  options: tableOptions,
+  tasks: [countByName],
+  isExploratory: true,
+  async run(documents, options, compute) {
+    const material = await materialOf(documents, options, compute, 1);
+    const { subjects, noun } = material;
+    const { items, rows, warnings } = profilesOf(material, options);
+    const order = inOrder(subjects);
+    const names = items.map(({ name }) => name);
+    const isMixed = material.parts.length > 1;
+    const headings = items.map(({ name, feature }) => (isMixed ? `${feature}:${name}` : name));
+    const table: Table = {
+      id: 'frequencies',
+      title: 'Frequencies',
+      note: `Each item as a percentage of all that the ${noun} has, with the most frequent first.`,
+      columns: [
+        { key: 'file', heading: 'text', label: 'Text' },
+        ...headings.map((heading, k) => ({ key: String(k), heading, label: heading, format: 'number' as const })),
+      ],
+      rows: order.map((at) => ({ ...Array.from(rows[at]), ...subjectCells(subjects[at]) }) as Table['rows'][number]),
+    };
+    const sums = columnSums(rows);
+    const ranking: Table = {
+      id: 'items',
+      title: 'Items',
+      columns: [
+        { key: 'item', label: 'Item' },
+        { key: 'rank', label: 'Rank', format: 'integer' },
+        { key: 'mean', label: 'Mean, %', format: 'number' },
+        { key: 'texts', label: `In ${noun}s`, format: 'integer' },
+      ],
+      rows: items.map(({ name, feature, texts }, k) => ({ item: name, feature, rank: options.startAt + k, mean: sums[k] / rows.length, texts })),
+    };
+    const labels = order.map((at) => subjects[at].styloName);
+    return {
+      headline: `${itemsInWords(items.length, options)} in ${counted(subjects.length, noun)}.`,
+      summary: { texts: subjects.length, items: items.length },
+      tables: [table, ranking],
+      charts: [],
+      files: [
+        {
+          format: 'stylo',
+          name: 'table_with_frequencies.txt',
+          text: styloTable(labels, headings, order.map((at) => rows[at])),
+        },
+        { format: 'word-list', name: 'wordlist.txt', text: styloWordList(names) },
+      ],
+      warnings: [...material.warnings, ...warnings],
+    };
+  },
+  account: (options) =>
+    accountOf(options, {
+      question: ['How often does each text use the most frequent items?'],
+      method: [],
+      unprinted: ['frequencies'],
+    }),
+});

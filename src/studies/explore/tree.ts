@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { Problem } from '../../core/problem.ts';
+import { counted } from '../../core/wording.ts';
+import { agglomerate, cutTree, silhouette, type Merge } from '../../math/clustering.ts';
+import { DISTANCES } from '../../math/distances.ts';
+import type { Table } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { WARD, accountOf } from './account.ts';
+import { clusterAgreement, clusterCount, neighbourAgreement, sentences } from './agreement.ts';
+import { leavesOf, nodesOfMerges, treeTable } from './branches.ts';
+import { compared } from './comparison.ts';
+import { INPUTS, distanceOptions, treeShape } from './options.ts';
+import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
+
+export const LINKAGES = {
+  ward: 'Ward’s method on the distances as they are (R’s ward.D)',
+  ward2: 'Ward’s method on the squared distances (R’s ward.D2)',
+  average: 'their average distance',
+  complete: 'their greatest distance',
+};
+
+/** As R's `hclust` lists them: a text before a cluster, and otherwise the earlier first. */
+function mergeTable(merges: readonly Merge[], subjects: readonly Subject[]): Table {
+  const { length } = subjects;
+  return {
+    id: 'merges',
+    title: 'Merges',
+    note: 'A negative number is a text, counted in the order given. A positive one is the cluster of that step.',
+    columns: [
+      ...['Step', 'Left', 'Right'].map((label) => ({ key: label.toLowerCase(), label, format: 'integer' as const })),
+      { key: 'height', label: 'Height', format: 'number' },
+    ],
+    rows: merges.map((merge, step) => {
+      const [left, right] = [merge.left, merge.right]
+        .map((node) => (node < length ? subjects[node].place : node))
+        .sort((a, b) => a - b)
+        .map((node) => (node < length ? -1 - node : 1 + node - length));
+      return { step: step + 1, left, right, height: merge.height };
+    }),
+  };
+}
+
+export const tree = defineStudy({
+  name: 'tree',
+  title: 'Cluster tree',
+  help: 'Cluster the texts by style, and draw the dendrogram.',
+  inputs: INPUTS,
+  options: distanceOptions.extend({
+    ...treeShape,
+    clusters: z.int().min(1).optional().meta({
+      title: 'Clusters',
+      description: 'How many clusters to cut the tree into. If not given, one for each label or, without labels, the number that stand apart best.',
+    }),
+  }),
+  isExploratory: true,
+  async run(documents, options, compute) {
+    const { colourBy, linkage, shape = 'rows' } = options;
+    const { material, distances, what, summary, warnings } = await compared(documents, options, compute, 2);
+    const { subjects, noun } = material;
+    const merges = agglomerate(distances, linkage);
+    const count = options.clusters ?? clusterCount(subjects, merges, distances);
+    if (count > subjects.length)
+      throw new Problem(`${counted(subjects.length, noun)} cannot make ${count} clusters. Ask for fewer.`);
+    const tops = cutTree(merges, count);
+    const nodes = nodesOfMerges(merges);
+    const leaves = leavesOf(nodes, subjects);
+    const numbered = [...new Set(leaves.map((at) => tops[at]))];
+    const clusters: Table = {
+      id: 'clusters',
+      title: 'Clusters',
+      note: 'In the order of the tree.',
+      columns: [...subjectColumns(colourBy), { key: 'cluster', label: 'Cluster', format: 'integer' }],
+      rows: leaves.map((at) => ({ ...subjectCells(subjects[at]), cluster: 1 + numbered.indexOf(tops[at]) })),
+    };
+    const value = { key: 'height', label: `Height of the merge (${DISTANCES[options.distance].label})`, format: 'number' as const };
+    const [below, above] = [merges.at(-count)?.height ?? 0, merges[subjects.length - count]?.height];
+    const note = `The sooner two branches join, the more alike their texts.${count > 1 ? ' The dashed line cuts the clusters.' : ''}`;
+    const [byClusters, byNeighbours] = [clusterAgreement(subjects, tops, colourBy), neighbourAgreement(material, distances, colourBy)];
+    return {
+      headline: sentences(`${what}, cut into ${counted(count, 'cluster')}.`, byClusters.sentence, byNeighbours.sentence),
+      summary: {
+        ...summary,
+        clusters: count,
+        silhouette: count > 1 ? silhouette(distances, tops) : null,
+        ...byClusters.summary,
+        ...byNeighbours.summary,
+      },
+      tables: [clusters, treeTable(nodes, subjects, { colourBy, value, note }), mergeTable(merges, subjects)],
+      charts: [
+        {
+          kind: 'tree',
+          id: 'dendrogram',
+          title: 'Dendrogram',
+          table: 'tree',
+          label: 'name',
+          series: 'group',
+          height: 'height',
+          cut: count > 1 ? (below + above) / 2 : undefined,
+          shape,
+        },
+      ],
+      warnings,
+    };
+  },
+  account: (options) =>
+    accountOf(options, {
+      question: ['Which texts are most alike in style, and what groups do they form?'],
+      method: [
+        `The two closest texts or clusters were joined again and again until one was left, with clusters compared by ${LINKAGES[options.linkage]}. Labels play no part in the tree. Where there are labels, agreement with them is the adjusted Rand index.`,
+      ],
+      references: [WARD, 'Hubert, L. and Arabie, P. (1985). Comparing partitions. Journal of Classification, 2(1), 193–218.'],
+      limitations: ['A tree always shows clusters, even where there are none. Only the joins mean anything, not which texts stand side by side.'],
+      unprinted: ['tree', 'merges'],
+    }),
+});
