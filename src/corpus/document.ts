@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { compareStrings } from '../math/lists.ts';
 import { normalise } from '../text/normalise.ts';
-import { quickWordCount } from './word-count.ts';
+import { countWords } from '../text/scanner.ts';
 import { wrappingOf } from './wrapping.ts';
 
 export type Role = 'known' | 'questioned' | 'reference';
@@ -39,7 +39,7 @@ export function proseOf(raw: string): Prose {
   const text = normalise(raw);
   const isWrapped = wrappingOf(raw);
   const hash = sha256(text);
-  const words = quickWordCount(text);
+  const words = countWords(text);
   return isWrapped === undefined ? { text, words, hash } : { text, words, hash, isWrapped };
 }
 

@@ -5,10 +5,11 @@ import { joinCounts, type Counts } from './counts.ts';
 import type { FeatureChoice } from './feature.ts';
 
 /** Small enough for a batch's tables to stay in the processor's cache, and for every thread to get some. */
-const BATCH_CHARACTERS = 250_000;
+const BATCH_CHARACTERS = { usual: 250_000, oneFeature: 750_000 };
 
-export function batchesOf(texts: readonly string[]): string[][] {
-  return runsOfSize(texts, (text) => text.length + 100, BATCH_CHARACTERS);
+export function batchesOf(texts: readonly string[], features: readonly FeatureChoice[]): string[][] {
+  const size = BATCH_CHARACTERS[features.length > 1 ? 'usual' : 'oneFeature'];
+  return runsOfSize(texts, (text) => text.length + 100, size);
 }
 
 const countBatch = defineTask(
@@ -24,7 +25,7 @@ export async function countAll(
   features: readonly FeatureChoice[],
   compute: Compute,
 ): Promise<Counts[]> {
-  const orders = batchesOf(texts).map((batch) => ({ texts: batch, features }));
+  const orders = batchesOf(texts, features).map((batch) => ({ texts: batch, features }));
   if (orders.length <= 1) return countFeatures(texts, features);
   const batches = await compute.map(countBatch, orders, 'Counting');
   const byFeature = features.map((_, feature) => batches.map((batch) => batch[feature]));

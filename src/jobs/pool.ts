@@ -1,9 +1,10 @@
 import { availableParallelism, totalmem } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { serial, type Compute, type Progress, type Task } from '../core/compute.ts';
 import { recentResults } from './recent-results.ts';
 import { releaseShared, shared } from './shared-memory.ts';
-import { outputOf, type Order, type Outcome } from './tasks.ts';
+import { claim, outputOf, type Outcome, type SharedOrder } from './tasks.ts';
 import { workerFile } from './worker-file.ts';
 
 export interface PoolOptions {
@@ -20,50 +21,77 @@ export interface Pool extends Compute {
 const MEMORY_SHARE = 0.75;
 const REMEMBERED_SHARE = 0.2;
 
-/** Spreads tasks over worker threads, which start when first needed. A lone task runs in the calling thread. */
+/** A worker finds its next tasks waiting while the calling thread is busy with its own. */
+const TASKS_AT_HAND = 4;
+
+/** Spreads tasks over the calling thread and over workers, which start when first needed. */
 export function openPool({ threads = availableParallelism(), onProgress }: PoolOptions = {}): Pool {
   const memory = MEMORY_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  let workers: Piscina<Order, Outcome> | undefined;
+  let workers: Piscina<SharedOrder, Outcome | undefined> | undefined;
 
-  async function inWorker<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
+  function inWorker(order: SharedOrder): Promise<Outcome | undefined> {
     workers ??= new Piscina({
       filename: workerFile('task-worker'),
-      minThreads: threads,
-      maxThreads: threads,
+      minThreads: threads - 1,
+      maxThreads: threads - 1,
+      concurrentTasksPerWorker: TASKS_AT_HAND,
+      atomics: 'disabled',
     });
-    return outputOf(await workers.run({ task: task.id, input: shared(input) }));
+    return workers.run(shared(order));
+  }
+
+  /** Workers go through the inputs from the first, and this thread from the last. Each is done by whoever claims it. */
+  function map<Input, Output>(
+    task: Task<Input, Output>,
+    inputs: readonly Input[],
+    stage: string,
+  ): Promise<Output[]> {
+    const isSpread = threads > 1 && inputs.length > 1;
+    const claims = new Int32Array(new SharedArrayBuffer(4 * inputs.length));
+    const outputs = new Array<Output>(inputs.length);
+    let [next, done] = [0, 0];
+    releaseShared();
+    return new Promise((resolve, reject) => {
+      function report(): void {
+        onProgress?.({ stage, done, total: inputs.length });
+        if (done === inputs.length) resolve(outputs);
+      }
+      function finish(index: number, output: Output): void {
+        outputs[index] = output;
+        done++;
+        report();
+      }
+      async function send(): Promise<void> {
+        while (next < inputs.length && claims[next] === 0) {
+          const index = next++;
+          const outcome = await inWorker({ task: task.id, input: inputs[index], claims, index });
+          if (outcome) finish(index, outputOf(outcome));
+        }
+      }
+      async function work(): Promise<void> {
+        for (let index = inputs.length - 1; index >= 0; index--) {
+          if (isSpread) await setImmediate();
+          if (!claim({ claims, index })) continue;
+          const output = await task.run(inputs[index], serial);
+          finish(index, isSpread ? shared(output) : output);
+          releaseShared();
+        }
+      }
+      report();
+      const senders = Array.from({ length: isSpread ? TASKS_AT_HAND * (threads - 1) : 0 }, send);
+      Promise.all([...senders, work()]).catch((error: Error) => {
+        claims.fill(1);
+        reject(error);
+      });
+    });
   }
 
   return {
     threads,
     memory,
     remember: recentResults(REMEMBERED_SHARE * memory),
-    async map<Input, Output>(task: Task<Input, Output>, inputs: readonly Input[], stage: string) {
-      const lanes = Math.min(threads, inputs.length);
-      const outputs = new Array<Output>(inputs.length);
-      let [next, done] = [0, 0];
-      const report = (): void => onProgress?.({ stage, done, total: inputs.length });
-      async function lane(): Promise<void> {
-        while (next < inputs.length) {
-          const index = next++;
-          try {
-            outputs[index] = await (lanes > 1
-              ? inWorker(task, inputs[index])
-              : task.run(inputs[index], serial));
-          } catch (error) {
-            next = inputs.length;
-            throw error;
-          }
-          done++;
-          report();
-        }
-      }
-      releaseShared();
-      report();
-      // Twice as many lanes as threads, so that a thread finds its next task waiting.
-      await Promise.all(Array.from({ length: lanes > 1 ? 2 * lanes : 1 }, lane));
-      return outputs;
-    },
-    close: async () => workers?.destroy(),
+    map,
+    // A worker may still be answering an order that it skipped, which Piscina would take for a fault.
+    close: async () => workers?.on('error', () => undefined).destroy(),
   };
 }

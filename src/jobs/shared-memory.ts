@@ -38,9 +38,14 @@ function sharedArray(array: Numbers): Numbers {
 export function shared<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (isNumbers(value)) return sharedArray(value) as T;
-  if (Array.isArray(value)) return value.map(shared) as T;
-  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, shared(inner)])) as T;
+  const isList = Array.isArray(value);
+  if (!isList && Object.getPrototypeOf(value) !== Object.prototype) return value;
+  let copy: T | undefined;
+  for (const key of (isList ? value.keys() : Object.keys(value)) as Iterable<keyof T>) {
+    const inner = shared(value[key]);
+    if (inner !== value[key]) (copy ??= (isList ? [...value] : { ...value }) as T)[key] = inner;
+  }
+  return copy ?? value;
 }
 
 /** V8 does not count shared memory when it decides to collect garbage, so a thread that handles much must ask. */

@@ -20,6 +20,17 @@ export interface Order {
   readonly input: unknown;
 }
 
+/** One of several orders, which more than one thread may come to. `claims` is in shared memory. */
+export interface SharedOrder extends Order {
+  readonly claims: Int32Array;
+  readonly index: number;
+}
+
+/** True for the first thread to ask. */
+export function claim({ claims, index }: Pick<SharedOrder, 'claims' | 'index'>): boolean {
+  return Atomics.exchange(claims, index, 1) === 0;
+}
+
 export type Outcome = { readonly output: unknown } | { readonly failure: Failure };
 
 export async function carryOut({ task: id, input }: Order, compute: Compute): Promise<Outcome> {

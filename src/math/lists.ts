@@ -1,6 +1,8 @@
 /** 0, 1, ... up to `length`, which is not included. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let index = 0; index < length; index++) numbers.push(index);
+  return numbers;
 }
 
 /** `Map.groupBy`, which Node 20 lacks. Groups keep the order of their first members. */

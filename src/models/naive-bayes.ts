@@ -68,7 +68,8 @@ const bayes: Pick<Method<Part, Model>, 'fit' | 'score' | 'explain'> = {
         const { offsets, indices, values } = tables[number];
         const { present, alwaysByClass } = part;
         for (let entry = offsets[row]; entry < offsets[row + 1]; entry++) {
-          const [start, value] = [indices[entry] * classCount, values[entry]];
+          const start = indices[entry] * classCount;
+          const value = values[entry];
           for (let own = 0; own < classCount; own++) scores[own] += value * present[start + own];
         }
         for (let own = 0; own < classCount; own++) scores[own] += alwaysByClass[own];
@@ -107,9 +108,11 @@ export const naiveBayes: Method<Part, Model> = {
       Math.log(size + settings.alpha * view.scale.length),
     );
     const unseen = Math.log(settings.alpha);
-    const present = totals.map(
-      (total, cell) => (total ? Math.log(total + settings.alpha) : unseen) - sizes[cell % classCount],
-    );
+    const present = totals;
+    for (let cell = 0; cell < totals.length;) {
+      for (let own = 0; own < classCount; own++, cell++)
+        present[cell] = (totals[cell] ? Math.log(totals[cell] + settings.alpha) : unseen) - sizes[own];
+    }
     return { view, present, alwaysByClass: new Float64Array(classCount) };
   },
 };

@@ -10,6 +10,8 @@ export function csvOf({ columns, rows }: Pick<Table, 'columns' | 'rows'>, { forE
     quoted_match: /[\r\n]/,
     escape_formulas: true,
     // A negative number is no formula.
-    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+    cast: {
+      number: (value) => (value < 0 ? { value: String(value), escape_formulas: false } : String(value)),
+    },
   });
 }

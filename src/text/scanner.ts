@@ -26,8 +26,10 @@ function joinsNumber(text: string, index: number): boolean {
 }
 
 function scanSpaced(text: string, start: number, emit: Emit): number {
-  let hasLetter = false;
   let end = start;
+  // Most words are plain letters, which need none of the care below.
+  while (end < text.length && ((text.charCodeAt(end) | 0x20) - 0x61) >>> 0 < 26) end++;
+  let hasLetter = end > start;
   while (end < text.length) {
     const kind = classAt(text, end);
     if (kind === LETTER) hasLetter = true;
@@ -66,7 +68,7 @@ function scanSign(text: string, start: number, emit: Emit): number {
 /** Reports each word, number, emoji and other sign of a normalised text, in order. A hyphen parts words. */
 export function scan(text: string, emit: Emit): void {
   for (let index = 0; index < text.length;) {
-    const kind = classAt(text, index);
+    const kind = text.charCodeAt(index) === 0x20 ? SPACE : classAt(text, index);
     if (kind === SPACE) index++;
     else if (kind === LETTER || kind === DIGIT) index = scanSpaced(text, index, emit);
     else if (kind === UNSPACED) index = scanUnspaced(text, index, emit);

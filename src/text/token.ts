@@ -18,8 +18,10 @@ export interface Token {
 
 const MOST_SPELLINGS = 300_000;
 const spellings = new Map<string, Token>();
-/** The token last seen with each hash of a spelling, which spares cutting out a string to look it up. */
-const recent = new Array<Token | undefined>(1 << 16).fill(undefined);
+const RECENT_BITS = 17;
+/** Tokens lately seen, under a 64-bit hash of their spelling, which spares cutting out a string to look it up. */
+const recent = new Array<Token | undefined>(1 << RECENT_BITS).fill(undefined);
+const recentHashes = new Int32Array(2 << RECENT_BITS);
 let noteCount = 0;
 
 function casingOf(form: string, lower: string, letters: number): Casing {
@@ -48,16 +50,20 @@ function tokenOf(kind: TokenKind, form: string): Token {
 
 /** The token that stands in a text from `start` to `end`. */
 export function tokenAt(kind: TokenKind, text: string, start: number, end: number): Token {
-  let hash = 0;
-  for (let index = start; index < end; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
-  const seen = recent[hash >>> 16];
-  if (seen?.form.length === end - start) {
-    const { form } = seen;
-    let index = start;
-    while (index < end && form.charCodeAt(index - start) === text.charCodeAt(index)) index++;
-    if (index === end) return seen;
+  let high = 0x243f6a88;
+  let low = 0x13198a2e;
+  for (let index = start; index < end; index++) {
+    const unit = text.charCodeAt(index);
+    high = Math.imul(high ^ unit, 0x9e3779b1);
+    low = Math.imul(((low << 13) | (low >>> 19)) + unit, 0x85ebca77);
   }
-  return (recent[hash >>> 16] = tokenOf(kind, text.slice(start, end)));
+  const slot = high >>> (32 - RECENT_BITS);
+  if (recentHashes[2 * slot] !== high || recentHashes[2 * slot + 1] !== low) {
+    recentHashes[2 * slot] = high;
+    recentHashes[2 * slot + 1] = low;
+    recent[slot] = tokenOf(kind, text.slice(start, end));
+  }
+  return recent[slot] as Token;
 }
 
 /** Makes a function of a token remember its result on the token. Call it once, at the top of a module. */

@@ -46,7 +46,10 @@ export async function scoresOf(
   const fresh = [
     ...new Map(texts.filter(({ hash }) => !scored.has(hash)).map(({ hash, text }) => [hash, text])),
   ];
-  const orders = batchesOf(fresh.map(([, text]) => text)).map((batch) => ({ texts: batch, classifier }));
+  const orders = batchesOf(
+    fresh.map(([, text]) => text),
+    classifier.settings.features,
+  ).map((batch) => ({ texts: batch, classifier }));
   const scores = (await compute.map(scoreBatch, orders, 'Scoring')).flat();
   fresh.forEach(([hash], number) => scored.set(hash, scores[number]));
   return texts.map(({ hash }) => scored.get(hash) as Float64Array);
