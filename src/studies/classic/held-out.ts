@@ -1,0 +1,111 @@
+import { counted, percent } from '../../core/wording.ts';
+import { compareStrings } from '../../math/lists.ts';
+import { mean, wilsonInterval } from '../../math/statistics.ts';
+import { allBut, stratifiedFolds } from '../../models/dataset.ts';
+import { schemeOptions } from '../attribution/scheme.ts';
+import type { Row } from '../result.ts';
+import type { Samples } from '../words/pair.ts';
+
+export const foldsOption = schemeOptions.folds.unwrap().default(10).meta({
+  title: 'Folds',
+  description: 'Repeat the whole study this many times, each without some known texts, or “loo” without each.',
+});
+
+export interface Fold {
+  readonly train: readonly number[];
+  readonly test: readonly number[];
+}
+
+/** Only those that leave both authors something to learn from. */
+export function foldsOf(samples: Samples, folds: number | 'loo', seed: number): Fold[] {
+  return stratifiedFolds(samples, folds === 'loo' ? Infinity : folds, seed)
+    .map((test) => ({ train: allBut(samples.items.length, test), test }))
+    .filter(({ train }) => new Set(train.map((row) => samples.classes[row])).size === 2);
+}
+
+/** A held-out row and its score, which is above zero for the first author. */
+export interface Trial {
+  readonly row: number;
+  readonly score: number;
+}
+
+export interface Validation {
+  readonly right: number;
+  readonly tested: number;
+  /** The highest score, in either direction, that pointed to the wrong author. */
+  readonly worst: number;
+  /** Whether the 95% interval of the accuracy, with both authors weighing the same, is above a half. */
+  readonly isBetterThanChance: boolean;
+  /** The length of the shortest row tested. */
+  readonly shortest: number;
+}
+
+export function validationOf({ classes, items }: Samples, trials: readonly Trial[]): Validation {
+  const isRight = ({ row, score }: Trial): boolean => (classes[row] === 0 ? score > 0 : score < 0);
+  const wrong = trials.filter((trial) => !isRight(trial));
+  const sides = [0, 1].map((own) => trials.filter(({ row }) => classes[row] === own));
+  const balanced = mean(sides.map((own) => mean(own.map((trial) => Number(isRight(trial))))));
+  // The number of trials that would give the balanced accuracy its variance.
+  const worth = 4 / (1 / sides[0].length + 1 / sides[1].length);
+  return {
+    right: trials.length - wrong.length,
+    tested: trials.length,
+    worst: wrong.reduce((most, { score }) => Math.max(most, Math.abs(score)), 0),
+    isBetterThanChance: worth > 0 && wilsonInterval(balanced * worth, worth)[0] > 0.5,
+    shortest: trials.reduce((least, { row }) => Math.min(least, items[row].words), Infinity),
+  };
+}
+
+export const unitOf = ({ items, known }: Samples): string => (items.length > known.length ? 'sample' : 'text');
+
+export function validationText(samples: Samples, { right, tested }: Validation): string {
+  if (tested === 0) return 'no known text could be held out';
+  return `${right} of ${counted(tested, `known ${unitOf(samples)}`)} came out right (${percent(right / tested)})`;
+}
+
+export function validationWarnings({ isBetterThanChance }: Validation): string[] {
+  return isBetterThanChance
+    ? []
+    : ['On held-out known texts this did not do surely better than guessing, so it names no author. Add known texts.'];
+}
+
+const LEAST_WORDS = 20;
+export const CLEAR = 'clear';
+
+/** A score is clear if it is beyond `least` and beyond every mistake on held-out texts of comparable length. */
+export function verdictOf(score: number, words: number, least: number, validation: Validation): string {
+  const { worst, isBetterThanChance, shortest, tested } = validation;
+  if (words < LEAST_WORDS || (tested > 0 && words < shortest / 2)) return 'too little text';
+  return isBetterThanChance && Math.abs(score) > Math.max(least, worst) ? CLEAR : 'inconclusive';
+}
+
+/** "12 lean to Madison, 11 of them clearly", from rows with an author and a verdict. */
+export function leaningsOf(answers: readonly Row[], names: readonly string[]): string {
+  if (answers.length === 0) return '';
+  const judged = answers.filter(({ verdict }) => verdict !== 'too little text');
+  if (answers.length === 1) {
+    const [{ file, author, verdict }] = answers;
+    if (verdict === CLEAR) return `${file} falls clearly to ${author}. `;
+    return `For ${file}, ${judged.length ? 'the evidence is inconclusive' : 'there is too little text to say'}. `;
+  }
+  const parts = names.flatMap((name) => {
+    const own = judged.filter(({ author }) => author === name);
+    const clear = own.filter(({ verdict }) => verdict === CLEAR).length;
+    return own.length > 0 ? [`${own.length} on the side of ${name} (${clear} clearly)`] : [];
+  });
+  if (judged.length < answers.length) parts.push(`${answers.length - judged.length} too short to say`);
+  return `Of ${answers.length} questioned texts: ${parts.join(', ')}. `;
+}
+
+/** Names a row by its text, and by its place in it if the text was cut. */
+export function rowsNamed({ items, known }: Samples): Row[] {
+  let part = 0;
+  return items.map(({ document, words }, row) => {
+    const { id, name, author } = known[document];
+    part = items[row - 1]?.document === document ? part + 1 : 1;
+    const isCut = part > 1 || items[row + 1]?.document === document;
+    return { document: id, file: isCut ? `${name}, part ${part}` : name, author, words };
+  });
+}
+
+export const byFile = (a: Row, b: Row): number => compareStrings(String(a.file), String(b.file));

@@ -1,0 +1,197 @@
+import { z } from 'zod';
+import { counted } from '../../core/wording.ts';
+import { range } from '../../math/lists.ts';
+import { denseRow, sumRows } from '../../math/sparse.ts';
+import { sum } from '../../math/statistics.ts';
+import { seedOption } from '../../models/settings.ts';
+import { USUAL_MARKERS, chooseMarkers, logChance, type Marker } from '../../models/word-rates.ts';
+import { FILE, WORDS } from '../attribution/attribute.ts';
+import type { Chart, Column, Table } from '../result.ts';
+import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
+import { rateColumns } from '../words/markers.ts';
+import { pairOf, pairOptions, samplesOf } from '../words/pair.ts';
+import { poolOf, poolOptions } from '../words/pool.ts';
+import { wordTable, wordsIn, type WordTable } from '../words/word-table.ts';
+import { IN_QUESTION } from '../words/writers.ts';
+import { oddsAccount } from './accounts.ts';
+import * as heldOut from './held-out.ts';
+
+/** Odds under 100 to 1 are never clear: the model takes words as independent, and so overstates them. */
+const LEAST_LOG_ODDS = Math.log(100);
+const WORD: Column = { key: 'word', label: 'Word' };
+
+interface Share {
+  readonly count: number;
+  readonly first_expected: number;
+  readonly second_expected: number;
+  readonly log_odds: number;
+  readonly poisson_log_odds: number;
+}
+
+function sharesOf(markers: readonly Marker[], { table, sizes }: WordTable, row: number): Share[] {
+  const found = denseRow(table, row);
+  return markers.map(({ column, rates, clumping }) => {
+    const [count, first, second] = [found[column], rates[0] * sizes[row], rates[1] * sizes[row]];
+    const odds = (delta: number): number => logChance(count, first, delta) - logChance(count, second, delta);
+    return { count, first_expected: first, second_expected: second, log_odds: odds(clumping), poisson_log_odds: odds(0) };
+  });
+}
+
+function totalOf(shares: readonly Share[]): Pick<Share, 'log_odds' | 'poisson_log_odds'> {
+  return {
+    log_odds: sum(shares.map((share) => share.log_odds)),
+    poisson_log_odds: sum(shares.map((share) => share.poisson_log_odds)),
+  };
+}
+
+function headsOf(names: readonly string[]): Record<string, Omit<Table, 'id' | 'rows'>> {
+  const help = `The natural logarithm. Above zero is for ${names[0]}, and below for ${names[1]}.`;
+  const odds: Column[] = [
+    { key: 'log_odds', label: 'Log odds', format: 'number', help: `By the negative binomial. ${help}` },
+    { key: 'poisson_log_odds', label: 'By Poisson', format: 'number', help: `Without clumping. ${help}` },
+  ];
+  const expected = ['first_expected', 'second_expected'].map(
+    (key, own): Column => ({ key, label: `Expected of ${names[own]}`, format: 'number' }),
+  );
+  return {
+    answers: {
+      title: 'Log odds',
+      note: `Above zero is for ${names[0]}, below for ${names[1]}. Words are taken as independent, so the odds are overstated.`,
+      columns: [FILE, { key: 'author', label: 'Leans to' }, ...odds, { key: 'verdict', label: 'Verdict' }, WORDS],
+    },
+    markers: {
+      title: 'Marker words',
+      note: 'They were chosen from the known texts alone. Their rates are drawn a little towards each other.',
+      columns: [
+        WORD,
+        { key: 'author', label: 'Marks' },
+        ...rateColumns(names),
+        {
+          key: 'clumping',
+          label: 'Clumping',
+          format: 'number',
+          help: 'How much more its count varies than a Poisson count would. 1 is twice as much.',
+        },
+        { key: 'contrast', label: 'Contrast', format: 'number', help: 'How surely the two rates differ.' },
+      ],
+    },
+    shares: {
+      title: 'Each word’s share of the log odds',
+      columns: [FILE, WORD, { key: 'count', label: 'Uses', format: 'integer' }, ...expected, ...odds],
+    },
+    texts: {
+      title: 'Log odds of known and questioned texts',
+      note: `Each known text was judged by markers and rates found without it. Above zero is for ${names[0]}.`,
+      columns: [FILE, { key: 'author', label: 'Author' }, ...odds, WORDS],
+    },
+  };
+}
+
+const CHART: Chart = {
+  kind: 'histogram',
+  id: 'texts',
+  title: 'Log odds of known and questioned texts',
+  table: 'texts',
+  value: 'log_odds',
+  panel: 'author',
+  marked: IN_QUESTION,
+};
+
+export const odds = defineStudy({
+  name: 'mosteller-wallace',
+  title: 'Mosteller and Wallace',
+  help: 'Weigh two authors by the rates of marker words, with each word’s share of the log odds.',
+  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  options: z.strictObject({
+    ...pairOptions,
+    ...poolOptions('function-words'),
+    markers: z
+      .int()
+      .min(1)
+      .max(500)
+      .default(USUAL_MARKERS)
+      .meta({ title: 'Markers', description: 'How many words to choose.' }),
+    folds: heldOut.foldsOption,
+    seed: seedOption,
+  }),
+  account: oddsAccount,
+  run(documents, options) {
+    const samples = samplesOf(pairOf(documents, options));
+    const { names, classes } = samples;
+    const lists = samples.items.map(wordsIn);
+    const pool = poolOf(lists, options);
+    const known = wordTable(lists, pool.words);
+    const learn = (rows: readonly number[]): Marker[] =>
+      chooseMarkers(
+        {
+          table: sumRows(known.table, rows.map((row) => [row])),
+          sizes: Float64Array.from(rows, (row) => known.sizes[row]),
+          classes: Int32Array.from(rows, (row) => classes[row]),
+          classCount: 2,
+        },
+        options.markers,
+      );
+
+    const trials = heldOut.foldsOf(samples, options.folds, options.seed).flatMap(({ train, test }) => {
+      const own = learn(train);
+      return test.map((row) => ({ row, total: totalOf(sharesOf(own, known, row)) }));
+    });
+    const scores = trials.map(({ row, total }) => ({ row, score: total.log_odds }));
+    const validation = heldOut.validationOf(samples, scores);
+
+    const markers = learn(range(lists.length));
+    const texts = withRole(documents, 'questioned');
+    const questioned = wordTable(texts.map(wordsIn), pool.words);
+    const shares = texts.map((_, row) => sharesOf(markers, questioned, row));
+    const answers = texts.map(({ id, name, words }, row) => {
+      const total = totalOf(shares[row]);
+      const verdict = heldOut.verdictOf(total.log_odds, words, LEAST_LOG_ODDS, validation);
+      return { document: id, file: name, author: names[total.log_odds > 0 ? 0 : 1], ...total, verdict, words };
+    });
+    const named = heldOut.rowsNamed(samples);
+    const rows = {
+      answers,
+      markers: markers.map(({ column, rates, clumping, contrast }) => ({
+        word: pool.words[column],
+        author: names[rates[0] > rates[1] ? 0 : 1],
+        first_rate: 1000 * rates[0],
+        second_rate: 1000 * rates[1],
+        clumping,
+        contrast,
+      })),
+      shares: texts.flatMap(({ id, name }, row) =>
+        shares[row]
+          .map((share, place) => ({ document: id, file: name, word: pool.words[markers[place].column], ...share }))
+          .sort((a, b) => Math.abs(b.log_odds) - Math.abs(a.log_odds)),
+      ),
+      texts: [
+        ...trials.map(({ row, total }) => ({ ...named[row], ...total })).sort(heldOut.byFile),
+        ...answers.map((answer) => ({ ...answer, author: IN_QUESTION })),
+      ],
+    };
+    const heads = headsOf(names);
+    const isFew = markers.length < options.markers && !options.words;
+    return Promise.resolve({
+      headline: `${heldOut.leaningsOf(answers, names)}Held out from the choice of ${counted(markers.length, 'marker word')}, ${heldOut.validationText(samples, validation)}.`,
+      summary: {
+        first: names[0],
+        second: names[1],
+        pool: pool.name,
+        markers: markers.length,
+        heldOutRight: validation.right,
+        heldOut: validation.tested,
+        worstMistake: validation.worst,
+      },
+      tables: Object.entries(rows)
+        .filter(([id]) => texts.length > 0 || !['answers', 'shares'].includes(id))
+        .map(([id, own]) => ({ id, ...heads[id], rows: own })),
+      charts: [CHART],
+      warnings: [
+        ...samples.warnings,
+        ...pool.warnings,
+        ...heldOut.validationWarnings(validation),
+        ...(isFew ? [`${options.markers} markers were asked for, but only ${markers.length} can be had.`] : []),
+      ],
+    });
+  },
+});

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { defineTask } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import { counted, listed } from '../../core/wording.ts';
+import { range } from '../../math/lists.ts';
+import { denseRow } from '../../math/sparse.ts';
+import { seedOption } from '../../models/settings.ts';
+import { choosePlane, classAt, heightOf, type Rated, type Search } from '../../models/sparse-svm.ts';
+import { withRole, KNOWN, QUESTIONED, defineStudy } from '../study.ts';
+import { pairOf, pairOptions, samplesOf } from '../words/pair.ts';
+import { poolOf, poolOptions } from '../words/pool.ts';
+import { rateOf, wordTable, wordsIn, type WordTable } from '../words/word-table.ts';
+import { IN_QUESTION } from '../words/writers.ts';
+import { planeAccount } from './accounts.ts';
+import * as heldOut from './held-out.ts';
+import { answersTable, equationOf, foldsTable, planePlot, sizesTable } from './plane-tables.ts';
+
+/** A text within the margin is nearer to the plane than the known texts are. */
+const MARGIN = 1;
+/** Rates are held for every word and row. */
+const MOST_RATES = 5e7;
+
+const searchPlane = defineTask(
+  'plane.search',
+  ({ data, rows, search }: { data: Rated; rows: readonly number[]; search: Search }) =>
+    choosePlane(data, rows, search),
+);
+
+function ratesOf({ table, sizes }: WordTable): Float64Array[] {
+  if (table.rows * table.columns > MOST_RATES)
+    throw new Problem('There are too many texts to search among all their words. Choose function words (--pool).');
+  return range(table.rows).map((row) => denseRow(table, row).map((count) => rateOf(count, sizes[row])));
+}
+
+export const plane = defineStudy({
+  name: 'sparse-svm',
+  title: 'Fewest words',
+  help: 'Find the few words whose rates part two authors by a plane, and place the questioned texts against it.',
+  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  options: z.strictObject({
+    ...pairOptions,
+    ...poolOptions('classic'),
+    mostWords: z
+      .int()
+      .min(1)
+      .max(8)
+      .default(4)
+      .meta({ title: 'Most words', description: 'The plane may use up to this many.' }),
+    top: z
+      .int()
+      .min(1)
+      .max(1000)
+      .default(70)
+      .meta({ title: 'Words tried', description: 'The search is among this many of the most frequent.' }),
+    folds: heldOut.foldsOption,
+    seed: seedOption,
+  }),
+  tasks: [searchPlane],
+  account: planeAccount,
+  async run(documents, options, compute) {
+    const samples = samplesOf(pairOf(documents, options));
+    const { names, classes, groups } = samples;
+    const lists = samples.items.map(wordsIn);
+    const pool = poolOf(lists, options);
+    const known = wordTable(lists, pool.words);
+    const data = { rates: ratesOf(known), sizes: known.sizes, classes, groups };
+    const search = { mostWords: options.mostWords, candidates: options.top, seed: options.seed };
+    const folds = heldOut.foldsOf(samples, options.folds, options.seed);
+    const orders = [range(lists.length), ...folds.map(({ train }) => train)].map((rows) => ({ data, rows, search }));
+    const [choice, ...inFolds] = await compute.map(searchPlane, orders, 'Searching for words');
+    const { chosen } = choice;
+    if (!chosen)
+      throw new Problem(`None of ${pool.name} varies among these texts. Choose among other words (--pool).`);
+
+    const trials = folds.map(({ test }, fold) => {
+      const own = inFolds[fold].chosen;
+      return test.map((row) => ({ row, score: own ? heightOf(own, data.rates[row]) : 0 }));
+    });
+    const validation = heldOut.validationOf(samples, trials.flat());
+    const heldOutHeights = new Map(trials.flat().map(({ row, score }) => [row, score]));
+    const fitted = data.rates.filter((rates, row) => classAt(heightOf(chosen, rates)) === classes[row]).length;
+
+    const texts = withRole(documents, 'questioned');
+    const questioned = ratesOf(wordTable(texts.map(wordsIn), pool.words));
+    const answers = texts.map(({ id, name, words }, row) => {
+      const height = heightOf(chosen, questioned[row]);
+      const verdict = heldOut.verdictOf(height, words, MARGIN, validation);
+      return { document: id, file: name, author: names[classAt(height)], height, verdict, words };
+    });
+    const plot = planePlot(chosen, pool.words, [
+      ...heldOut.rowsNamed(samples).map((row, at) => ({
+        row: { ...row, held_out_height: heldOutHeights.get(at) ?? null },
+        rates: data.rates[at],
+      })),
+      ...answers.map((row, at) => ({ row: { ...row, author: IN_QUESTION }, rates: questioned[at] })),
+    ]);
+    const words = chosen.columns.map((column) => pool.words[column]);
+    const quoted = listed(words.map((word) => `“${word}”`), words.length);
+    const all = counted(lists.length, `known ${heldOut.unitOf(samples)}`);
+    const tested = trials.map((own, fold) => ({ ...heldOut.validationOf(samples, own), plane: inFolds[fold].chosen }));
+    return {
+      headline:
+        `A plane in ${quoted} parts ${names[0]} from ${names[1]} in ${fitted === lists.length ? 'all' : `${fitted} of`} ${all}. ` +
+        `With the search repeated in nested cross-validation, ${heldOut.validationText(samples, validation)}. ` +
+        heldOut.leaningsOf(answers, names).trim(),
+      summary: {
+        first: names[0],
+        second: names[1],
+        pool: pool.name,
+        words: words.join(', '),
+        plane: equationOf(chosen, pool.words),
+        trainingAccuracy: fitted / lists.length,
+        nestedAccuracy: validation.tested > 0 ? validation.right / validation.tested : null,
+        heldOut: validation.tested,
+      },
+      tables: [
+        ...(answers.length > 0 ? [answersTable(answers, names)] : []),
+        sizesTable(choice, pool.words),
+        plot.table,
+        foldsTable(tested, pool.words),
+      ],
+      charts: [plot.chart],
+      warnings: [...samples.warnings, ...pool.warnings, ...heldOut.validationWarnings(validation)],
+    };
+  },
+});

@@ -1,0 +1,118 @@
+import { defineTask, type Compute } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import { counted } from '../../core/wording.ts';
+import type { Document } from '../../corpus/document.ts';
+import { countAll } from '../../features/batches.ts';
+import type { Counts } from '../../features/counts.ts';
+import { FAMILIES, featureById } from '../../features/families.ts';
+import { groupBy, range } from '../../math/lists.ts';
+import { argMax } from '../../math/statistics.ts';
+import { fit, prepare, score } from '../../models/classifier.ts';
+import { pooled, type Dataset } from '../../models/dataset.ts';
+import { methodById } from '../../models/methods.ts';
+import { settingsOf, type Settings } from '../../models/settings.ts';
+import { knownTexts } from '../attribution/items.ts';
+import { materialOf } from '../attribution/material.ts';
+import { roundsOf, type Round } from '../attribution/scheme.ts';
+import { TRAINING_TASKS } from '../attribution/trained.ts';
+import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
+import { ofAuthors } from '../words/pair.ts';
+import { sweepAccount } from './account.ts';
+import { MOST_SETTINGS, sweepOptions, type SweepOptions } from './options.ts';
+import { summarise, type Tried } from './tables.ts';
+
+interface Order {
+  readonly dataset: Dataset;
+  readonly settings: Settings;
+  readonly rounds: readonly Round[];
+  readonly questioned?: readonly Counts[];
+}
+
+/** The best class for each held-out text, and for each questioned one. Nothing is calibrated. */
+const trySetting = defineTask('sweep.try', async ({ dataset, settings, rounds, questioned }: Order, compute) => {
+  const bests = async (rows: readonly number[], counts: readonly Counts[]): Promise<number[]> =>
+    score(fit(await prepare(dataset, rows, settings, compute)), counts).map(argMax);
+  const heldOut = [];
+  for (const { train, test } of rounds) heldOut.push(await bests(train, pooled(dataset, test).counts));
+  return { heldOut: heldOut.flat(), answers: questioned ? await bests(range(dataset.classes.length), questioned) : [] };
+});
+
+const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+const labelOf = (set: string): string =>
+  set
+    .split('+')
+    .map((name) => (FAMILIES.find(({ id }) => id === name) ?? featureById(name)).label)
+    .join(' + ');
+
+/** Every method and number of items on one set of features. Methods that cut texts alike share one count. */
+async function trySet(
+  set: string,
+  known: readonly Document[],
+  texts: readonly Document[],
+  given: SweepOptions,
+  compute: Compute,
+): Promise<{ tried: Tried[]; warnings: string[] }> {
+  const tops = unique(given.top).sort((a, b) => a - b);
+  const settingsFor = (method: string, top: number): Settings =>
+    settingsOf({ ...given, features: set.split('+'), method, top });
+  const { features } = settingsFor(given.methods[0], 1);
+  const questioned = texts.length > 0 ? await countAll(texts.map(({ text }) => text), features, compute) : undefined;
+  const cutOf = (method: string): string => `${methodById(method).longestRow} ${methodById(method).mostRows}`;
+  const tried: Tried[] = [];
+  const warnings: string[] = [];
+  for (const methods of groupBy(unique(given.methods), cutOf).values()) {
+    const largest = settingsFor(methods[0], Math.max(...tops));
+    const material = await materialOf(known, largest, { probes: false, atOnce: compute.threads }, compute);
+    const { dataset, authors, items } = material;
+    const { rounds, scheme } = roundsOf(material, given);
+    const truths = rounds.flatMap(({ test }) => test.map(([row]) => authors[items[row].author]));
+    // Numbers beyond what exists would be one setting, counted several times.
+    const most = Math.max(...dataset.counts.map(({ table }) => table.columns));
+    const usable = unique(tops.map((top) => Math.min(top, most)));
+    if (tops.some((top) => top > most))
+      warnings.push(`The known texts have only ${counted(most, 'item')} of “${labelOf(set)}”, so no more were used.`);
+    warnings.push(...material.warnings);
+    const orders = methods.flatMap((method) =>
+      usable.map((top) => ({ dataset, settings: settingsFor(method, top), rounds, questioned })),
+    );
+    const results = await compute.map(trySetting, orders, `Trying ${labelOf(set).toLowerCase()}`);
+    results.forEach(({ heldOut, answers }, at) => {
+      const { method, top = most } = orders[at].settings;
+      tried.push({
+        features: set,
+        method,
+        top,
+        name: `${methodById(method).label}, ${labelOf(set).toLowerCase()}`,
+        scheme,
+        outcomes: heldOut.map((best, text) => ({ truth: truths[text], predicted: authors[best] })),
+        answers: answers.map((best) => authors[best]),
+      });
+    });
+  }
+  const placeOf = ({ method }: Tried): number => given.methods.indexOf(method);
+  return { tried: tried.sort((a, b) => placeOf(a) - placeOf(b)), warnings };
+}
+
+export const sweep = defineStudy({
+  name: 'sweep',
+  title: 'Sweep',
+  help: 'Try features, methods and numbers of words in every combination, to see whether a conclusion holds.',
+  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  options: sweepOptions,
+  tasks: [trySetting, ...TRAINING_TASKS],
+  account: sweepAccount,
+  async run(documents, given, compute) {
+    const count = unique(given.features).length * unique(given.methods).length * unique(given.top).length;
+    if (count > MOST_SETTINGS)
+      throw new Problem(`That is ${counted(count, 'setting')}, and the limit is ${MOST_SETTINGS}. Shorten the lists.`);
+    const known = knownTexts(ofAuthors(documents, given.authors));
+    const texts = withRole(documents, 'questioned');
+    const sets = [];
+    for (const set of unique(given.features)) sets.push(await trySet(set, known, texts, given, compute));
+    return {
+      ...summarise(sets.flatMap(({ tried }) => tried), texts),
+      warnings: unique(sets.flatMap(({ warnings }) => warnings)),
+    };
+  },
+});

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { shown } from '../../core/cell.ts';
+import { Problem } from '../../core/problem.ts';
+import { listed } from '../../core/wording.ts';
+import { compareStrings } from '../../math/lists.ts';
+import { quantile, sum } from '../../math/statistics.ts';
+import { findPhrase, phraseOf } from '../../text/phrase.ts';
+import { tokenise } from '../../text/text.ts';
+import { FILE, WORDS } from '../attribution/attribute.ts';
+import { TEXTS } from '../attribution/performance.ts';
+import type { Chart, Column, Row, Table } from '../result.ts';
+import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
+import { ratesAccount } from './accounts.ts';
+import { authorsOption, ofAuthors } from './pair.ts';
+import { rateOf } from './word-table.ts';
+import { IN_QUESTION, writersOf } from './writers.ts';
+
+const MOST_PHRASES = 50;
+const WORDS_ADVICE = 'give a word or phrase, or several with commas between';
+const AUTHOR: Column = { key: 'author', label: 'Author' };
+const USES: Column = { key: 'count', label: 'Uses', format: 'integer' };
+const RATE: Column = { key: 'rate', label: 'Per 1,000 words', format: 'number' };
+
+interface Use extends Row {
+  readonly document: string;
+  readonly file: string;
+  readonly author: string;
+  readonly rate: number;
+  readonly count: number;
+  readonly words: number;
+}
+
+function pooledRow(word: string, own: readonly Use[]): Row {
+  const [count, words] = [sum(own.map((use) => use.count)), sum(own.map((use) => use.words))];
+  const rates = own.map(({ rate }) => rate);
+  const [lowest, median, highest] = [0, 0.5, 1].map((share) => quantile(rates, share));
+  const using = own.filter((use) => use.count > 0).length;
+  const rate = rateOf(count, words);
+  return { word, author: own[0].author, rate, count, words, texts: own.length, using, lowest, median, highest };
+}
+
+function ratesTable(rows: readonly Row[]): Table {
+  return {
+    id: 'rates',
+    title: 'Rates by author',
+    note: 'An author’s rate pools all their texts. The last three columns are rates of single texts.',
+    columns: [
+      { key: 'word', label: 'Word' },
+      AUTHOR,
+      RATE,
+      USES,
+      WORDS,
+      TEXTS,
+      { key: 'using', label: 'Texts with it', format: 'integer' },
+      { key: 'lowest', label: 'Lowest', format: 'number' },
+      { key: 'median', label: 'Median', format: 'number' },
+      { key: 'highest', label: 'Highest', format: 'number' },
+    ],
+    rows,
+  };
+}
+
+function headlineOf(word: string, pooled: readonly Row[]): string {
+  const own = pooled.filter((row) => row.word === word);
+  if (own.every(({ count }) => count === 0)) return `“${word}” occurs in none of these texts.`;
+  const known = own.filter(({ author }) => author !== IN_QUESTION).sort((a, b) => Number(b.rate) - Number(a.rate));
+  const named = known.length > 4 ? [known[0], known[known.length - 1]] : known;
+  const parts = named.map(({ author, rate }) => `${shown(rate, 'number')} for ${author}`);
+  const questioned = own
+    .filter(({ author }) => author === IN_QUESTION)
+    .map(({ rate, texts }) => `${shown(rate, 'number')} in the questioned ${texts === 1 ? 'text' : 'texts'}`);
+  const spread = named.length < known.length ? [`between ${parts[1]} and ${parts[0]}`] : parts;
+  return `Per 1,000 words, the rate of “${word}” is ${listed([...spread, ...questioned], 5)}.`;
+}
+
+export const rates = defineStudy({
+  name: 'rates',
+  title: 'Word rates',
+  help: 'Show how often each author, and each questioned text, uses a word or phrase.',
+  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  options: z.strictObject({
+    words: z
+      .array(z.string(), WORDS_ADVICE)
+      .min(1, WORDS_ADVICE)
+      .max(MOST_PHRASES, `give at most ${MOST_PHRASES} at a time`)
+      .meta({ title: 'Words or phrases', description: 'With commas between, such as: upon, whilst, as well as.' }),
+    authors: authorsOption,
+  }),
+  account: ratesAccount,
+  run(documents, options) {
+    const phrases = [...new Map(options.words.map((word) => [phraseOf(word).join(' '), word.trim()]))]
+      .filter(([key]) => key !== '')
+      .map(([, word]) => ({ word, tokens: phraseOf(word) }));
+    if (phrases.length === 0) throw new Problem(`There is nothing to look for: ${WORDS_ADVICE}.`);
+    const counted = writersOf(ofAuthors(documents, options.authors)).map(({ name: author, texts }) =>
+      texts
+        .toSorted((a, b) => compareStrings(a.name, b.name))
+        .map(({ id, name, text: value }) => {
+          const text = tokenise(value);
+          return phrases.map(({ tokens }): Use => {
+            const [count, words] = [findPhrase(text, tokens).length, text.wordCount];
+            return { document: id, file: name, author, rate: rateOf(count, words), count, words };
+          });
+        }),
+    );
+    const uses = phrases.map((_, phrase) => counted.map((texts) => texts.map((own) => own[phrase])));
+    const pooled = phrases.flatMap(({ word }, phrase) => uses[phrase].map((own) => pooledRow(word, own)));
+    const tables = phrases.map(({ word }, phrase) => ({
+      id: phrase === 0 ? 'texts' : `texts-${phrase + 1}`,
+      title: `“${word}” in each text`,
+      columns: [FILE, AUTHOR, RATE, USES, WORDS],
+      rows: uses[phrase].flat(),
+    }));
+    const charts = tables.map(
+      ({ id }, phrase): Chart => ({
+        kind: 'histogram',
+        id,
+        title: `Rates of “${phrases[phrase].word}”`,
+        table: id,
+        value: 'rate',
+        panel: 'author',
+        marked: IN_QUESTION,
+      }),
+    );
+    const absent = phrases.filter((_, phrase) => phrase > 0 && tables[phrase].rows.every(({ count }) => !count));
+    return Promise.resolve({
+      headline: headlineOf(phrases[0].word, pooled),
+      summary: { words: phrases.map(({ word }) => word).join(', '), texts: tables[0].rows.length },
+      tables: [ratesTable(pooled), ...tables],
+      charts,
+      warnings: absent.length > 0 ? [`No text has ${listed(absent.map(({ word }) => `“${word}”`))}.`] : [],
+    });
+  },
+});

@@ -1,0 +1,179 @@
+import { z } from 'zod';
+import { shown } from '../../core/cell.ts';
+import { compareStrings, range } from '../../math/lists.ts';
+import { fitLine, type Line } from '../../math/regression.ts';
+import { mean } from '../../math/statistics.ts';
+import { tokenise } from '../../text/text.ts';
+import { WORDS } from '../attribution/attribute.ts';
+import { share } from '../attribution/performance.ts';
+import type { Chart, Column, Row, Rule, Table } from '../result.ts';
+import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
+import { vocabularyAccount } from './accounts.ts';
+import { authorsOption, ofAuthors } from './pair.ts';
+import { tallyOf } from './word-table.ts';
+import { writersOf, type Writer } from './writers.ts';
+
+/** Words of this many letters or more are counted together. */
+const LONGEST = 15;
+const ZIPF_POINTS = 70;
+const GROWTH_POINTS = 80;
+const LEAST_FITTED = 5;
+const AUTHOR: Column = { key: 'author', label: 'Author' };
+const DISTINCT: Column = { key: 'distinct', label: 'Different words', format: 'integer' };
+
+/** Whole numbers from 1 to `last`, about evenly spaced by their logarithms. */
+function logSpaced(last: number, count: number): number[] {
+  return [...new Set(range(count).map((step) => Math.round(last ** (step / (count - 1)))))];
+}
+
+/** The line through some points on logarithmic axes, if there are enough of them. */
+function powerLaw(x: readonly number[], y: readonly number[]): Line | undefined {
+  return x.length < LEAST_FITTED ? undefined : fitLine(x.map(Math.log), y.map(Math.log));
+}
+
+interface Profile {
+  readonly summary: Row;
+  readonly zipf: Row[];
+  readonly growth: Row[];
+  readonly lengths: Row[];
+  readonly rules: Rule[];
+}
+
+function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
+  const tokens = texts.flatMap(({ text }) => tokenise(text).tokens.filter(({ kind }) => kind === 'word'));
+  const words = tokens.map(({ lower }) => lower.name);
+  const ranked = [...tallyOf(words)].sort(([a, first], [b, second]) => second - first || compareStrings(a, b));
+  // Words used once make a long flat step that would pull the line to itself.
+  const counts = ranked.slice(0, ranks).flatMap(([, count]) => (count > 1 ? [count] : []));
+  const zipf = powerLaw(
+    counts.map((_, place) => place + 1),
+    counts,
+  );
+  const seen = new Set<string>();
+  const distinct = words.map((word) => seen.add(word).size);
+  const stops = [...new Set(range(GROWTH_POINTS).map((step) => Math.ceil(((step + 1) * words.length) / GROWTH_POINTS)))];
+  const heaps = powerLaw(
+    stops,
+    stops.map((stop) => distinct[stop - 1]),
+  );
+  const lengths = new Float64Array(LONGEST + 1);
+  for (const { letters } of tokens) lengths[Math.min(letters, LONGEST)]++;
+  const onLine = ({ slope, intercept }: Line, rank: number): [number, number] => [
+    rank,
+    Math.exp(intercept + slope * Math.log(rank)),
+  ];
+  return {
+    summary: {
+      author,
+      words: words.length,
+      distinct: ranked.length,
+      zipf_exponent: zipf ? -zipf.slope : null,
+      zipf_fit: zipf?.rSquared ?? null,
+      growth_exponent: heaps?.slope ?? null,
+      used_once: ranked.filter(([, count]) => count === 1).length / ranked.length,
+      word_length: mean(tokens.map(({ letters }) => letters)),
+    },
+    zipf: logSpaced(ranked.length, ZIPF_POINTS).map((rank) => {
+      const [word, count] = ranked[rank - 1];
+      return { author, rank, word, count };
+    }),
+    growth: stops.map((stop) => ({ author, words: stop, distinct: distinct[stop - 1] })),
+    lengths: range(LONGEST).map((less) => ({ author, letters: less + 1, share: lengths[less + 1] / words.length })),
+    rules: zipf ? [{ from: onLine(zipf, 1), to: onLine(zipf, counts.length), series: author }] : [],
+  };
+}
+
+const TABLES: readonly (Omit<Table, 'rows'> & { readonly id: 'zipf' | 'growth' | 'lengths' })[] = [
+  {
+    id: 'zipf',
+    title: 'Zipf’s plot',
+    note: 'Words in order of frequency, at a selection of ranks. The dashed lines are the fits.',
+    columns: [
+      AUTHOR,
+      { key: 'rank', label: 'Rank', format: 'integer' },
+      { key: 'word', label: 'Word' },
+      { key: 'count', label: 'Uses', format: 'integer' },
+    ],
+  },
+  {
+    id: 'growth',
+    title: 'Vocabulary growth',
+    note: 'An author’s texts are read one after another. Compare the curves at equal numbers of words.',
+    columns: [AUTHOR, { ...WORDS, label: 'Words read' }, DISTINCT],
+  },
+  {
+    id: 'lengths',
+    title: 'Mendenhall’s word-length curves',
+    note: `The last point holds all words of ${LONGEST} letters or more.`,
+    columns: [AUTHOR, { key: 'letters', label: 'Letters', format: 'integer' }, share('share', 'Share of words')],
+  },
+];
+
+const SUMMARY: Omit<Table, 'rows'> = {
+  id: 'vocabulary',
+  title: 'Vocabulary',
+  note: 'All but the word length change with the amount of text, so they describe these texts more than their authors.',
+  columns: [
+    AUTHOR,
+    WORDS,
+    DISTINCT,
+    { key: 'zipf_exponent', label: 'Zipf exponent', format: 'number', help: 'Uses fall as this power of the rank.' },
+    { key: 'zipf_fit', label: 'R²', format: 'number', help: 'How well that line fits, from 0 to 1.' },
+    {
+      key: 'growth_exponent',
+      label: 'Growth exponent',
+      format: 'number',
+      help: 'Different words grow as this power of the words read (Heaps’ law).',
+    },
+    share('used_once', 'Used once', 'As a share of the different words.'),
+    { key: 'word_length', label: 'Letters a word', format: 'number' },
+  ],
+};
+
+function headlineOf(rows: readonly Row[]): string {
+  const span = (key: string): string => {
+    const values = rows.map((row) => row[key]).filter((value) => typeof value === 'number');
+    const [low, high] = [Math.min(...values), Math.max(...values)].map((value) => shown(value, 'number'));
+    return values.length === 0 ? '' : low === high ? low : `${low} to ${high}`;
+  };
+  const exponent = span('zipf_exponent');
+  const zipf = exponent ? `Zipf’s exponent is ${exponent}` : 'There is too little text to fit Zipf’s law';
+  return `${zipf}, and the mean word has ${span('word_length')} letters.`;
+}
+
+export const vocabulary = defineStudy({
+  name: 'vocabulary',
+  title: 'Vocabulary',
+  help: 'Draw each author’s Zipf plot, vocabulary growth and word-length curve.',
+  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  options: z.strictObject({
+    ranks: z
+      .int()
+      .min(LEAST_FITTED)
+      .default(1000)
+      .meta({ title: 'Ranks fitted', description: 'Zipf’s line is fitted to this many of the most frequent words.' }),
+    authors: authorsOption,
+  }),
+  account: vocabularyAccount,
+  run(documents, { ranks, authors }) {
+    const profiles = writersOf(ofAuthors(documents, authors)).map((writer) => profileOf(writer, ranks));
+    const rows = profiles.map(({ summary }) => summary);
+    const [zipf, growth, lengths] = TABLES.map(({ id, title }) => ({ id, title, table: id, series: 'author' }));
+    const rules = profiles.flatMap((profile) => profile.rules);
+    const charts: Chart[] = [
+      { ...zipf, kind: 'points', x: 'rank', y: 'count', logarithmic: ['x', 'y'], rules },
+      { ...growth, kind: 'lines', x: 'words', y: 'distinct' },
+      { ...lengths, kind: 'lines', x: 'letters', y: 'share' },
+    ];
+    return Promise.resolve({
+      headline: headlineOf(rows),
+      summary: { ranks },
+      tables: [
+        { ...SUMMARY, rows },
+        ...TABLES.map((table) => ({ ...table, rows: profiles.flatMap((profile) => profile[table.id]) })),
+      ],
+      charts,
+      warnings: [],
+    });
+  },
+});

@@ -1,0 +1,207 @@
+import { z } from 'zod';
+import { Problem } from '../../core/problem.ts';
+import { counted, listed } from '../../core/wording.ts';
+import type { Document } from '../../corpus/document.ts';
+import { compareStrings, range } from '../../math/lists.ts';
+import { mean, quantile } from '../../math/statistics.ts';
+import { styloWords } from '../../text/stylo.ts';
+import { FILE } from '../attribution/attribute.ts';
+import { share } from '../attribution/performance.ts';
+import type { Chart, Table } from '../result.ts';
+import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
+import { zetaAccount } from './accounts.ts';
+import { pairOf, pairOptions } from './pair.ts';
+import { tallyOf, wordsIn } from './word-table.ts';
+import { IN_QUESTION } from './writers.ts';
+
+const USUAL_SLICE = 500;
+const MOST_BARS = 15;
+/** Of each list, this many words place the texts. */
+const MOST_PLACING = 200;
+const LISTS = ['preferred', 'avoided', 'neither'] as const;
+
+const options = z.strictObject({
+  ...pairOptions,
+  variant: z.enum(['craig', 'eder']).default('craig').meta({
+    title: 'Variant',
+    description:
+      'With a and b the shares of each author’s slices that have a word, Craig’s is a − b and Eder’s (a − b) / (a + b).',
+  }),
+  slice: z
+    .int()
+    .min(1)
+    .optional()
+    .meta({ title: 'Words in a slice', description: `${USUAL_SLICE}, or fewer where the texts are short.` }),
+  leastCount: z
+    .int()
+    .min(1)
+    .default(2)
+    .meta({ title: 'Least uses', description: 'Score only words that the two authors use this often in all.' }),
+  threshold: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.1)
+    .meta({ title: 'Threshold', description: 'A word is preferred above this score, and avoided below minus it.' }),
+  tokeniser: z
+    .enum(['publius', 'stylo'])
+    .default('publius')
+    .meta({ title: 'Tokeniser', description: 'Whose rules cut a text into words.' }),
+});
+type Options = z.infer<typeof options>;
+type Words = readonly string[];
+
+/** Consecutive slices from the start. What is left over is dropped. */
+function slicesOf(words: Words, size: number): Set<string>[] {
+  return range(Math.floor(words.length / size)).map((at) => new Set(words.slice(at * size, (at + 1) * size)));
+}
+
+/** The size wanted, unless that would lose most texts of an author or, where the user chose it, all of them. */
+function sliceSize(sides: readonly (readonly Words[])[], wanted: number | undefined): number {
+  const lengths = sides.map((texts) => texts.map(({ length }) => length));
+  const leastOf = (place: number): number => Math.floor(Math.min(...lengths.map((own) => quantile(own, place))));
+  if (wanted !== undefined && wanted <= leastOf(1)) return wanted;
+  return Math.max(1, Math.min(wanted ?? USUAL_SLICE, leastOf(0.25)));
+}
+
+interface Scored {
+  readonly word: string;
+  readonly zeta: number;
+  readonly list: (typeof LISTS)[number];
+  readonly rank: number;
+  readonly first_slices: number;
+  readonly second_slices: number;
+}
+
+function scored(slices: readonly Set<string>[][], uses: Map<string, number>, given: Options): Scored[] {
+  const [first, second] = slices.map((own) => tallyOf(own.flatMap((slice) => [...slice])));
+  const all = [...uses].flatMap(([word, count]) => {
+    const [first_slices, second_slices] = [first.get(word) ?? 0, second.get(word) ?? 0];
+    if (count < given.leastCount || first_slices + second_slices === 0) return [];
+    const [a, b] = [first_slices / slices[0].length, second_slices / slices[1].length];
+    const zeta = given.variant === 'craig' ? a - b : (a - b) / (a + b);
+    const list = LISTS[zeta > given.threshold ? 0 : zeta < -given.threshold ? 1 : 2];
+    return [{ gap: Math.abs(a - b), row: { word, zeta, list, first_slices, second_slices } }];
+  });
+  // Eder's is 1 for every word that one author lacks, and the most widespread of those should lead.
+  all.sort(
+    (a, b) => Math.abs(b.row.zeta) - Math.abs(a.row.zeta) || b.gap - a.gap || compareStrings(a.row.word, b.row.word),
+  );
+  return LISTS.flatMap((list) =>
+    all.filter(({ row }) => row.list === list).map(({ row }, place) => ({ ...row, rank: place + 1 })),
+  );
+}
+
+function placesTable(
+  texts: readonly { document: Document; slices: Set<string>[] }[],
+  lists: readonly Scored[][],
+  names: readonly string[],
+): Table {
+  const shareIn = (slices: Set<string>[], list: readonly Scored[]): number =>
+    mean(slices.map((slice) => mean(list.slice(0, MOST_PLACING).map(({ word }) => Number(slice.has(word))))));
+  return {
+    id: 'texts',
+    title: 'The texts by their marker words',
+    note: 'The known texts chose the words, so they lie further apart than new texts would.',
+    columns: [
+      FILE,
+      { key: 'author', label: 'Author' },
+      ...names.map((name, own) => share(LISTS[own], `Words of ${name}`, 'The share of them that a slice has.')),
+    ],
+    rows: texts.map(({ document: { id, name, role, author }, slices }) => ({
+      document: id,
+      file: name,
+      author: role === 'known' ? author : IN_QUESTION,
+      preferred: shareIn(slices, lists[0]),
+      avoided: shareIn(slices, lists[1]),
+    })),
+  };
+}
+
+const CHARTS: readonly Chart[] = [
+  { kind: 'bars', id: 'strongest', title: 'The strongest words', table: 'strongest', label: 'word', values: ['zeta'] },
+  {
+    kind: 'points',
+    id: 'texts',
+    title: 'The texts by their marker words',
+    table: 'texts',
+    x: 'preferred',
+    y: 'avoided',
+    series: 'author',
+  },
+];
+
+export const zeta = defineStudy({
+  name: 'zeta',
+  title: 'Zeta',
+  help: 'Find the words that one author prefers and another avoids, by Craig’s or Eder’s Zeta.',
+  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  options,
+  account: zetaAccount,
+  run(documents, given) {
+    const { names, known, warnings } = pairOf(documents, given);
+    const read = (document: Document): { document: Document; words: Words } => ({
+      document,
+      words: given.tokeniser === 'stylo' ? styloWords(document.text) : wordsIn(document),
+    });
+    const sides = names.map((name) => known.filter(({ author }) => author === name).map(read));
+    const lists = sides.map((texts) => texts.map(({ words }) => words));
+    const size = sliceSize(lists, given.slice);
+    const slices = lists.map((texts) => texts.flatMap((words) => slicesOf(words, size)));
+    const empty = names.find((_, own) => slices[own].length === 0);
+    if (empty !== undefined)
+      throw new Problem(`This tokeniser finds no words in the texts of ${empty}. Choose the other (--tokeniser).`);
+    const rows = scored(slices, tallyOf(lists.flat(2)), given);
+    const [preferred, avoided] = LISTS.map((list) => rows.filter((row) => row.list === list));
+    const texts = [...sides.flat(), ...withRole(documents, 'questioned').map(read)].map(({ document, words }) => ({
+      document,
+      slices: slicesOf(words, size),
+    }));
+    const short = texts.filter((text) => text.slices.length === 0).map(({ document }) => document.name);
+    const wanted = given.slice ?? USUAL_SLICE;
+    const notes = [
+      size < wanted && `The texts are too short for slices of ${wanted} words, so slices of ${size} were used.`,
+      short.length > 0 && `Left out ${counted(short.length, 'text')} shorter than one slice: ${listed(short)}.`,
+    ];
+    const sentence = (name: string, own: readonly Scored[]): string =>
+      `${name} prefers ${counted(own.length, 'word')}` +
+      (own.length > 0 ? `, above all ${listed(own.slice(0, 3).map(({ word }) => `“${word}”`))}.` : '.');
+    const table: Table = {
+      id: 'zeta',
+      title: `${given.variant === 'craig' ? 'Craig' : 'Eder'}’s Zeta`,
+      note: `Above zero, ${names[0]} has the word in more slices than ${names[1]}; below zero, in fewer.`,
+      columns: [
+        { key: 'word', label: 'Word' },
+        { key: 'zeta', label: 'Zeta', format: 'number' },
+        { key: 'list', label: 'List', help: `Whether ${names[0]} prefers or avoids it.` },
+        { key: 'rank', label: 'Rank', format: 'integer' },
+        ...['first_slices', 'second_slices'].map((key, own) => ({
+          key,
+          label: `Slices of ${names[own]}`,
+          format: 'integer' as const,
+          help: `How many of the ${slices[own].length} have the word.`,
+        })),
+      ],
+      rows: rows.map((row) => ({ ...row })),
+    };
+    const strongest = [...preferred.slice(0, MOST_BARS), ...avoided.slice(0, MOST_BARS).reverse()];
+    const placed = texts.filter((text) => text.slices.length > 0);
+    return Promise.resolve({
+      headline: `${sentence(names[0], preferred)} ${sentence(names[1], avoided)}`,
+      summary: {
+        first: names[0],
+        second: names[1],
+        slice: size,
+        firstSlices: slices[0].length,
+        secondSlices: slices[1].length,
+      },
+      tables: [
+        table,
+        { ...table, id: 'strongest', title: 'The strongest words', rows: strongest.map((row) => ({ ...row })) },
+        placesTable(placed, [preferred, avoided], names),
+      ],
+      charts: CHARTS,
+      warnings: [...warnings, ...notes.filter((note) => note !== false)],
+    });
+  },
+});
