@@ -6,6 +6,7 @@ import type { Chart, Row, Table } from '../../src/studies/result.ts';
 import { drawBars } from './bars.ts';
 import type { Drawing } from './drawing.ts';
 import { drawGrid } from './grid.ts';
+import { drawHistogram } from './histogram.ts';
 import { FONT } from './labels.ts';
 import { drawPlot } from './plot.ts';
 
@@ -20,6 +21,7 @@ ChartJs.defaults.maintainAspectRatio = false;
 ChartJs.defaults.plugins.tooltip.displayColors = false;
 
 export function drawingOf(chart: Chart, table: Table, palette: Palette): Drawing {
+  if (chart.kind === 'histogram') return drawHistogram(chart, table, palette);
   if (chart.kind === 'bars') return drawBars(chart, table, palette);
   return chart.kind === 'grid' ? drawGrid(chart, table, palette) : drawPlot(chart, table, palette);
 }

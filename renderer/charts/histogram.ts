@@ -24,7 +24,8 @@ export function drawHistogram(chart: Histogram, table: Table, palette: Palette):
       ctx.textAlign = 'center';
       ctx.strokeStyle = `${colourOf(palette, panels.length - 1)}80`;
       ctx.setLineDash([3, 3]);
-      for (const mark of marks) ctx.stroke(new Path2D(`M${x.getPixelForValue(mark)} 4V${bases[bases.length - 1]}`));
+      for (const mark of marks)
+        ctx.stroke(new Path2D(`M${x.getPixelForValue(mark)} 4V${bases[bases.length - 1]}`));
       panels.forEach(({ bins }, place) => {
         for (const { from, to, count, height } of bins) {
           const [left, right] = [x.getPixelForValue(from), x.getPixelForValue(to)];
@@ -57,13 +58,20 @@ export function drawHistogram(chart: Histogram, table: Table, palette: Palette):
     options: {
       layout: { padding: { top: BAR_PX + 24 - room / 2, right: 12 } },
       scales: {
-        x: { ...valueAxis(columnOf(table, chart.value), palette), min: edges[0], max: edges[edges.length - 1] },
+        x: {
+          ...valueAxis(columnOf(table, chart.value), palette),
+          min: edges[0],
+          max: edges[edges.length - 1],
+        },
         y: nameAxis(names, palette),
       },
       plugins: {
         legend: { display: false },
         tooltip: {
-          callbacks: { title: () => '', label: ({ datasetIndex, dataIndex }) => described(rowAt(datasetIndex, dataIndex)) },
+          callbacks: {
+            title: () => '',
+            label: ({ datasetIndex, dataIndex }) => described(rowAt(datasetIndex, dataIndex)),
+          },
         },
       },
     },

@@ -66,6 +66,17 @@ export function drawPlot(plot: Plot, table: Table, palette: Palette): Drawing {
       pointHitRadius: 0,
     });
   }
+  for (const { from, to, series } of plot.rules ?? []) {
+    datasets.push({
+      data: [from, to].map(([x, y]) => ({ x, y })),
+      showLine: true,
+      borderColor: series === undefined ? palette.ink : colourOf(palette, names.indexOf(series)),
+      borderDash: [5, 4],
+      borderWidth: 1.5,
+      pointRadius: 0,
+      pointHitRadius: 0,
+    });
+  }
 
   function axis(name: 'x' | 'y'): ScaleOptions<'linear' | 'logarithmic'> {
     const column = columnOf(table, plot[name]);

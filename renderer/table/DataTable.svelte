@@ -55,8 +55,8 @@
 
   function sortBy(column: Column): void {
     const descending = isNumeric(column);
-    if (order?.key !== column.key) order = { key: column.key, descending };
-    else order = order.descending === descending ? { key: column.key, descending: !descending } : undefined;
+    if (order?.key !== column.key) order = { ...column, descending };
+    else order = order.descending === descending ? { ...column, descending: !descending } : undefined;
     frame.scrollTop = 0;
   }
 

@@ -1,9 +1,11 @@
 import { shown, type Cell } from '../../src/core/cell.ts';
+import { backwards } from '../../src/core/wording.ts';
 import type { Column, Row, Table } from '../../src/studies/result.ts';
 
 export interface Order {
   readonly key: string;
   readonly descending: boolean;
+  readonly readsBackwards?: boolean;
 }
 
 const { compare } = new Intl.Collator('en', { numeric: true });
@@ -15,9 +17,10 @@ export function sorted(rows: readonly Row[], order?: Order): readonly Row[] {
   if (!order) return rows;
   const sign = order.descending ? -1 : 1;
   const isEmpty = (cell?: Cell): number => Number((cell ?? '') === '');
+  const read = (cell?: Cell): string => (order.readsBackwards ? backwards(String(cell)) : String(cell));
   return rows.toSorted(({ [order.key]: a }, { [order.key]: b }) => {
     if (typeof a === 'number' && typeof b === 'number') return sign * (a - b);
-    return isEmpty(a) - isEmpty(b) || sign * compare(String(a), String(b));
+    return isEmpty(a) - isEmpty(b) || sign * compare(read(a), read(b));
   });
 }
 

@@ -39,9 +39,7 @@ export function writeOut(content: string | Uint8Array, file?: string): void {
   try {
     writeFileSync(file, content);
   } catch (error) {
-    throw new Problem(
-      `Could not write "${file}" (${failureOf(error).message}). Choose another place for --out.`,
-    );
+    throw new Problem(`Could not write "${file}" (${failureOf(error).message}). Choose another place.`);
   }
 }
 

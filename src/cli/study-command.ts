@@ -8,6 +8,7 @@ import { addInputFlags, inputDocuments } from './inputs.ts';
 import { printResult } from './output.ts';
 import { verifyPan } from './pan-problems.ts';
 import { pooled, runOptions } from './pooled.ts';
+import { addStudyFileFlags, applyStudyFile, saveStudyFile } from './study-file.ts';
 
 export function addStudyCommand(program: Command, study: Study): void {
   const command = program.command(study.name).description(study.help);
@@ -17,15 +18,20 @@ export function addStudyCommand(program: Command, study: Study): void {
   const help = `use the texts of a case${study.isLookup ? '' : ', and keep the run in it'}`;
   const otherInputs = command.options.map((option) => option.attributeName());
   command.addOption(new Option('--case <folder>', help).conflicts(otherInputs));
+  const textFlags = {
+    all: [...otherInputs, 'case'],
+    paths: [...study.inputs.map(({ flag }) => flag), 'case', 'truth', 'metadata'],
+  };
+  if (!study.isLookup) addStudyFileFlags(command);
   if (study.name === 'verify') {
     const pan = new Option('--pan <folder>', "answer a set of PAN's verification problems");
-    command.addOption(
-      pan.conflicts([...otherInputs, 'case', 'candidate', 'texts', 'pool', 'without']),
-    );
+    command.addOption(pan.conflicts([...otherInputs, 'case', 'candidate', 'texts', 'pool', 'without']));
   }
   addFlags(command, study.options);
   addFlags(command, runOptions);
-  command.action(async ({ case: folder, pan }: { case?: string; pan?: string }) => {
+  command.action(async ({ study: file, saveStudy }: { study?: string; saveStudy?: string }) => {
+    if (file !== undefined) applyStudyFile(command, study, file, textFlags);
+    const { case: folder, pan } = command.opts<{ case?: string; pan?: string }>();
     const question = { study: study.name, options: checkedFlags(command, study.options) };
     const { threads, ...output } = checkedFlags(command, runOptions);
     const result = await pooled(threads, async (run, pool) => {
@@ -36,6 +42,7 @@ export function addStudyCommand(program: Command, study: Study): void {
       if (kept.run) process.stderr.write(`Kept as run ${kept.run}.\n`);
       return kept;
     });
+    if (saveStudy !== undefined) saveStudyFile(command, study, question.options, saveStudy, textFlags);
     printResult(result, output);
   });
 }

@@ -22,7 +22,9 @@ function contentOf(path: string): string {
   try {
     return readFileSync(path, 'utf8');
   } catch (error) {
-    throw new Problem(`Could not read the study file "${path}" (${failureOf(error).message}). Check its name.`);
+    throw new Problem(
+      `Could not read the study file "${path}" (${failureOf(error).message}). Check its name.`,
+    );
   }
 }
 
@@ -35,7 +37,9 @@ export function applyStudyFile(command: Command, study: Study, path: string, fla
   try {
     completeOptions(study, options);
   } catch (error) {
-    throw new Problem(`"${path}" has options that cannot be used. Correct these:\n${failureOf(error).message}`);
+    throw new Problem(
+      `"${path}" has options that cannot be used. Correct these:\n${failureOf(error).message}`,
+    );
   }
   const isGiven = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
   const hasOwnTexts = ['case', 'sample', ...study.inputs.map(({ flag }) => flag)].some(isGiven);
@@ -46,8 +50,16 @@ export function applyStudyFile(command: Command, study: Study, path: string, fla
 }
 
 /** Paths are kept from the file's own folder, so that it can be moved or sent together with the texts. */
-export function saveStudyFile(command: Command, study: Study, options: unknown, path: string, flags: TextFlags): void {
-  const given = flags.all.filter((name) => ['cli', 'config'].includes(command.getOptionValueSource(name) ?? ''));
+export function saveStudyFile(
+  command: Command,
+  study: Study,
+  options: unknown,
+  path: string,
+  flags: TextFlags,
+): void {
+  const given = flags.all.filter((name) =>
+    ['cli', 'config'].includes(command.getOptionValueSource(name) ?? ''),
+  );
   const texts = given.map((name): [string, unknown] => {
     const value: unknown = command.getOptionValue(name);
     if (!flags.paths.includes(name)) return [name, value];

@@ -29,7 +29,9 @@ export function readStudyFile(content: string, name: string, study: string): Stu
   const file = parsed(content);
   const { study: own, options, texts = {} } = isValues(file) ? file : ({} as Values);
   if (typeof own !== 'string' || !isValues(options) || !isValues(texts)) {
-    throw new Problem(`"${name}" is not a study file: it should be JSON in UTF-8, with "study" and "options". Save it again.`);
+    throw new Problem(
+      `"${name}" is not a study file: it should be JSON in UTF-8, with "study" and "options". Save it again.`,
+    );
   }
   if (own !== study) throw new Problem(`"${name}" holds the study "${own}", not "${study}". Open it there.`);
   return { options, texts };

@@ -13,6 +13,9 @@ export function listed(names: readonly string[], most = 3): string {
   return new Intl.ListFormat('en-GB').format(shown);
 }
 
+/** A passage with its last word first. */
+export const backwards = (text: string): string => text.trim().split(' ').reverse().join(' ');
+
 /** Advice names a command or a flag in brackets, for the command line. The window and reports do without. */
 export const withoutFlags = (advice: string): string => advice.replace(/ \((?:--|publius )[^)]*\)/g, '');
 

@@ -2,6 +2,7 @@ import { auto } from './auto.ts';
 import { cosineDelta, delta } from './delta.ts';
 import { nearestNeighbours } from './knn.ts';
 import type { Method } from './method.ts';
+import { mostellerWallace } from './mosteller-wallace.ts';
 import { booleanBayes, naiveBayes } from './naive-bayes.ts';
 import { supportVectors } from './svm.ts';
 
@@ -13,6 +14,7 @@ export const METHODS: readonly Method[] = [
   cosineDelta,
   nearestNeighbours,
   supportVectors,
+  mostellerWallace,
 ];
 
 export function methodById(id: string): Method {

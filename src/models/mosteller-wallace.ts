@@ -32,7 +32,7 @@ export const mostellerWallace: Method<Part, Model> = {
   label: 'Mosteller and Wallace',
   help: 'Picks the words whose rates differ most between the authors, and adds up the odds that each one gives.',
   defaults: { features: ['lexical.words'], values: 'counts', top: 2000 },
-  longestRow: 5000,
+  longestRow: 10_000,
 
   prepare(counts, training) {
     const settings = { ...training.settings, values: 'counts' as const };
@@ -55,7 +55,9 @@ export const mostellerWallace: Method<Part, Model> = {
         const [found, size] = [denseRow(tables[number], row), Math.max(sizesIn(counts, view)[row], 1)];
         for (const { column, rates, clumping } of markers) {
           const best = logChance(found[column], found[column], clumping);
-          rates.forEach((rate, own) => (scores[own] += logChance(found[column], rate * size, clumping) - best));
+          rates.forEach(
+            (rate, own) => (scores[own] += logChance(found[column], rate * size, clumping) - best),
+          );
         }
       });
       return scores.map((score) => score / lengthOf(counts, row));

@@ -31,7 +31,8 @@ function solve(matrix: Float64Array, right: Float64Array): Float64Array {
     }
   }
   for (let row = size - 1; row >= 0; row--) {
-    for (let column = row + 1; column < size; column++) right[row] -= matrix[row * size + column] * right[column];
+    for (let column = row + 1; column < size; column++)
+      right[row] -= matrix[row * size + column] * right[column];
     right[row] /= matrix[row * size + row];
   }
   return right;

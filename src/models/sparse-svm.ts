@@ -48,7 +48,8 @@ export const classAt = (height: number): number => (height > 0 ? 0 : 1);
 function pooledRates({ rates, sizes }: Rated, rows: readonly number[]): Float64Array {
   const pooled = new Float64Array(rates[0].length);
   const total = sum(rows.map((row) => sizes[row])) || 1;
-  for (const row of rows) rates[row].forEach((rate, column) => (pooled[column] += (rate * sizes[row]) / total));
+  for (const row of rows)
+    rates[row].forEach((rate, column) => (pooled[column] += (rate * sizes[row]) / total));
   return pooled;
 }
 
@@ -65,7 +66,9 @@ function planesBySize(data: Rated, rows: readonly number[], search: Search): Pla
   const points = byClass.flat();
   const sides = {
     signs: Float64Array.from(byClass.flatMap((own, side) => own.map(() => 1 - 2 * side))),
-    costs: Float64Array.from(byClass.flatMap((own) => own.map(() => (COST * points.length) / 2 / own.length))),
+    costs: Float64Array.from(
+      byClass.flatMap((own) => own.map(() => (COST * points.length) / 2 / own.length)),
+    ),
   };
   const overall = pooledRates(data, rows);
   const words = range(overall.length)
@@ -100,7 +103,8 @@ function planesBySize(data: Rated, rows: readonly number[], search: Search): Pla
     return {
       columns: terms.map(({ column }) => column),
       weights: terms.map(({ weight, spread }) => weight / spread),
-      threshold: sum(terms.map(({ weight, centre, spread }) => (weight * centre) / spread)) - solution.weights[0],
+      threshold:
+        sum(terms.map(({ weight, centre, spread }) => (weight * centre) / spread)) - solution.weights[0],
       errors: solution.errors,
     };
   });
@@ -120,7 +124,9 @@ export interface Choice {
  */
 export function choosePlane(data: Rated, rows: readonly number[], search: Search): Choice {
   const planes = planesBySize(data, rows, search);
-  const [classes, groups] = [data.classes, data.groups].map((all) => Int32Array.from(rows, (row) => all[row]));
+  const [classes, groups] = [data.classes, data.groups].map((all) =>
+    Int32Array.from(rows, (row) => all[row]),
+  );
   const rowsAt = (places: readonly number[]): number[] => places.map((place) => rows[place]);
   const trials = stratifiedFolds({ classes, groups }, INNER_FOLDS, search.seed).flatMap((fold) => {
     const inner = planesBySize(data, rowsAt(allBut(rows.length, fold)), search);
@@ -131,7 +137,9 @@ export function choosePlane(data: Rated, rows: readonly number[], search: Search
   });
   const byTruth = [...groupBy(trials, ({ truth }) => truth).values()];
   const shareRight = (own: typeof trials, size: number): number =>
-    mean(own.map(({ truth, heights }) => Number(classAt(heights[Math.min(size, heights.length - 1)]) === truth)));
+    mean(
+      own.map(({ truth, heights }) => Number(classAt(heights[Math.min(size, heights.length - 1)]) === truth)),
+    );
   const accuracies = planes.map((_, size) => mean(byTruth.map((own) => shareRight(own, size))));
 
   const parting = range(planes.length).filter((size) => planes[size].errors === 0);

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { counted } from '../core/wording.ts';
+import { backwards, counted } from '../core/wording.ts';
 import type { Document } from '../corpus/document.ts';
 import { chooseFeatures, optionValues } from '../features/choices.ts';
 import { locate } from '../features/count.ts';
 import { FEATURES } from '../features/families.ts';
 import type { FeatureChoice } from '../features/feature.ts';
 import { keyText } from '../features/keys.ts';
-import { groupBy } from '../math/lists.ts';
+import { compareStrings, groupBy } from '../math/lists.ts';
+import { findPhrase, phraseOf } from '../text/phrase.ts';
 import { tokenise, type Span } from '../text/text.ts';
 import type { Row, Table } from './result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from './study.ts';
@@ -35,7 +36,7 @@ export function concordanceTable(rows: readonly Row[]): Table {
     columns: [
       { key: 'file', label: 'Text' },
       { key: 'author', label: 'Author' },
-      { key: 'left', label: 'Before' },
+      { key: 'left', label: 'Before', readsBackwards: true },
       { key: 'match', label: 'Match' },
       { key: 'right', label: 'After' },
     ],
@@ -62,13 +63,13 @@ function finder(choice: FeatureChoice, item: string): (document: Document) => Sp
 export const concordance = defineStudy({
   name: 'concordance',
   title: 'Concordance',
-  help: 'Show an item of a feature, such as a word, in its contexts.',
+  help: 'Show an item of a feature, such as a word or phrase, in its contexts.',
   inputs: [KNOWN, { ...QUESTIONED, optional: true }],
   options: z.strictObject({
     item: z
       .string('give the item to look for')
       .min(1)
-      .meta({ title: 'Item', description: 'As the evidence names it, such as upon.' }),
+      .meta({ title: 'Item', description: 'A word or phrase, or any item as the evidence names it.' }),
     feature: z
       .enum(FEATURES.map(({ id }) => id))
       .default('lexical.words')
@@ -87,13 +88,21 @@ export const concordance = defineStudy({
       .min(1)
       .default(100)
       .meta({ title: 'Lines', description: 'The most lines for each author.' }),
+    sort: z
+      .enum(['text', 'before', 'after'])
+      .default('text')
+      .meta({
+        title: 'Sort',
+        description: 'In the order of the texts, or by the words before or after the match.',
+      }),
   }),
   isLookup: true,
-  run(documents, { item, feature, set, text, authors, lines }) {
-    const find = finder(
-      chooseFeatures([feature], set)[0],
-      feature === 'lexical.words' ? item.toLowerCase().replaceAll('’', "'") : item,
-    );
+  run(documents, { item, feature, set, text, authors, lines, sort }) {
+    const phrase = phraseOf(item);
+    const find =
+      feature === 'lexical.words'
+        ? (document: Document) => findPhrase(tokenise(document.text), phrase)
+        : finder(chooseFeatures([feature], set)[0], item);
     const questioned = documents.filter(
       ({ role, id, name }) => role === 'questioned' && [undefined, id, name].includes(text),
     );
@@ -109,6 +118,9 @@ export const concordance = defineStudy({
       return rows;
     });
     const rows = sides.flatMap((own) => own.slice(0, lines));
+    const keyOf = ({ left, right }: Row): string =>
+      (sort === 'before' ? backwards(String(left)) : String(right)).toLowerCase();
+    if (sort !== 'text') rows.sort((a, b) => compareStrings(keyOf(a), keyOf(b)));
     const isCut = sides.some((own) => own.length > lines);
     return Promise.resolve({
       headline: `${counted(rows.length, 'line')} with “${item}”${isCut ? `, at most ${lines} for each author` : ''}.`,

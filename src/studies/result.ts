@@ -8,6 +8,8 @@ export interface Column {
   readonly label: string;
   readonly format?: Format;
   readonly help?: string;
+  /** Sorts by its last word first, as what stands before a concordance's match should. */
+  readonly readsBackwards?: boolean;
 }
 
 export interface Table {
@@ -35,6 +37,13 @@ export interface Bars extends ChartOf<'bars'> {
   readonly interval?: readonly [low: string, high: string];
 }
 
+/** A dashed line across a plot, such as a fit or a boundary, in the colour of its series if it has one. */
+export interface Rule {
+  readonly from: readonly [x: number, y: number];
+  readonly to: readonly [x: number, y: number];
+  readonly series?: string;
+}
+
 /** Points, joined or not. */
 export interface Plot extends ChartOf<'lines' | 'points'> {
   readonly x: string;
@@ -48,6 +57,7 @@ export interface Plot extends ChartOf<'lines' | 'points'> {
   readonly diagonal?: boolean;
   /** A line keeps each point's height until the next point. */
   readonly stepped?: boolean;
+  readonly rules?: readonly Rule[];
   /** Upright lines, such as the questioned text's place among the trials. */
   readonly marks?: readonly { readonly x: number; readonly label: string }[];
 }
@@ -59,7 +69,15 @@ export interface Grid extends ChartOf<'grid'> {
   readonly value: string;
 }
 
-export type Chart = Bars | Plot | Grid;
+/** How the rows' values are spread, in a panel for each value of `panel`. */
+export interface Histogram extends ChartOf<'histogram'> {
+  readonly value: string;
+  readonly panel: string;
+  /** The last panel, if it has this name, has its values marked across the others. */
+  readonly marked?: string;
+}
+
+export type Chart = Bars | Histogram | Plot | Grid;
 
 /** A text coloured by weight: positive speaks for the answer, negative against it. */
 export interface Colouring {

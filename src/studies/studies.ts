@@ -4,12 +4,20 @@ import { attribute } from './attribution/attribute.ts';
 import { evaluate } from './attribution/evaluate.ts';
 import { evidence } from './attribution/evidence.ts';
 import { check } from './check/check.ts';
+import { odds } from './classic/odds.ts';
+import { plane } from './classic/plane.ts';
 import { concordance } from './concordance.ts';
 import { examples } from './examples.ts';
+import { rolling } from './rolling/rolling.ts';
 import type { Study } from './study.ts';
+import { sweep } from './sweep/sweep.ts';
 import { maskPreview } from './verification/preview.ts';
 import { validate } from './verification/validate.ts';
 import { verify } from './verification/verify.ts';
+import { markers } from './words/markers.ts';
+import { rates } from './words/rates.ts';
+import { vocabulary } from './words/vocabulary.ts';
+import { zeta } from './words/zeta.ts';
 
 export const STUDIES: readonly Study[] = [
   attribute,
@@ -18,6 +26,14 @@ export const STUDIES: readonly Study[] = [
   verify,
   validate,
   maskPreview,
+  rates,
+  markers,
+  zeta,
+  vocabulary,
+  odds,
+  plane,
+  rolling,
+  sweep,
   evidence,
   agreement,
   check,

@@ -24,7 +24,7 @@ export interface Scale {
 const STEPS = 6;
 const MUTED = { fill: LIGHT.muted };
 
-function roundTicks(low: number, high: number, steps = STEPS, least = 0): number[] {
+export function roundTicks(low: number, high: number, steps = STEPS, least = 0): number[] {
   const rough = Math.max(least, (high - low || Math.abs(high) || 1) / steps);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);

@@ -1,6 +1,7 @@
 import type { Chart, Table } from '../../studies/result.ts';
 import { barShapes } from './bars.ts';
 import { gridShapes } from './grid.ts';
+import { histogramShapes } from './histogram.ts';
 import { plotShapes } from './plot.ts';
 import { framed, type Figure, type Ruler, type Shape } from './shapes.ts';
 
@@ -12,6 +13,8 @@ function shapesOf(chart: Chart, table: Table, ruler: Ruler): Shape[] {
     case 'lines':
     case 'points':
       return plotShapes(chart, table, ruler);
+    case 'histogram':
+      return histogramShapes(chart, table, ruler);
     case 'grid':
       return gridShapes(chart, table, ruler);
   }

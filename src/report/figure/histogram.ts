@@ -22,14 +22,30 @@ export interface Panel {
 }
 
 /** A histogram's panels over common bins, and the values that are marked in all of them. */
-export function binned({ value, panel, marked }: Histogram, table: Table): { edges: number[]; panels: Panel[]; marks: number[] } {
+export function binned(
+  { value, panel, marked }: Histogram,
+  table: Table,
+): { edges: number[]; panels: Panel[]; marks: number[] } {
   const valueOf = (row: Row): number => numberIn(row, value);
   const rows = table.rows.filter((row) => Number.isFinite(valueOf(row)));
-  const [low, high] = [Math.min, Math.max].map((pick) => rows.reduce((end, row) => pick(end, valueOf(row)), 0));
+  const [low, high] = [Math.min, Math.max].map((pick) =>
+    rows.reduce((end, row) => pick(end, valueOf(row)), 0),
+  );
   const edges = roundTicks(low, high, BINS);
-  const binOf = (row: Row): number => Math.min(edges.length - 2, Math.max(0, edges.findLastIndex((edge) => edge <= valueOf(row))));
+  const binOf = (row: Row): number =>
+    Math.min(
+      edges.length - 2,
+      Math.max(
+        0,
+        edges.findLastIndex((edge) => edge <= valueOf(row)),
+      ),
+    );
   const panels = [...groupBy(rows, (row) => shown(row[panel]))].map(([name, own]) => {
-    const counts = [...groupBy(own, binOf)].map(([bin, { length }]) => ({ from: edges[bin], to: edges[bin + 1], count: length }));
+    const counts = [...groupBy(own, binOf)].map(([bin, { length }]) => ({
+      from: edges[bin],
+      to: edges[bin + 1],
+      count: length,
+    }));
     const tallest = Math.max(...counts.map(({ count }) => count));
     return { name, rows: own, bins: counts.map((bin) => ({ ...bin, height: bin.count / tallest })) };
   });
@@ -51,11 +67,17 @@ export function histogramShapes(chart: Histogram, table: Table, ruler: Ruler): S
         const [left, right, top] = [scale.at(bin.from), scale.at(bin.to), base - BAR_PX * bin.height];
         return [
           box(left + 0.5, top, right - left - 1, base - top, tint(colour, 0.8)),
-          label(String(bin.count), (left + right) / 2, top - 7, { anchor: 'middle', size: 10, fill: LIGHT.muted }),
+          label(String(bin.count), (left + right) / 2, top - 7, {
+            anchor: 'middle',
+            size: 10,
+            fill: LIGHT.muted,
+          }),
         ];
       }),
       line(LIGHT.muted, [0, base], [WIDTH_PX, base]),
-      ...rows.map((row) => scale.at(numberIn(row, chart.value))).map((x) => line(colour, [x, base + 1], [x, base + 6])),
+      ...rows
+        .map((row) => scale.at(numberIn(row, chart.value)))
+        .map((x) => line(colour, [x, base + 1], [x, base + 6])),
     ];
   });
   const upright = marks.map((mark): Shape => {

@@ -57,7 +57,7 @@ const steps = (points: readonly Point[]): Point[] =>
   );
 
 export function plotShapes(plot: Plot, table: Table, ruler: Ruler): Shape[] {
-  const { marks = [], label: name } = plot;
+  const { marks = [], rules = [], label: name } = plot;
   const groups = seriesOf(plot, table);
   const rows = groups.flatMap(([, own]) => own);
   const valuesOf = (axis: 'x' | 'y'): number[] => rows.map((row) => numberIn(row, plot[axis]));
@@ -67,6 +67,7 @@ export function plotShapes(plot: Plot, table: Table, ruler: Ruler): Shape[] {
     // A share's axis starts at zero, so that a small difference looks small.
     if (isShare(columnOf(table, plot[axis]))) values.push(0);
     if (axis === 'x') values.push(...marks.map(({ x }) => x));
+    values.push(...rules.flatMap(({ from, to }) => [from, to].map((end) => end[axis === 'x' ? 0 : 1])));
     return scaleOf(values, length, plot.logarithmic?.includes(axis));
   }
 
@@ -97,6 +98,11 @@ export function plotShapes(plot: Plot, table: Table, ruler: Ruler): Shape[] {
     ...(plot.diagonal ? [dashed([0, HEIGHT_PX], [WIDTH_PX, 0])] : []),
     ...marks.map(({ x }) => dashed([across.at(x), 0], [across.at(x), HEIGHT_PX])),
     ...series,
+    ...rules.map((rule): Shape => {
+      const own = groups.findIndex(([other]) => other === rule.series);
+      const ends = [rule.from, rule.to].map(([x, y]): Point => [across.at(x), HEIGHT_PX - up.at(y)]);
+      return { ...line(own < 0 ? LIGHT.ink : colourOf(LIGHT, own), ...ends), isDashed: true };
+    }),
     ...pointNames(
       [
         ...marks.map(({ x, label: text }) => [text, [across.at(x), -6]] as const),

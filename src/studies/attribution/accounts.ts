@@ -5,6 +5,7 @@ import { methodById } from '../../models/methods.ts';
 import { settingsOf, type ModelOptions } from '../../models/settings.ts';
 import type { Account } from '../account.ts';
 import type { Result, Row, Table } from '../result.ts';
+import { MOSTELLER } from '../words/accounts.ts';
 
 // How attribute, evaluate and ablate describe their runs in a report.
 
@@ -44,6 +45,10 @@ const METHODS: Readonly<Record<string, readonly [how: string, ...references: str
     BURROWS,
     'Evert, S., Proisl, T., Jannidis, F., Reger, I., Pielström, S., Schöch, C. and Vitt, T. (2017). Understanding and explaining Delta measures for authorship attribution. Digital Scholarship in the Humanities, 32(suppl. 2), ii4–ii16.',
   ],
+  'mosteller-wallace': [
+    'Among those items it picks the markers whose rates differ most surely between the authors, models each one’s count as negative binomial, and adds up the log odds.',
+    MOSTELLER,
+  ],
   knn: [
     'It finds the known texts that are most like the text, and lets them vote.',
     'Cover, T. M. and Hart, P. E. (1967). Nearest neighbor pattern classification. IEEE Transactions on Information Theory, 13(1), 21–27.',
@@ -54,7 +59,7 @@ const METHODS: Readonly<Record<string, readonly [how: string, ...references: str
   ],
 };
 
-function classifierAccount(options: ModelOptions): Pick<Account, 'method' | 'references'> {
+export function classifierAccount(options: ModelOptions): Pick<Account, 'method' | 'references'> {
   const { features, top, select, prior } = settingsOf(options);
   const { label, help } = methodById(options.method);
   const [how, ...references] = METHODS[options.method] ?? [help];

@@ -4,7 +4,8 @@ import type { Result } from '../result.ts';
 import { MOSTELLER } from '../words/accounts.ts';
 
 const ONE_OF_TWO = 'A text by anyone else still falls to one of the two, and may do so clearly.';
-const SAME_KIND = 'The rates of words change with genre, subject and date. The test holds for texts like the known ones.';
+const SAME_KIND =
+  'The rates of words change with genre, subject and date. The test holds for texts like the known ones.';
 const TOO_SHORT = 'A text of under half the length of the shortest one tested is too little to judge.';
 
 const questionOf = ({ summary: { first, second } }: Result): string[] => [
@@ -37,7 +38,10 @@ export function oddsAccount(_: unknown, result: Result): Account {
   };
 }
 
-export function planeAccount({ mostWords, top }: { mostWords: number; top: number }, result: Result): Account {
+export function planeAccount(
+  { mostWords, top }: { mostWords: number; top: number },
+  result: Result,
+): Account {
   const { pool, plane, trainingAccuracy, nestedAccuracy } = result.summary;
   return {
     question: questionOf(result),

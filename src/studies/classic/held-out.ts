@@ -8,7 +8,8 @@ import type { Samples } from '../words/pair.ts';
 
 export const foldsOption = schemeOptions.folds.unwrap().default(10).meta({
   title: 'Folds',
-  description: 'Repeat the whole study this many times, each without some known texts, or “loo” without each.',
+  description:
+    'Repeat the whole study this many times, each without some known texts, or “loo” without each.',
 });
 
 export interface Fold {
@@ -56,7 +57,8 @@ export function validationOf({ classes, items }: Samples, trials: readonly Trial
   };
 }
 
-export const unitOf = ({ items, known }: Samples): string => (items.length > known.length ? 'sample' : 'text');
+export const unitOf = ({ items, known }: Samples): string =>
+  items.length > known.length ? 'sample' : 'text';
 
 export function validationText(samples: Samples, { right, tested }: Validation): string {
   if (tested === 0) return 'no known text could be held out';
@@ -66,7 +68,9 @@ export function validationText(samples: Samples, { right, tested }: Validation):
 export function validationWarnings({ isBetterThanChance }: Validation): string[] {
   return isBetterThanChance
     ? []
-    : ['On held-out known texts this did not do surely better than guessing, so it names no author. Add known texts.'];
+    : [
+        'On held-out known texts this did not do surely better than guessing, so it names no author. Add known texts.',
+      ];
 }
 
 const LEAST_WORDS = 20;

@@ -33,7 +33,13 @@ function sharesOf(markers: readonly Marker[], { table, sizes }: WordTable, row: 
   return markers.map(({ column, rates, clumping }) => {
     const [count, first, second] = [found[column], rates[0] * sizes[row], rates[1] * sizes[row]];
     const odds = (delta: number): number => logChance(count, first, delta) - logChance(count, second, delta);
-    return { count, first_expected: first, second_expected: second, log_odds: odds(clumping), poisson_log_odds: odds(0) };
+    return {
+      count,
+      first_expected: first,
+      second_expected: second,
+      log_odds: odds(clumping),
+      poisson_log_odds: odds(0),
+    };
   });
 }
 
@@ -50,14 +56,22 @@ function headsOf(names: readonly string[]): Record<string, Omit<Table, 'id' | 'r
     { key: 'log_odds', label: 'Log odds', format: 'number', help: `By the negative binomial. ${help}` },
     { key: 'poisson_log_odds', label: 'By Poisson', format: 'number', help: `Without clumping. ${help}` },
   ];
-  const expected = ['first_expected', 'second_expected'].map(
-    (key, own): Column => ({ key, label: `Expected of ${names[own]}`, format: 'number' }),
-  );
+  const expected = ['first_expected', 'second_expected'].map((key, own): Column => ({
+    key,
+    label: `Expected of ${names[own]}`,
+    format: 'number',
+  }));
   return {
     answers: {
       title: 'Log odds',
       note: `Above zero is for ${names[0]}, below for ${names[1]}. Words are taken as independent, so the odds are overstated.`,
-      columns: [FILE, { key: 'author', label: 'Leans to' }, ...odds, { key: 'verdict', label: 'Verdict' }, WORDS],
+      columns: [
+        FILE,
+        { key: 'author', label: 'Leans to' },
+        ...odds,
+        { key: 'verdict', label: 'Verdict' },
+        WORDS,
+      ],
     },
     markers: {
       title: 'Marker words',
@@ -124,7 +138,10 @@ export const odds = defineStudy({
     const learn = (rows: readonly number[]): Marker[] =>
       chooseMarkers(
         {
-          table: sumRows(known.table, rows.map((row) => [row])),
+          table: sumRows(
+            known.table,
+            rows.map((row) => [row]),
+          ),
           sizes: Float64Array.from(rows, (row) => known.sizes[row]),
           classes: Int32Array.from(rows, (row) => classes[row]),
           classCount: 2,
@@ -146,7 +163,14 @@ export const odds = defineStudy({
     const answers = texts.map(({ id, name, words }, row) => {
       const total = totalOf(shares[row]);
       const verdict = heldOut.verdictOf(total.log_odds, words, LEAST_LOG_ODDS, validation);
-      return { document: id, file: name, author: names[total.log_odds > 0 ? 0 : 1], ...total, verdict, words };
+      return {
+        document: id,
+        file: name,
+        author: names[total.log_odds > 0 ? 0 : 1],
+        ...total,
+        verdict,
+        words,
+      };
     });
     const named = heldOut.rowsNamed(samples);
     const rows = {
@@ -161,7 +185,12 @@ export const odds = defineStudy({
       })),
       shares: texts.flatMap(({ id, name }, row) =>
         shares[row]
-          .map((share, place) => ({ document: id, file: name, word: pool.words[markers[place].column], ...share }))
+          .map((share, place) => ({
+            document: id,
+            file: name,
+            word: pool.words[markers[place].column],
+            ...share,
+          }))
           .sort((a, b) => Math.abs(b.log_odds) - Math.abs(a.log_odds)),
       ),
       texts: [
@@ -190,7 +219,9 @@ export const odds = defineStudy({
         ...samples.warnings,
         ...pool.warnings,
         ...heldOut.validationWarnings(validation),
-        ...(isFew ? [`${options.markers} markers were asked for, but only ${markers.length} can be had.`] : []),
+        ...(isFew
+          ? [`${options.markers} markers were asked for, but only ${markers.length} can be had.`]
+          : []),
       ],
     });
   },

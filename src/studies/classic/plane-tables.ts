@@ -45,8 +45,17 @@ export function sizesTable({ planes, accuracies, chosen }: Choice, words: readon
     columns: [
       { key: 'size', label: 'Words', format: 'integer' },
       { key: 'plane', label: 'Plane' },
-      { key: 'errors', label: 'On the wrong side', format: 'integer', help: 'Of the texts that it was fitted to.' },
-      share('inner_accuracy', 'Inner accuracy', 'In a cross-validation of the search, with both authors weighing the same.'),
+      {
+        key: 'errors',
+        label: 'On the wrong side',
+        format: 'integer',
+        help: 'Of the texts that it was fitted to.',
+      },
+      share(
+        'inner_accuracy',
+        'Inner accuracy',
+        'In a cross-validation of the search, with both authors weighing the same.',
+      ),
       { key: 'chosen', label: 'Chosen' },
     ],
     rows: planes.map((plane, place) => ({
@@ -59,7 +68,10 @@ export function sizesTable({ planes, accuracies, chosen }: Choice, words: readon
   };
 }
 
-export function foldsTable(folds: readonly (Validation & { plane?: Plane })[], words: readonly string[]): Table {
+export function foldsTable(
+  folds: readonly (Validation & { plane?: Plane })[],
+  words: readonly string[],
+): Table {
   return {
     id: 'folds',
     title: 'Nested cross-validation',
@@ -70,7 +82,12 @@ export function foldsTable(folds: readonly (Validation & { plane?: Plane })[], w
       { key: 'right', label: 'Right', format: 'integer' },
       { key: 'tested', label: 'Tested', format: 'integer' },
     ],
-    rows: folds.map(({ plane, right, tested }, fold) => ({ fold: fold + 1, words: wordsOf(plane, words), right, tested })),
+    rows: folds.map(({ plane, right, tested }, fold) => ({
+      fold: fold + 1,
+      words: wordsOf(plane, words),
+      right,
+      tested,
+    })),
   };
 }
 
@@ -85,7 +102,12 @@ export function planePlot(
 ): { table: Table; chart: Plot } {
   const { columns, weights, threshold } = plane;
   const unit = weights.at(1) ?? 0;
-  const rest = { ...plane, columns: columns.slice(1), weights: weights.slice(1).map((own) => own / unit), threshold: 0 };
+  const rest = {
+    ...plane,
+    columns: columns.slice(1),
+    weights: weights.slice(1).map((own) => own / unit),
+    threshold: 0,
+  };
   const rows = texts.map(({ row, rates }) => ({
     ...row,
     height: heightOf(plane, rates),
@@ -104,12 +126,30 @@ export function planePlot(
         FILE,
         { key: 'author', label: 'Author' },
         { key: 'x', label: `${words[columns[0]]}, per 1,000 words`, format: 'number' },
-        { key: 'y', label: unit ? `${sumOf(rest, words).slice(2)}, per 1,000 words` : 'Words', format: 'number' },
+        {
+          key: 'y',
+          label: unit ? `${sumOf(rest, words).slice(2)}, per 1,000 words` : 'Words',
+          format: 'number',
+        },
         HEIGHT,
-        { ...HEIGHT, key: 'held_out_height', label: 'Held out', help: 'From the plane that was found without it.' },
+        {
+          ...HEIGHT,
+          key: 'held_out_height',
+          label: 'Held out',
+          help: 'From the plane that was found without it.',
+        },
       ],
       rows,
     },
-    chart: { kind: 'points', id: 'texts', title, table: 'texts', x: 'x', y: 'y', series: 'author', rules: [{ from, to }] },
+    chart: {
+      kind: 'points',
+      id: 'texts',
+      title,
+      table: 'texts',
+      x: 'x',
+      y: 'y',
+      series: 'author',
+      rules: [{ from, to }],
+    },
   };
 }

@@ -28,7 +28,9 @@ const searchPlane = defineTask(
 
 function ratesOf({ table, sizes }: WordTable): Float64Array[] {
   if (table.rows * table.columns > MOST_RATES)
-    throw new Problem('There are too many texts to search among all their words. Choose function words (--pool).');
+    throw new Problem(
+      'There are too many texts to search among all their words. Choose function words (--pool).',
+    );
   return range(table.rows).map((row) => denseRow(table, row).map((count) => rateOf(count, sizes[row])));
 }
 
@@ -66,7 +68,11 @@ export const plane = defineStudy({
     const data = { rates: ratesOf(known), sizes: known.sizes, classes, groups };
     const search = { mostWords: options.mostWords, candidates: options.top, seed: options.seed };
     const folds = heldOut.foldsOf(samples, options.folds, options.seed);
-    const orders = [range(lists.length), ...folds.map(({ train }) => train)].map((rows) => ({ data, rows, search }));
+    const orders = [range(lists.length), ...folds.map(({ train }) => train)].map((rows) => ({
+      data,
+      rows,
+      search,
+    }));
     const [choice, ...inFolds] = await compute.map(searchPlane, orders, 'Searching for words');
     const { chosen } = choice;
     if (!chosen)
@@ -78,7 +84,9 @@ export const plane = defineStudy({
     });
     const validation = heldOut.validationOf(samples, trials.flat());
     const heldOutHeights = new Map(trials.flat().map(({ row, score }) => [row, score]));
-    const fitted = data.rates.filter((rates, row) => classAt(heightOf(chosen, rates)) === classes[row]).length;
+    const fitted = data.rates.filter(
+      (rates, row) => classAt(heightOf(chosen, rates)) === classes[row],
+    ).length;
 
     const texts = withRole(documents, 'questioned');
     const questioned = ratesOf(wordTable(texts.map(wordsIn), pool.words));
@@ -95,9 +103,15 @@ export const plane = defineStudy({
       ...answers.map((row, at) => ({ row: { ...row, author: IN_QUESTION }, rates: questioned[at] })),
     ]);
     const words = chosen.columns.map((column) => pool.words[column]);
-    const quoted = listed(words.map((word) => `“${word}”`), words.length);
+    const quoted = listed(
+      words.map((word) => `“${word}”`),
+      words.length,
+    );
     const all = counted(lists.length, `known ${heldOut.unitOf(samples)}`);
-    const tested = trials.map((own, fold) => ({ ...heldOut.validationOf(samples, own), plane: inFolds[fold].chosen }));
+    const tested = trials.map((own, fold) => ({
+      ...heldOut.validationOf(samples, own),
+      plane: inFolds[fold].chosen,
+    }));
     return {
       headline:
         `A plane in ${quoted} parts ${names[0]} from ${names[1]} in ${fitted === lists.length ? 'all' : `${fitted} of`} ${all}. ` +

@@ -14,7 +14,10 @@ export function rollingAccount(options: ModelOptions, { summary, tables }: Resul
       ...method,
       `A window of up to ${summary.window} words was moved along the text and attributed at each step, with probabilities scaled on held-out known texts of about that length. The text was parted where the windows on either side favour different authors by enough to outweigh a fixed cost, and each stretch was then attributed as a whole.`,
     ],
-    references: [...references, 'Eder, M. (2016). Rolling stylometry. Digital Scholarship in the Humanities, 31(3), 457–469.'],
+    references: [
+      ...references,
+      'Eder, M. (2016). Rolling stylometry. Digital Scholarship in the Humanities, 31(3), 457–469.',
+    ],
     limitations: [
       'A quotation, or a change of subject or genre, can look like a change of hand. Revision of one writer by another may not show at all.',
       'A passage shorter than the window is easily missed, and a boundary may be out by half a window.',

@@ -41,7 +41,8 @@ export function stretchesOf(
     const origin = Array.from(totals, (total, own) => (total >= totals[best] - CHANGE_COST ? own : best));
     totals = totals.map(
       (total, own, before) =>
-        Math.max(total, before[best] - CHANGE_COST) + weight * Math.log(probabilities[at][own] + LEAST_PROBABILITY),
+        Math.max(total, before[best] - CHANGE_COST) +
+        weight * Math.log(probabilities[at][own] + LEAST_PROBABILITY),
     );
     return origin;
   });

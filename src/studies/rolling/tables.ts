@@ -40,14 +40,22 @@ function rowOf({ id, name }: Document, { from, to, author, probability, verdict,
 }
 
 export function stretchesTable(all: readonly Rolled[]): Table {
-  const openingOf = (text: string): string => `${text.split(/\s/, OPENING_WORDS).join(' ').slice(0, 80).replace(/\p{Cs}$/u, '')}…`;
+  const openingOf = (text: string): string =>
+    `${text
+      .split(/\s/, OPENING_WORDS)
+      .join(' ')
+      .slice(0, 80)
+      .replace(/\p{Cs}$/u, '')}…`;
   return {
     id: 'stretches',
     title: 'Stretches of one hand',
     note: 'A boundary may be out by half a window. Where there are several stretches, their probabilities flatter.',
     columns: [...COLUMNS, { key: 'opening', label: 'Begins' }],
     rows: all.flatMap(({ text, stretches }) =>
-      stretches.map((own) => ({ ...rowOf(text, own), opening: openingOf(text.text.slice(own.start, own.end)) })),
+      stretches.map((own) => ({
+        ...rowOf(text, own),
+        opening: openingOf(text.text.slice(own.start, own.end)),
+      })),
     ),
   };
 }
@@ -75,7 +83,11 @@ export function curveOf(
       id,
       title,
       note: `Each point stands at the middle of a window of ${counted(windows[0].to, 'word')}.`,
-      columns: [{ key: 'position', label: 'Word', format: 'integer' }, { key: 'author', label: 'Candidate' }, PROBABILITY],
+      columns: [
+        { key: 'position', label: 'Word', format: 'integer' },
+        { key: 'author', label: 'Candidate' },
+        PROBABILITY,
+      ],
       rows: drawn.flatMap((own) =>
         windows.map((window) => ({
           document: text.id,
@@ -108,11 +120,17 @@ export function colouringOf({ text, stretches }: Rolled): Colouring {
   return {
     document: text.id,
     text: text.text,
-    spans: firm.map(({ start, end, author, probability }) => [start, end, author === chief ? probability : -probability]),
+    spans: firm.map(({ start, end, author, probability }) => [
+      start,
+      end,
+      author === chief ? probability : -probability,
+    ]),
   };
 }
 
-const handsIn = ({ stretches }: Rolled): string[] => [...new Set(stretches.filter(isFirm).map(({ author }) => author))];
+const handsIn = ({ stretches }: Rolled): string[] => [
+  ...new Set(stretches.filter(isFirm).map(({ author }) => author)),
+];
 
 function sentenceOf(rolled: Rolled): string {
   const { text, stretches } = rolled;
@@ -120,8 +138,10 @@ function sentenceOf(rolled: Rolled): string {
   if (stretches.every(({ verdict }) => verdict === 'too little text'))
     return `For ${text.name}, there is too little text to say.`;
   if (hands.length === 0) return `No stretch of ${text.name} is firmly like one candidate.`;
-  if (stretches.length === 1) return `No change of hand was found in ${text.name}, which is most like ${hands[0]}.`;
-  if (hands.length === 1) return `Part of ${text.name} is like ${hands[0]}. The rest is not firmly like anyone.`;
+  if (stretches.length === 1)
+    return `No change of hand was found in ${text.name}, which is most like ${hands[0]}.`;
+  if (hands.length === 1)
+    return `Part of ${text.name} is like ${hands[0]}. The rest is not firmly like anyone.`;
   const places = stretches.slice(1).map(({ from }) => from.toLocaleString('en'));
   return `${text.name} has stretches like ${listed(hands)}. The hand seems to change near ${places.length === 1 ? 'word' : 'words'} ${listed(places)}.`;
 }

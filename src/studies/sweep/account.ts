@@ -7,13 +7,17 @@ import type { SweepOptions } from './options.ts';
 export function sweepAccount({ features, methods, top }: SweepOptions, { summary }: Result): Account {
   const all = (names: readonly string[]): string => listed(names, names.length);
   return {
-    question: ['Do the accuracy and the answers hold when the features, the method and the number of items change?'],
+    question: [
+      'Do the accuracy and the answers hold when the features, the method and the number of items change?',
+    ],
     method: [
       `Every combination was tried of the features ${all(features)}; the methods ${all(methods.map((id) => methodById(id).label))}; and ${all(top.map(String))} items of each feature. Each setting named its best candidate for each questioned text, however small the lead.`,
     ],
     references: [],
     validation: {
-      text: [`Each setting was tested by ${summary.scheme} on the known texts, with its items chosen anew in each fold.`],
+      text: [
+        `Each setting was tested by ${summary.scheme} on the known texts, with its items chosen anew in each fold.`,
+      ],
       tables: [],
     },
     limitations: [

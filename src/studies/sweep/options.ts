@@ -32,7 +32,8 @@ export const sweepOptions = modelOptions.omit({ method: true, features: true, to
   }),
   folds: foldsOption.unwrap().default(5).meta({
     title: 'Folds',
-    description: 'Each setting is cross-validated on the known texts in this many folds, or “loo” to leave one out.',
+    description:
+      'Each setting is cross-validated on the known texts in this many folds, or “loo” to leave one out.',
   }),
   authors: authorsOption,
 });

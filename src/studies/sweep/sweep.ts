@@ -29,13 +29,19 @@ interface Order {
 }
 
 /** The best class for each held-out text, and for each questioned one. Nothing is calibrated. */
-const trySetting = defineTask('sweep.try', async ({ dataset, settings, rounds, questioned }: Order, compute) => {
-  const bests = async (rows: readonly number[], counts: readonly Counts[]): Promise<number[]> =>
-    score(fit(await prepare(dataset, rows, settings, compute)), counts).map(argMax);
-  const heldOut = [];
-  for (const { train, test } of rounds) heldOut.push(await bests(train, pooled(dataset, test).counts));
-  return { heldOut: heldOut.flat(), answers: questioned ? await bests(range(dataset.classes.length), questioned) : [] };
-});
+const trySetting = defineTask(
+  'sweep.try',
+  async ({ dataset, settings, rounds, questioned }: Order, compute) => {
+    const bests = async (rows: readonly number[], counts: readonly Counts[]): Promise<number[]> =>
+      score(fit(await prepare(dataset, rows, settings, compute)), counts).map(argMax);
+    const heldOut = [];
+    for (const { train, test } of rounds) heldOut.push(await bests(train, pooled(dataset, test).counts));
+    return {
+      heldOut: heldOut.flat(),
+      answers: questioned ? await bests(range(dataset.classes.length), questioned) : [],
+    };
+  },
+);
 
 const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
@@ -57,7 +63,14 @@ async function trySet(
   const settingsFor = (method: string, top: number): Settings =>
     settingsOf({ ...given, features: set.split('+'), method, top });
   const { features } = settingsFor(given.methods[0], 1);
-  const questioned = texts.length > 0 ? await countAll(texts.map(({ text }) => text), features, compute) : undefined;
+  const questioned =
+    texts.length > 0
+      ? await countAll(
+          texts.map(({ text }) => text),
+          features,
+          compute,
+        )
+      : undefined;
   const cutOf = (method: string): string => `${methodById(method).longestRow} ${methodById(method).mostRows}`;
   const tried: Tried[] = [];
   const warnings: string[] = [];
@@ -71,7 +84,9 @@ async function trySet(
     const most = Math.max(...dataset.counts.map(({ table }) => table.columns));
     const usable = unique(tops.map((top) => Math.min(top, most)));
     if (tops.some((top) => top > most))
-      warnings.push(`The known texts have only ${counted(most, 'item')} of “${labelOf(set)}”, so no more were used.`);
+      warnings.push(
+        `The known texts have only ${counted(most, 'item')} of “${labelOf(set)}”, so no more were used.`,
+      );
     warnings.push(...material.warnings);
     const orders = methods.flatMap((method) =>
       usable.map((top) => ({ dataset, settings: settingsFor(method, top), rounds, questioned })),
@@ -105,13 +120,18 @@ export const sweep = defineStudy({
   async run(documents, given, compute) {
     const count = unique(given.features).length * unique(given.methods).length * unique(given.top).length;
     if (count > MOST_SETTINGS)
-      throw new Problem(`That is ${counted(count, 'setting')}, and the limit is ${MOST_SETTINGS}. Shorten the lists.`);
+      throw new Problem(
+        `That is ${counted(count, 'setting')}, and the limit is ${MOST_SETTINGS}. Shorten the lists.`,
+      );
     const known = knownTexts(ofAuthors(documents, given.authors));
     const texts = withRole(documents, 'questioned');
     const sets = [];
     for (const set of unique(given.features)) sets.push(await trySet(set, known, texts, given, compute));
     return {
-      ...summarise(sets.flatMap(({ tried }) => tried), texts),
+      ...summarise(
+        sets.flatMap(({ tried }) => tried),
+        texts,
+      ),
       warnings: unique(sets.flatMap(({ warnings }) => warnings)),
     };
   },

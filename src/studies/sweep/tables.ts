@@ -94,7 +94,10 @@ export function summarise(all: readonly Tried[], texts: readonly Document[]): Om
       runner_up: (second as [string, number] | undefined)?.[0] ?? null,
     };
   });
-  const table = sweepTable(all, votes.map(({ author }) => author));
+  const table = sweepTable(
+    all,
+    votes.map(({ author }) => author),
+  );
   const accuracies = table.rows.map(({ accuracy }) => Number(accuracy));
   const [lowest, median, highest] = [0, 0.5, 1].map((place) => quantile(accuracies, place));
   const stable = votes.filter((vote) => vote.stable === 'yes').map(({ author }) => author);
@@ -112,7 +115,11 @@ export function summarise(all: readonly Tried[], texts: readonly Document[]): Om
         FILE,
         { key: 'author', label: 'Most usual answer' },
         share('share', 'Share of settings'),
-        { key: 'stable', label: 'Stable', help: `Whether ${percent(STABLE, 0)} of the settings or more agree.` },
+        {
+          key: 'stable',
+          label: 'Stable',
+          help: `Whether ${percent(STABLE, 0)} of the settings or more agree.`,
+        },
         { key: 'runner_up', label: 'Runner-up' },
       ],
       rows: votes,
@@ -122,7 +129,14 @@ export function summarise(all: readonly Tried[], texts: readonly Document[]): Om
       title: 'Every answer',
       columns: [FILE, ...SETTING, { key: 'author', label: 'Best candidate' }],
       rows: texts.flatMap(({ id, name }, text) =>
-        all.map(({ features, method, top, answers }) => ({ document: id, file: name, features, method, top, author: answers[text] })),
+        all.map(({ features, method, top, answers }) => ({
+          document: id,
+          file: name,
+          features,
+          method,
+          top,
+          author: answers[text],
+        })),
       ),
     },
   ];

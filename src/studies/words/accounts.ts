@@ -52,7 +52,11 @@ export function zetaAccount({ variant }: { variant: string }, { summary }: Resul
       'Craig, H. and Kinney, A. F., eds. (2009). Shakespeare, Computers, and the Mystery of Authorship. Cambridge University Press.',
       'Eder, M., Rybicki, J. and Kestemont, M. (2016). Stylometry with R: a package for computational text analysis. The R Journal, 8(1), 107–121.',
     ],
-    limitations: [DESCRIPTIVE, SUBJECT, 'Zeta has no test of chance: with few slices, high scores arise by luck.'],
+    limitations: [
+      DESCRIPTIVE,
+      SUBJECT,
+      'Zeta has no test of chance: with few slices, high scores arise by luck.',
+    ],
     unprinted: ['zeta', 'texts'],
   };
 }
@@ -67,7 +71,10 @@ export function vocabularyAccount({ ranks }: { ranks: number }): Account {
       'Mendenhall, T. C. (1887). The characteristic curves of composition. Science, 9(214), 237–249.',
       'Zipf, G. K. (1949). Human Behavior and the Principle of Least Effort. Addison-Wesley.',
     ],
-    limitations: [DESCRIPTIVE, 'These measures depend on genre and on the amount of text, and seldom tell authors apart.'],
+    limitations: [
+      DESCRIPTIVE,
+      'These measures depend on genre and on the amount of text, and seldom tell authors apart.',
+    ],
     unprinted: ['zipf', 'growth', 'lengths'],
   };
 }

@@ -30,7 +30,11 @@ export const markers = defineStudy({
   options: z.strictObject({
     ...pairOptions,
     ...poolOptions('all'),
-    top: z.int().min(1).default(50).meta({ title: 'Words listed', description: 'How many of the best to list.' }),
+    top: z
+      .int()
+      .min(1)
+      .default(50)
+      .meta({ title: 'Words listed', description: 'How many of the best to list.' }),
     seed: seedOption,
   }),
   account: markersAccount,
@@ -54,7 +58,8 @@ export const markers = defineStudy({
       first_rate: rates[0],
       second_rate: rates[1],
     }));
-    const cut = 'Long or few texts were cut into samples. Samples of one text share its topic, so chance is understated.';
+    const cut =
+      'Long or few texts were cut into samples. Samples of one text share its topic, so chance is understated.';
     return Promise.resolve({
       headline:
         sure.length === 0
@@ -70,9 +75,17 @@ export const markers = defineStudy({
             { key: 'word', label: 'Word' },
             { key: 'author', label: 'Marks' },
             { key: 'score', label: 'Score', format: 'number' },
-            share('separation', 'Separation', '100% if the two authors’ rates never overlap, 0% if they are alike.'),
+            share(
+              'separation',
+              'Separation',
+              '100% if the two authors’ rates never overlap, 0% if they are alike.',
+            ),
             share('steadiness', 'Steadiness', '100% if its author uses it at one rate in all their texts.'),
-            share('by_chance', 'By chance', 'How often some word did as well with the authors’ names shuffled.'),
+            share(
+              'by_chance',
+              'By chance',
+              'How often some word did as well with the authors’ names shuffled.',
+            ),
             ...rateColumns(names),
           ],
           rows,

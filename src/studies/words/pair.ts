@@ -65,7 +65,9 @@ export function pairOf(documents: readonly Document[], { first, second }: PairOp
     names: [a, b],
     known: all.filter(({ author }) => author === a || author === b),
     warnings: isGuess
-      ? [`Of the ${authors.length} authors, ${a} and ${b} were compared. You can choose others (--first, --second).`]
+      ? [
+          `Of the ${authors.length} authors, ${a} and ${b} were compared. You can choose others (--first, --second).`,
+        ]
       : [],
   };
 }

@@ -7,9 +7,12 @@ import { tokenise } from '../../text/text.ts';
 import { vocabularyOf } from './word-table.ts';
 
 /** The 70 function words that Mosteller and Wallace began with, and Fung after them. */
-export const CLASSIC_WORDS = `a all also an and any are as at be been but by can do down even every for from had has
+export const CLASSIC_WORDS =
+  `a all also an and any are as at be been but by can do down even every for from had has
   have her his if in into is it its may more must my no not now of on one only or our shall should so some such than
-  that the their then there things this to up upon was were what when which who will with would your`.split(/\s+/);
+  that the their then there things this to up upon was were what when which who will with would your`.split(
+    /\s+/,
+  );
 
 const POOLS = ['classic', 'function-words', 'all'] as const;
 type PoolName = (typeof POOLS)[number];
@@ -62,7 +65,8 @@ export function poolOf(
   if (pool === 'all') return all;
   const language = listedLanguage(tokenise(rows.flatMap((row) => row.slice(0, LANGUAGE_SAMPLE)).join(' ')));
   if (language === undefined) {
-    const warning = 'There is no list of function words for these texts, so all words were tried. Some may mark a topic.';
+    const warning =
+      'There is no list of function words for these texts, so all words were tried. Some may mark a topic.';
     return { ...all, warnings: [warning] };
   }
   if (pool === 'classic' && language === 'en')
@@ -71,6 +75,7 @@ export function poolOf(
   return {
     words: vocabulary.filter((word) => tokenise(word).tokens.every(isFunctionWord)),
     name: 'the function words',
-    warnings: pool === 'classic' ? ['The texts are not in English, so their own function words were tried.'] : [],
+    warnings:
+      pool === 'classic' ? ['The texts are not in English, so their own function words were tried.'] : [],
   };
 }

@@ -36,7 +36,18 @@ function pooledRow(word: string, own: readonly Use[]): Row {
   const [lowest, median, highest] = [0, 0.5, 1].map((share) => quantile(rates, share));
   const using = own.filter((use) => use.count > 0).length;
   const rate = rateOf(count, words);
-  return { word, author: own[0].author, rate, count, words, texts: own.length, using, lowest, median, highest };
+  return {
+    word,
+    author: own[0].author,
+    rate,
+    count,
+    words,
+    texts: own.length,
+    using,
+    lowest,
+    median,
+    highest,
+  };
 }
 
 function ratesTable(rows: readonly Row[]): Table {
@@ -63,7 +74,9 @@ function ratesTable(rows: readonly Row[]): Table {
 function headlineOf(word: string, pooled: readonly Row[]): string {
   const own = pooled.filter((row) => row.word === word);
   if (own.every(({ count }) => count === 0)) return `“${word}” occurs in none of these texts.`;
-  const known = own.filter(({ author }) => author !== IN_QUESTION).sort((a, b) => Number(b.rate) - Number(a.rate));
+  const known = own
+    .filter(({ author }) => author !== IN_QUESTION)
+    .sort((a, b) => Number(b.rate) - Number(a.rate));
   const named = known.length > 4 ? [known[0], known[known.length - 1]] : known;
   const parts = named.map(({ author, rate }) => `${shown(rate, 'number')} for ${author}`);
   const questioned = own
@@ -83,7 +96,10 @@ export const rates = defineStudy({
       .array(z.string(), WORDS_ADVICE)
       .min(1, WORDS_ADVICE)
       .max(MOST_PHRASES, `give at most ${MOST_PHRASES} at a time`)
-      .meta({ title: 'Words or phrases', description: 'With commas between, such as: upon, whilst, as well as.' }),
+      .meta({
+        title: 'Words or phrases',
+        description: 'With commas between, such as: upon, whilst, as well as.',
+      }),
     authors: authorsOption,
   }),
   account: ratesAccount,
@@ -111,18 +127,18 @@ export const rates = defineStudy({
       columns: [FILE, AUTHOR, RATE, USES, WORDS],
       rows: uses[phrase].flat(),
     }));
-    const charts = tables.map(
-      ({ id }, phrase): Chart => ({
-        kind: 'histogram',
-        id,
-        title: `Rates of “${phrases[phrase].word}”`,
-        table: id,
-        value: 'rate',
-        panel: 'author',
-        marked: IN_QUESTION,
-      }),
+    const charts = tables.map(({ id }, phrase): Chart => ({
+      kind: 'histogram',
+      id,
+      title: `Rates of “${phrases[phrase].word}”`,
+      table: id,
+      value: 'rate',
+      panel: 'author',
+      marked: IN_QUESTION,
+    }));
+    const absent = phrases.filter(
+      (_, phrase) => phrase > 0 && tables[phrase].rows.every(({ count }) => !count),
     );
-    const absent = phrases.filter((_, phrase) => phrase > 0 && tables[phrase].rows.every(({ count }) => !count));
     return Promise.resolve({
       headline: headlineOf(phrases[0].word, pooled),
       summary: { words: phrases.map(({ word }) => word).join(', '), texts: tables[0].rows.length },

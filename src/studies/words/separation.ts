@@ -78,7 +78,9 @@ export function separationsOf(counted: WordTable, classes: Int32Array, seed: num
     const uses = [0, 1].map((own) => sum(counts.filter((_, place) => classes[rows[place]] === own)));
     // 1 - DP is the overlap of the shares of the uses with the shares of the words.
     const overlaps = rows.map((row, place) =>
-      classes[row] === favoured ? Math.min(counts[place] / uses[favoured], sizes[row] / wordsOf[favoured]) : 0,
+      classes[row] === favoured
+        ? Math.min(counts[place] / uses[favoured], sizes[row] / wordsOf[favoured])
+        : 0,
     );
     return {
       word,

@@ -42,7 +42,9 @@ interface Profile {
 function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
   const tokens = texts.flatMap(({ text }) => tokenise(text).tokens.filter(({ kind }) => kind === 'word'));
   const words = tokens.map(({ lower }) => lower.name);
-  const ranked = [...tallyOf(words)].sort(([a, first], [b, second]) => second - first || compareStrings(a, b));
+  const ranked = [...tallyOf(words)].sort(
+    ([a, first], [b, second]) => second - first || compareStrings(a, b),
+  );
   // Words used once make a long flat step that would pull the line to itself.
   const counts = ranked.slice(0, ranks).flatMap(([, count]) => (count > 1 ? [count] : []));
   const zipf = powerLaw(
@@ -51,7 +53,9 @@ function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
   );
   const seen = new Set<string>();
   const distinct = words.map((word) => seen.add(word).size);
-  const stops = [...new Set(range(GROWTH_POINTS).map((step) => Math.ceil(((step + 1) * words.length) / GROWTH_POINTS)))];
+  const stops = [
+    ...new Set(range(GROWTH_POINTS).map((step) => Math.ceil(((step + 1) * words.length) / GROWTH_POINTS))),
+  ];
   const heaps = powerLaw(
     stops,
     stops.map((stop) => distinct[stop - 1]),
@@ -78,7 +82,11 @@ function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
       return { author, rank, word, count };
     }),
     growth: stops.map((stop) => ({ author, words: stop, distinct: distinct[stop - 1] })),
-    lengths: range(LONGEST).map((less) => ({ author, letters: less + 1, share: lengths[less + 1] / words.length })),
+    lengths: range(LONGEST).map((less) => ({
+      author,
+      letters: less + 1,
+      share: lengths[less + 1] / words.length,
+    })),
     rules: zipf ? [{ from: onLine(zipf, 1), to: onLine(zipf, counts.length), series: author }] : [],
   };
 }
@@ -105,7 +113,11 @@ const TABLES: readonly (Omit<Table, 'rows'> & { readonly id: 'zipf' | 'growth' |
     id: 'lengths',
     title: 'Mendenhall’s word-length curves',
     note: `The last point holds all words of ${LONGEST} letters or more.`,
-    columns: [AUTHOR, { key: 'letters', label: 'Letters', format: 'integer' }, share('share', 'Share of words')],
+    columns: [
+      AUTHOR,
+      { key: 'letters', label: 'Letters', format: 'integer' },
+      share('share', 'Share of words'),
+    ],
   },
 ];
 
@@ -117,7 +129,12 @@ const SUMMARY: Omit<Table, 'rows'> = {
     AUTHOR,
     WORDS,
     DISTINCT,
-    { key: 'zipf_exponent', label: 'Zipf exponent', format: 'number', help: 'Uses fall as this power of the rank.' },
+    {
+      key: 'zipf_exponent',
+      label: 'Zipf exponent',
+      format: 'number',
+      help: 'Uses fall as this power of the rank.',
+    },
     { key: 'zipf_fit', label: 'R²', format: 'number', help: 'How well that line fits, from 0 to 1.' },
     {
       key: 'growth_exponent',
@@ -151,14 +168,22 @@ export const vocabulary = defineStudy({
       .int()
       .min(LEAST_FITTED)
       .default(1000)
-      .meta({ title: 'Ranks fitted', description: 'Zipf’s line is fitted to this many of the most frequent words.' }),
+      .meta({
+        title: 'Ranks fitted',
+        description: 'Zipf’s line is fitted to this many of the most frequent words.',
+      }),
     authors: authorsOption,
   }),
   account: vocabularyAccount,
   run(documents, { ranks, authors }) {
     const profiles = writersOf(ofAuthors(documents, authors)).map((writer) => profileOf(writer, ranks));
     const rows = profiles.map(({ summary }) => summary);
-    const [zipf, growth, lengths] = TABLES.map(({ id, title }) => ({ id, title, table: id, series: 'author' }));
+    const [zipf, growth, lengths] = TABLES.map(({ id, title }) => ({
+      id,
+      title,
+      table: id,
+      series: 'author',
+    }));
     const rules = profiles.flatMap((profile) => profile.rules);
     const charts: Chart[] = [
       { ...zipf, kind: 'points', x: 'rank', y: 'count', logarithmic: ['x', 'y'], rules },

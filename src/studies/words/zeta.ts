@@ -36,13 +36,19 @@ const options = z.strictObject({
     .int()
     .min(1)
     .default(2)
-    .meta({ title: 'Least uses', description: 'Score only words that the two authors use this often in all.' }),
+    .meta({
+      title: 'Least uses',
+      description: 'Score only words that the two authors use this often in all.',
+    }),
   threshold: z
     .number()
     .min(0)
     .max(1)
     .default(0.1)
-    .meta({ title: 'Threshold', description: 'A word is preferred above this score, and avoided below minus it.' }),
+    .meta({
+      title: 'Threshold',
+      description: 'A word is preferred above this score, and avoided below minus it.',
+    }),
   tokeniser: z
     .enum(['publius', 'stylo'])
     .default('publius')
@@ -59,7 +65,8 @@ function slicesOf(words: Words, size: number): Set<string>[] {
 /** The size wanted, unless that would lose most texts of an author or, where the user chose it, all of them. */
 function sliceSize(sides: readonly (readonly Words[])[], wanted: number | undefined): number {
   const lengths = sides.map((texts) => texts.map(({ length }) => length));
-  const leastOf = (place: number): number => Math.floor(Math.min(...lengths.map((own) => quantile(own, place))));
+  const leastOf = (place: number): number =>
+    Math.floor(Math.min(...lengths.map((own) => quantile(own, place))));
   if (wanted !== undefined && wanted <= leastOf(1)) return wanted;
   return Math.max(1, Math.min(wanted ?? USUAL_SLICE, leastOf(0.25)));
 }
@@ -85,7 +92,8 @@ function scored(slices: readonly Set<string>[][], uses: Map<string, number>, giv
   });
   // Eder's is 1 for every word that one author lacks, and the most widespread of those should lead.
   all.sort(
-    (a, b) => Math.abs(b.row.zeta) - Math.abs(a.row.zeta) || b.gap - a.gap || compareStrings(a.row.word, b.row.word),
+    (a, b) =>
+      Math.abs(b.row.zeta) - Math.abs(a.row.zeta) || b.gap - a.gap || compareStrings(a.row.word, b.row.word),
   );
   return LISTS.flatMap((list) =>
     all.filter(({ row }) => row.list === list).map(({ row }, place) => ({ ...row, rank: place + 1 })),
@@ -106,7 +114,9 @@ function placesTable(
     columns: [
       FILE,
       { key: 'author', label: 'Author' },
-      ...names.map((name, own) => share(LISTS[own], `Words of ${name}`, 'The share of them that a slice has.')),
+      ...names.map((name, own) =>
+        share(LISTS[own], `Words of ${name}`, 'The share of them that a slice has.'),
+      ),
     ],
     rows: texts.map(({ document: { id, name, role, author }, slices }) => ({
       document: id,
@@ -119,7 +129,14 @@ function placesTable(
 }
 
 const CHARTS: readonly Chart[] = [
-  { kind: 'bars', id: 'strongest', title: 'The strongest words', table: 'strongest', label: 'word', values: ['zeta'] },
+  {
+    kind: 'bars',
+    id: 'strongest',
+    title: 'The strongest words',
+    table: 'strongest',
+    label: 'word',
+    values: ['zeta'],
+  },
   {
     kind: 'points',
     id: 'texts',
@@ -150,18 +167,24 @@ export const zeta = defineStudy({
     const slices = lists.map((texts) => texts.flatMap((words) => slicesOf(words, size)));
     const empty = names.find((_, own) => slices[own].length === 0);
     if (empty !== undefined)
-      throw new Problem(`This tokeniser finds no words in the texts of ${empty}. Choose the other (--tokeniser).`);
+      throw new Problem(
+        `This tokeniser finds no words in the texts of ${empty}. Choose the other (--tokeniser).`,
+      );
     const rows = scored(slices, tallyOf(lists.flat(2)), given);
     const [preferred, avoided] = LISTS.map((list) => rows.filter((row) => row.list === list));
-    const texts = [...sides.flat(), ...withRole(documents, 'questioned').map(read)].map(({ document, words }) => ({
-      document,
-      slices: slicesOf(words, size),
-    }));
+    const texts = [...sides.flat(), ...withRole(documents, 'questioned').map(read)].map(
+      ({ document, words }) => ({
+        document,
+        slices: slicesOf(words, size),
+      }),
+    );
     const short = texts.filter((text) => text.slices.length === 0).map(({ document }) => document.name);
     const wanted = given.slice ?? USUAL_SLICE;
     const notes = [
-      size < wanted && `The texts are too short for slices of ${wanted} words, so slices of ${size} were used.`,
-      short.length > 0 && `Left out ${counted(short.length, 'text')} shorter than one slice: ${listed(short)}.`,
+      size < wanted &&
+        `The texts are too short for slices of ${wanted} words, so slices of ${size} were used.`,
+      short.length > 0 &&
+        `Left out ${counted(short.length, 'text')} shorter than one slice: ${listed(short)}.`,
     ];
     const sentence = (name: string, own: readonly Scored[]): string =>
       `${name} prefers ${counted(own.length, 'word')}` +
@@ -197,7 +220,12 @@ export const zeta = defineStudy({
       },
       tables: [
         table,
-        { ...table, id: 'strongest', title: 'The strongest words', rows: strongest.map((row) => ({ ...row })) },
+        {
+          ...table,
+          id: 'strongest',
+          title: 'The strongest words',
+          rows: strongest.map((row) => ({ ...row })),
+        },
         placesTable(placed, [preferred, avoided], names),
       ],
       charts: CHARTS,
