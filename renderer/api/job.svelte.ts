@@ -8,8 +8,9 @@ export type Start = Promise<{ json(): Promise<Pick<JobTicket<unknown>, 'job'>> }
 
 export type Options = Readonly<Record<string, unknown>>;
 
-export function startStudy(study: string, options: Options): Start {
-  return api.studies.$post({ json: { study, options } });
+/** A draft is not kept as a run. */
+export function startStudy(study: string, options: Options, isDraft?: boolean): Start {
+  return api.studies.$post({ json: { study, options, isDraft } });
 }
 
 /** Watches a job to its end. Gives nothing if it is cancelled, and throws if it fails. */

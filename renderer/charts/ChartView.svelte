@@ -8,7 +8,8 @@
   import DataTable from '../table/DataTable.svelte';
   import { saveCsv } from '../table/export.ts';
   import { drawingOf, paint } from './canvas.ts';
-  import { savePng, saveSvg } from './export.ts';
+  import { saveNewick, savePng, saveSvg } from './export.ts';
+  import FigureView from './FigureView.svelte';
 
   interface Props {
     chart: Chart;
@@ -28,10 +29,15 @@
     </button>
     <button class="quiet" onclick={() => saveSvg(chart, table)}><Icon name="save" /> SVG</button>
     <button class="quiet" onclick={() => savePng(chart, table)}><Icon name="save" /> PNG</button>
+    {#if chart.kind === 'tree'}
+      <button class="quiet" onclick={() => saveNewick(chart, table)}><Icon name="save" /> Newick</button>
+    {/if}
     <button class="quiet" onclick={() => saveCsv(table)}><Icon name="save" /> CSV</button>
   </Caption>
   {#if showsTable}
     <DataTable table={{ ...table, note: undefined }} {onrow} />
+  {:else if !drawing}
+    <FigureView {chart} {table} {onrow} />
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll a wide chart) -->
     <div

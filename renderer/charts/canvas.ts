@@ -20,7 +20,9 @@ ChartJs.defaults.animation = false;
 ChartJs.defaults.maintainAspectRatio = false;
 ChartJs.defaults.plugins.tooltip.displayColors = false;
 
-export function drawingOf(chart: Chart, table: Table, palette: Palette): Drawing {
+/** Nothing for a picture of texts, which Chart.js cannot draw: the window shows its printed figure. */
+export function drawingOf(chart: Chart, table: Table, palette: Palette): Drawing | undefined {
+  if (chart.kind === 'tree' || chart.kind === 'map' || chart.kind === 'heat') return undefined;
   if (chart.kind === 'histogram') return drawHistogram(chart, table, palette);
   if (chart.kind === 'bars') return drawBars(chart, table, palette);
   return chart.kind === 'grid' ? drawGrid(chart, table, palette) : drawPlot(chart, table, palette);

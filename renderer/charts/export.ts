@@ -1,14 +1,11 @@
 import { figureOf } from '../../src/report/figure/figure.ts';
 import { revealed } from '../../src/report/figure/markup.ts';
-import type { Figure } from '../../src/report/figure/shapes.ts';
+import { newickOf } from '../../src/report/figure/nodes.ts';
+import { pngScale, type Figure } from '../../src/report/figure/shapes.ts';
 import { SVG_FONT, svgOf } from '../../src/report/figure/svg.ts';
-import type { Chart, Table } from '../../src/studies/result.ts';
+import type { Chart, Table, Tree } from '../../src/studies/result.ts';
 import { save } from '../parts/save.ts';
 import { rulerFor } from './labels.ts';
-
-const PNG_SCALE = 4;
-/** Browsers draw nothing on a canvas with a much longer side. */
-const LONGEST_SIDE_PX = 12_000;
 
 const ruler = rulerFor(SVG_FONT);
 const printed = (chart: Chart, table: Table): Figure =>
@@ -20,11 +17,15 @@ export function saveSvg(chart: Chart, table: Table): void {
   save(fileOf(printed(chart, table)), chart.title, 'svg');
 }
 
+export function saveNewick(tree: Tree, table: Table): void {
+  save(new Blob([newickOf(tree, table)]), tree.title, 'nwk');
+}
+
 export async function savePng(chart: Chart, table: Table): Promise<void> {
   const figure = printed(chart, table);
   const image = Object.assign(new Image(), { src: URL.createObjectURL(fileOf(figure)) });
   await image.decode();
-  const scale = Math.min(PNG_SCALE, LONGEST_SIDE_PX / Math.max(figure.width, figure.height));
+  const scale = pngScale(figure);
   const canvas = new OffscreenCanvas(Math.ceil(scale * figure.width), Math.ceil(scale * figure.height));
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);

@@ -8,7 +8,12 @@ const SCHEMAS = optionsOf('attribute');
 /** These have controls of their own. Every other option of the model is an advanced one. */
 const PROMINENT = ['method', 'features', 'set', 'openSet'];
 /** The options that only some methods read. */
-const READ_BY: Readonly<Record<string, RegExp>> = { alpha: /bayes/, neighbours: /^knn$/, cost: /^svm$/ };
+const READ_BY: Readonly<Record<string, RegExp>> = {
+  alpha: /bayes/,
+  neighbours: /^knn$/,
+  cost: /^svm$/,
+  shrinkage: /^nsc$/,
+};
 
 const ALL_FEATURES = catalogue.families.flatMap(({ features }) => features.map(({ id }) => id));
 

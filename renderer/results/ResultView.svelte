@@ -5,15 +5,17 @@
   import DataTable from '../table/DataTable.svelte';
   import ColouredText from './ColouredText.svelte';
   import Headline from './Headline.svelte';
+  import ResultFiles from './ResultFiles.svelte';
   import { openText } from './tables.ts';
 
   const { result }: { result: Result } = $props();
 
   const openerFor = ({ rows }: Table): ((row: Row) => void) | undefined =>
-    rows[0]?.document ? openText : undefined;
+    rows.some(({ document }) => document) ? openText : undefined;
 </script>
 
 <Headline {result} />
+<ResultFiles {result} />
 {#each result.tables as table, index (table.id)}
   {const charts = $derived(result.charts.filter((chart) => chart.table === table.id))}
   {#if index === 0 || charts.length === 0}

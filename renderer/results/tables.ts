@@ -13,5 +13,5 @@ export function where(table: Table, isWanted: (row: Row) => boolean): Table {
 
 /** Goes to the text that a row is about. */
 export function openText({ document }: Row): void {
-  go('texts', String(document));
+  if (document) go('texts', String(document));
 }

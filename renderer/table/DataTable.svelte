@@ -38,20 +38,22 @@
   const ROW_PX = 32;
   const MOST_DRAWN_WHOLE = 100;
   const SPARE_ROWS = 12;
+  const MOST_COLUMNS = 60;
 
   let order = $state.raw<Order>();
   let scrolled = $state(0);
   let focused = $state(0);
   let frame: HTMLElement;
 
-  const columns = $derived(table.columns.filter(({ key }) => !hidden.includes(key)));
+  const unhidden = $derived(table.columns.filter(({ key }) => !hidden.includes(key)));
+  const columns = $derived(unhidden.slice(0, MOST_COLUMNS));
   const rows = $derived(sorted(table.rows, order));
   const isLong = $derived(rows.length > MOST_DRAWN_WHOLE);
   const topRow = $derived(Math.min(Math.floor(scrolled / ROW_PX), rows.length - height));
   const first = $derived(isLong ? Math.max(0, topRow - SPARE_ROWS) : 0);
   const end = $derived(isLong ? Math.min(rows.length, first + height + 2 * SPARE_ROWS) : rows.length);
   const tabStop = $derived(focused >= first && focused < end ? focused : Math.max(0, topRow));
-  const widest = $derived(isLong ? widestRow(table) : {});
+  const widest = $derived(isLong ? widestRow({ ...table, columns }) : {});
 
   function sortBy(column: Column): void {
     const descending = isNumeric(column);
@@ -83,6 +85,9 @@
 <div class="data-table" role="group" aria-label={table.title}>
   <Caption title={table.title} note={table.note}>
     {@render tools?.()}
+    {#if unhidden.length > MOST_COLUMNS}
+      <span class="count muted small">The first {MOST_COLUMNS} of {counted(unhidden.length, 'column')}</span>
+    {/if}
     {#if rows.length > height}<span class="count muted small">{counted(rows.length, 'row')}</span>{/if}
     <button class="quiet" onclick={() => copyTable({ ...table, rows })}><Icon name="copy" /> Copy</button>
     <button class="quiet" onclick={() => saveCsv({ ...table, rows })}><Icon name="save" /> CSV</button>

@@ -26,6 +26,8 @@ export interface CaseView {
   /** Changes whenever the texts do. */
   readonly inputs: string;
   readonly texts: readonly TextLine[];
+  /** The names of the texts' metadata. */
+  readonly columns: readonly string[];
 }
 
 export type TextView = Omit<StoredText, 'original'> & { readonly original: string };
@@ -49,7 +51,8 @@ export async function caseView(open: OpenCase, heldInputs?: string): Promise<Cas
       };
     },
   );
-  return { folder: open.folder, name, notes, excludeQuotations, ...open.reversible, inputs, texts };
+  const columns = [...new Set(documents.flatMap(({ metadata }) => Object.keys(metadata)))];
+  return { folder: open.folder, name, notes, excludeQuotations, ...open.reversible, inputs, texts, columns };
 }
 
 export async function textView(open: OpenCase, id: string): Promise<TextView> {

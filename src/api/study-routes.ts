@@ -3,12 +3,17 @@ import { z } from 'zod';
 import { ask } from '../case/study.ts';
 import { Problem } from '../core/problem.ts';
 import { csvOf } from '../report/csv.ts';
+import { runStudy, studyNamed } from '../studies/run.ts';
 import { catalogue } from './catalogue.ts';
 import { body, startJob, type Context } from './context.ts';
 
-const studyRequest = z.object({ study: z.string(), options: z.record(z.string(), z.unknown()) });
+const studyRequest = z.object({
+  study: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  isDraft: z.boolean().optional(),
+});
 const table = z.object({
-  columns: z.array(z.object({ key: z.string(), label: z.string() })),
+  columns: z.array(z.object({ key: z.string(), heading: z.string().optional(), label: z.string() })),
   rows: z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()]))),
 });
 
@@ -16,8 +21,15 @@ export const studyRoutes = (context: Context) =>
   new Hono()
     .get('/catalogue', (c) => c.json(catalogue()))
     .post('/studies', body(studyRequest), (c) => {
-      const open = context.desk.needed();
-      return c.json(startJob(context, (run) => ask(open, c.req.valid('json'), run)));
+      const question = c.req.valid('json');
+      // Only a draft of a study that describes may go unrecorded. One of a table needs no case.
+      const isDraft = question.isDraft && studyNamed(question.study).isExploratory;
+      const open = isDraft && question.options.table ? undefined : context.desk.needed();
+      return c.json(
+        startJob(context, (run): ReturnType<typeof ask> =>
+          open ? ask(open, { ...question, isDraft }, run) : run(runStudy, { ...question, documents: [] }),
+        ),
+      );
     })
     .get('/jobs/:job', async (c) => {
       const state = await context.board.stateOf(c.req.param('job'));

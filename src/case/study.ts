@@ -20,9 +20,12 @@ interface Question {
 }
 
 /** Texts that a case keeps and no method can use. The checks still see them, in order to report them. */
-const UNUSABLE: readonly [cause: string, applies: (text: StoredText) => boolean][] = [
+const UNUSABLE: readonly [cause: string, applies: (text: StoredText, study: Study) => boolean][] = [
   ["with none of the writer's own words", ({ analysed }) => analysed.at[2] === 0],
-  ['with no author', ({ role, author }) => role === 'known' && author === ''],
+  [
+    'with no author',
+    ({ role, author }, { isExploratory }) => role === 'known' && author === '' && !isExploratory,
+  ],
 ];
 
 async function resultOf(
@@ -35,9 +38,9 @@ async function resultOf(
   let texts = stored.filter(({ role }) => study.inputs.some((input) => input.role === role));
   const warnings: string[] = [];
   for (const [cause, applies] of study.name === 'check' ? [] : UNUSABLE) {
-    const names = texts.filter(applies).map(({ name }) => name);
+    const names = texts.filter((text) => applies(text, study)).map(({ name }) => name);
     if (names.length) warnings.push(`Left out ${counted(names.length, 'text')} ${cause}: ${listed(names)}.`);
-    texts = texts.filter((text) => !applies(text));
+    texts = texts.filter((text) => !applies(text, study));
   }
   const documents = await documentsOf(folder, texts);
   const result = await runStudy.run({ study: study.name, options, documents }, compute);
@@ -116,13 +119,13 @@ export async function keepRun(
   return saveRun(open.folder, made);
 }
 
-/** A study's result on a case. Any but a lookup is kept as a run, and the result is given only once it is. */
+/** A study's result on a case. Any but a lookup or a draft is kept as a run, and the result is given only once it is. */
 export async function ask(
   open: OpenCase,
-  question: Question,
+  { isDraft, ...question }: Question & { isDraft?: boolean },
   run: Runner,
 ): Promise<Result & { run?: number }> {
-  if (studyNamed(question.study).isLookup)
+  if (isDraft || studyNamed(question.study).isLookup)
     return run(lookUp, { ...question, seal: (await open.read()).sha256, folder: open.folder });
   const { result, id } = await keepRun(open, question, run);
   return { ...result, run: id };

@@ -72,7 +72,7 @@ function addReport(
     const { threads, ...output } = checkedFlags(command, runOptions);
     const open = await OpenCase.at(path);
     const given = command.processedArgs.slice(1) as number[];
-    printResult(await pooled(threads, (run) => report(open, run, given)), output);
+    await printResult(await pooled(threads, (run) => report(open, run, given)), output);
   });
 }
 

@@ -1,5 +1,10 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
+import { Problem } from '../core/problem.ts';
+import { fileTooLarge } from '../core/wording.ts';
+import type { GivenFile } from '../studies/file-option.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -12,7 +17,16 @@ function scalar(typed: string): string | number | boolean {
   return typed.trim() === '' || Number.isNaN(Number(typed)) ? typed : Number(typed);
 }
 
+function fileAt(path: string): GivenFile {
+  const status = statSync(path, { throwIfNoEntry: false });
+  if (!status?.isFile()) throw new Problem(`There is no file "${path}". Check its path.`);
+  const fault = fileTooLarge(path, status.size);
+  if (fault) throw new Problem(fault);
+  return { name: basename(path), base64: readFileSync(path, 'base64') };
+}
+
 function parser(schema: Schema): (typed: string, earlier?: unknown) => unknown {
+  if (schema.format === 'file') return fileAt;
   if (schema.type === 'string') return (typed) => (schema.enum ? typed.toLowerCase() : typed);
   if (schema.type === 'array') {
     const item = parser(typeof schema.items === 'object' && !Array.isArray(schema.items) ? schema.items : {});
@@ -26,6 +40,7 @@ function parser(schema: Schema): (typed: string, earlier?: unknown) => unknown {
 }
 
 const PLACEHOLDERS: Readonly<Record<string, string>> = {
+  file: 'file',
   array: 'list',
   object: 'key=value',
   integer: 'n',
@@ -42,7 +57,7 @@ export function addFlags(command: Command, options: z.ZodObject): void {
     const help = [schema.description ?? schema.title, choices, usual].filter(Boolean).join(' ');
     if (schema.type === 'boolean') command.option(`--${schema.default ? 'no-' : ''}${kebab(name)}`, help);
     else {
-      const placeholder = PLACEHOLDERS[String(schema.type)] ?? 'value';
+      const placeholder = PLACEHOLDERS[String(schema.format ?? schema.type)] ?? 'value';
       command.addOption(new Option(`--${kebab(name)} <${placeholder}>`, help).argParser(parser(schema)));
     }
   }

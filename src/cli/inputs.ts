@@ -52,11 +52,18 @@ function isWithin(path: string | undefined, folder: string): boolean {
 /** The documents that the flags name. */
 export async function inputDocuments(
   command: Command,
-  { inputs }: Study,
+  { inputs, options: { shape } }: Study,
   compute: Compute,
 ): Promise<Document[]> {
   const flags = command.opts<Record<string, string | undefined>>();
-  const given = inputs.filter(({ flag, optional }) => flags[flag] !== undefined || !optional);
+  const named = inputs.filter(({ flag, optional }) => flags[flag] !== undefined || !optional);
+  // A study whose inputs are all optional needs one of them, or else a table that stands for the texts.
+  const given = named.length === 0 && flags.sample ? inputs : named;
+  if (flags.table !== undefined && given.length > 0) command.error('error: give texts or --table, not both');
+  if (flags.table === undefined && given.length === 0) {
+    const ways = [...inputs.map(({ flag }) => flag), ...('table' in shape ? ['table'] : [])];
+    command.error(`error: give ${ways.map((flag) => `--${flag}`).join(', ')} or --sample`);
+  }
   const missing = given.find(({ flag }) => flags[flag] === undefined);
   if (missing && !flags.sample) command.error(`error: give --${missing.flag} (${missing.help}), or --sample`);
   if (flags.truth !== undefined && !given.some(({ needsAuthors }) => needsAuthors))

@@ -1,18 +1,20 @@
 import { writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { z } from 'zod';
 import type { Progress } from '../core/compute.ts';
 import { Problem, failureOf } from '../core/problem.ts';
 import { csvOf } from '../report/csv.ts';
+import { newickOf } from '../report/figure/nodes.ts';
 import { jsonOf } from '../report/json.ts';
 import { terminalTable } from '../report/terminal.ts';
-import type { Result, Table } from '../studies/result.ts';
+import type { Result, Table, Tree } from '../studies/result.ts';
 
 export const outputOptions = z.object({
   format: z
-    .enum(['table', 'csv', 'json'])
+    .enum(['table', 'csv', 'json', 'svg', 'png', 'newick', 'stylo', 'word-list'])
     .optional()
     .describe('How to print the result; by default a table, or what the name given to --out ends in.'),
-  show: z.string().optional().describe('Print this table of the result, and not the first.'),
+  show: z.string().optional().describe('Print this table or chart of the result, and not the first.'),
   out: z.string().optional().describe('Write the result to this file.'),
 });
 type OutputOptions = z.infer<typeof outputOptions>;
@@ -43,9 +45,49 @@ export function writeOut(content: string | Uint8Array, file?: string): void {
   }
 }
 
-export function printResult(result: Result, { format, show, out }: OutputOptions): void {
+const ENDINGS: Readonly<Record<string, OutputOptions['format']>> = {
+  csv: 'csv',
+  json: 'json',
+  svg: 'svg',
+  png: 'png',
+  nwk: 'newick',
+  newick: 'newick',
+};
+
+async function drawn(
+  result: Result,
+  format: 'svg' | 'png' | 'newick',
+  id?: string,
+): Promise<string | Uint8Array> {
+  const charts = result.charts.filter(({ kind }) => format !== 'newick' || kind === 'tree');
+  const chart = charts.find((candidate) => [undefined, candidate.id].includes(id));
+  const what = format === 'newick' ? 'tree' : 'chart';
+  if (charts.length === 0) throw new Problem(`This result has no ${what}. Choose another --format.`);
+  if (!chart)
+    throw new Problem(`There is no ${what} "${id}". Choose from: ${charts.map(({ id }) => id).join(', ')}.`);
+  const table = chosenTable(result, chart.table);
+  if (format === 'newick') return newickOf(chart as Tree, table);
+  return (await import('../report/picture.ts')).pictureOf(chart, table, format);
+}
+
+export async function printResult(result: Result, { format, show, out }: OutputOptions): Promise<void> {
   warn(result.warnings);
-  const kind = format ?? /\.(csv|json)$/.exec(out?.toLowerCase() ?? '')?.[1];
+  const kind =
+    format ??
+    ENDINGS[
+      extname(out ?? '')
+        .slice(1)
+        .toLowerCase()
+    ];
+  if (kind === 'png' && out === undefined && process.stdout.isTTY)
+    throw new Problem('Name a file for the picture, with --out.');
+  if (kind === 'svg' || kind === 'png' || kind === 'newick')
+    return writeOut(await drawn(result, kind, show), out);
+  if (kind === 'stylo' || kind === 'word-list') {
+    const file = result.files?.find((candidate) => candidate.format === kind);
+    if (!file) throw new Problem(`Only a table of frequencies (publius frequencies) has the format ${kind}.`);
+    return writeOut(file.text, out);
+  }
   if (kind === 'json') return writeOut(jsonOf(result), out);
   const table = chosenTable(result, show);
   writeOut(kind === 'csv' ? csvOf(table, { forExcel: out !== undefined }) : forTerminal(result, table), out);

@@ -43,6 +43,6 @@ export function addStudyCommand(program: Command, study: Study): void {
       return kept;
     });
     if (saveStudy !== undefined) saveStudyFile(command, study, question.options, saveStudy, textFlags);
-    printResult(result, output);
+    await printResult(result, output);
   });
 }

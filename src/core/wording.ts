@@ -19,10 +19,21 @@ export const backwards = (text: string): string => text.trim().split(' ').revers
 /** Advice names a command or a flag in brackets, for the command line. The window and reports do without. */
 export const withoutFlags = (advice: string): string => advice.replace(/ \((?:--|publius )[^)]*\)/g, '');
 
+const isFile = (value: unknown): value is { name: string } => value instanceof Object && 'base64' in value;
+
+/** A file given as an option travels inside the request and the stored run. */
+export function fileTooLarge(name: string, bytes: number): string | undefined {
+  const megabytes = 64;
+  return bytes > megabytes << 20
+    ? `"${name}" is larger than ${megabytes} MB. Give a shorter table or list.`
+    : undefined;
+}
+
 /** A setting's value in words. */
 export function spelled(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string' || typeof value === 'number') return String(value);
   if (Array.isArray(value)) return value.map(spelled).join(', ');
+  if (isFile(value)) return value.name;
   return spelled(Object.entries(value ?? {}).map(([key, inner]) => `${key}: ${spelled(inner)}`));
 }

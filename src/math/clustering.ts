@@ -27,7 +27,9 @@ export type Linkage = keyof typeof UPDATES;
 /** Joins the closest two clusters until one is left. */
 export function agglomerate(distances: Square, linkage: Linkage): Merge[] {
   const update: Update = UPDATES[linkage];
-  const between = distances.map((row) => (linkage === 'ward2' ? row.map((value) => value * value) : row.slice()));
+  const between = distances.map((row) =>
+    linkage === 'ward2' ? row.map((value) => value * value) : row.slice(),
+  );
   let open = range(between.length);
   const [nodes, sizes] = [[...open], open.map(() => 1)];
   function nearestTo(own: number): number {
@@ -39,14 +41,23 @@ export function agglomerate(distances: Square, linkage: Linkage): Merge[] {
   const nearest = open.map(nearestTo);
   const merges: Merge[] = [];
   while (open.length > 1) {
-    const a = open.reduce((best, own) => (between[own][nearest[own]] < between[best][nearest[best]] ? own : best));
+    const a = open.reduce((best, own) =>
+      between[own][nearest[own]] < between[best][nearest[best]] ? own : best,
+    );
     const b = nearest[a];
     const gap = between[a][b];
     merges.push({ left: nodes[a], right: nodes[b], height: linkage === 'ward2' ? Math.sqrt(gap) : gap });
     open = open.filter((own) => own !== b);
     for (const c of open) {
       if (c !== a)
-        between[a][c] = between[c][a] = update(between[a][c], between[b][c], gap, sizes[a], sizes[b], sizes[c]);
+        between[a][c] = between[c][a] = update(
+          between[a][c],
+          between[b][c],
+          gap,
+          sizes[a],
+          sizes[b],
+          sizes[c],
+        );
     }
     sizes[a] += sizes[b];
     nodes[a] = between.length + merges.length - 1;
@@ -71,9 +82,12 @@ export function silhouette(distances: Square, clusters: readonly number[]): numb
   const widths = groups.flatMap((own) =>
     own.map((text) => {
       if (own.length === 1) return 0;
-      const toAll = (group: number[]): number => group.reduce((total, other) => total + distances[text][other], 0);
+      const toAll = (group: number[]): number =>
+        group.reduce((total, other) => total + distances[text][other], 0);
       const within = toAll(own) / (own.length - 1);
-      const next = Math.min(...groups.filter((group) => group !== own).map((group) => toAll(group) / group.length));
+      const next = Math.min(
+        ...groups.filter((group) => group !== own).map((group) => toAll(group) / group.length),
+      );
       return (next - within) / (Math.max(within, next) || 1);
     }),
   );
@@ -106,7 +120,10 @@ export function consensusOf(trees: readonly (readonly Merge[])[], strength: numb
   const splits = trees.flatMap((merges) => {
     const nodes = range(size).map((text) => ({ bits: 1n << BigInt(text), count: 1 }));
     for (const { left, right } of merges)
-      nodes.push({ bits: nodes[left].bits | nodes[right].bits, count: nodes[left].count + nodes[right].count });
+      nodes.push({
+        bits: nodes[left].bits | nodes[right].bits,
+        count: nodes[left].count + nodes[right].count,
+      });
     const sides = nodes
       .filter(({ count }) => count > 1 && count < size - 1)
       .map(({ bits, count }) => (2 * count < size || (2 * count === size && bits & 1n) ? bits : all ^ bits));

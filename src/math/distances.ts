@@ -63,7 +63,8 @@ export const DISTANCES = {
   argamon: { label: 'Argamon’s Delta', prepare: standardised, between: (a, b) => euclidean(a, b) / a.length },
   eder: {
     label: 'Eder’s Delta',
-    prepare: (rows) => standardised(rows).map((row) => row.map((z, k) => (z * (row.length - k + 1)) / row.length)),
+    prepare: (rows) =>
+      standardised(rows).map((row) => row.map((z, k) => (z * (row.length - k + 1)) / row.length)),
     between: manhattan,
   },
   wurzburg: { label: 'Cosine Delta', prepare: (rows) => unit(standardised(rows)), between: cosine },
@@ -76,12 +77,17 @@ export const DISTANCES = {
       return gap && (2 * gap) / (sum(a) + sum(b) + gap);
     },
   },
-  simple: { label: 'Eder’s Simple', prepare: (rows) => rows.map((row) => row.map(Math.sqrt)), between: manhattan },
+  simple: {
+    label: 'Eder’s Simple',
+    prepare: (rows) => rows.map((row) => row.map(Math.sqrt)),
+    between: manhattan,
+  },
   entropy: { label: 'Entropy distance', prepare: entropyWeighted, between: manhattan },
   manhattan: { label: 'Manhattan distance', between: manhattan },
   canberra: {
     label: 'Canberra distance',
-    between: (a, b) => (a.length * overPresent(a, b, (gap, both) => gap / both)) / (overPresent(a, b, () => 1) || 1),
+    between: (a, b) =>
+      (a.length * overPresent(a, b, (gap, both) => gap / both)) / (overPresent(a, b, () => 1) || 1),
   },
   euclidean: { label: 'Euclidean distance', between: euclidean },
   // The mean of the two directions, since a tree needs one distance for a pair.
@@ -95,9 +101,15 @@ export const DISTANCES = {
       return total / 2;
     },
   },
-  'chi-square': { label: 'Chi-square distance', between: (a, b) => overPresent(a, b, (gap, both) => gap ** 2 / both) },
+  'chi-square': {
+    label: 'Chi-square distance',
+    between: (a, b) => overPresent(a, b, (gap, both) => gap ** 2 / both),
+  },
   // Kešelj, Peng, Cercone and Thomas (2003), on one list of items for all texts.
-  keselj: { label: 'Kešelj’s distance', between: (a, b) => overPresent(a, b, (gap, both) => ((2 * gap) / both) ** 2) },
+  keselj: {
+    label: 'Kešelj’s distance',
+    between: (a, b) => overPresent(a, b, (gap, both) => ((2 * gap) / both) ** 2),
+  },
 } as const satisfies Record<string, Measure>;
 
 export type DistanceName = keyof typeof DISTANCES;

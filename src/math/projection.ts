@@ -13,7 +13,8 @@ export interface Component {
 /** Beside the first, an eigenvalue this small is zero. */
 const NEGLIGIBLE = 1e-10;
 
-const products = (rows: Rows, vector: Float64Array): Float64Array => Float64Array.from(rows, (row) => dot(row, vector));
+const products = (rows: Rows, vector: Float64Array): Float64Array =>
+  Float64Array.from(rows, (row) => dot(row, vector));
 
 /** An axis has no direction of its own, so it is scaled to point towards its most extreme value. */
 function pointed(vector: Float64Array, factor: number): Float64Array {
@@ -40,6 +41,10 @@ function lessMean(vector: Float64Array): Float64Array {
 /** Torgerson's classical scaling, as R's `cmdscale`: each text's place on each axis. */
 export function classicalScaling(distances: Rows, axes: number): Float64Array[] {
   const halves = distances.map((row) => row.map((value) => (-value * value) / 2));
-  const pairs = largestEigenpairs(distances.length, axes, (vector) => lessMean(products(halves, lessMean(vector))));
-  return pairs.map(({ value, vector }) => pointed(vector, value > NEGLIGIBLE * pairs[0].value ? Math.sqrt(value) : 0));
+  const pairs = largestEigenpairs(distances.length, axes, (vector) =>
+    lessMean(products(halves, lessMean(vector))),
+  );
+  return pairs.map(({ value, vector }) =>
+    pointed(vector, value > NEGLIGIBLE * pairs[0].value ? Math.sqrt(value) : 0),
+  );
 }

@@ -66,7 +66,10 @@ export const centroidDelta: Method<Space, Centroids> = {
   defaults: { features: ['lexical.words'], values: 'rates', top: 300 },
   prepare: (counts, training) => chosenSpace(counts, training, { standardise: true }),
   fit(spaces, training) {
-    const varying = Math.max(1, sum(spaces.map(({ view }) => view.scale.filter((scale) => scale > 0).length)));
+    const varying = Math.max(
+      1,
+      sum(spaces.map(({ view }) => view.scale.filter((scale) => scale > 0).length)),
+    );
     const layers = spaces.map((space) => ({
       view: space.view,
       centroids: classMeans(space, training),
@@ -77,7 +80,11 @@ export const centroidDelta: Method<Space, Centroids> = {
 };
 
 /** Each column's standard deviation about the means of the rows' groups. */
-function pooledDeviations({ vectors: { sparse } }: Space, meanOf: (row: number) => Float64Array, groups: number): Float64Array {
+function pooledDeviations(
+  { vectors: { sparse } }: Space,
+  meanOf: (row: number) => Float64Array,
+  groups: number,
+): Float64Array {
   const squares = new Float64Array(sparse.columns);
   for (let row = 0; row < sparse.rows; row++) {
     const [values, mean] = [denseRow(sparse, row), meanOf(row)];
@@ -89,7 +96,9 @@ function pooledDeviations({ vectors: { sparse } }: Space, meanOf: (row: number) 
 function shrunken(space: Space, training: Training): Layer {
   const { classes, classCount, settings } = training;
   const [sizes, means] = [classSizes(training), classMeans(space, training)];
-  const overall = means[0].map((_, k) => sum(means.map((mean, own) => mean[k] * sizes[own])) / classes.length);
+  const overall = means[0].map(
+    (_, k) => sum(means.map((mean, own) => mean[k] * sizes[own])) / classes.length,
+  );
   const within = pooledDeviations(space, (row) => means[classes[row]], classCount);
   // With one text for each author nothing varies within them, and the spread of all the texts has to do.
   const deviations = within.some((value) => value > 0) ? within : pooledDeviations(space, () => overall, 1);

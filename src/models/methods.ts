@@ -1,4 +1,5 @@
 import { auto } from './auto.ts';
+import { centroidDelta, shrunkenCentroids } from './centroids.ts';
 import { cosineDelta, delta } from './delta.ts';
 import { nearestNeighbours } from './knn.ts';
 import type { Method } from './method.ts';
@@ -12,6 +13,8 @@ export const METHODS: readonly Method[] = [
   booleanBayes,
   delta,
   cosineDelta,
+  centroidDelta,
+  shrunkenCentroids,
   nearestNeighbours,
   supportVectors,
   mostellerWallace,

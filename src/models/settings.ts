@@ -63,6 +63,10 @@ export const modelOptions = z.strictObject({
     .positive()
     .default(1)
     .meta({ title: 'Cost', description: 'How hard the SVM tries to fit every known text.' }),
+  shrinkage: z.number().min(0).default(1).meta({
+    title: 'Shrinkage',
+    description: 'By how many standard errors shrunken centroids move each author towards the mean of all.',
+  }),
   seed: seedOption,
 });
 

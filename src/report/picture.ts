@@ -8,7 +8,11 @@ import { svgOf } from './figure/svg.ts';
 import { fontsFor } from './fonts/shaping.ts';
 
 /** A chart as a file of its own, without a window. A PNG is drawn in the fonts of a report. */
-export async function pictureOf(chart: Chart, table: Table, format: 'svg' | 'png'): Promise<string | Uint8Array> {
+export async function pictureOf(
+  chart: Chart,
+  table: Table,
+  format: 'svg' | 'png',
+): Promise<string | Uint8Array> {
   const fonts = await fontsFor({ title: chart.title, blocks: [{ kind: 'chart', chart, table }] });
   const figure = figureOf(chart, table, fonts.ruler);
   if (format === 'svg') return svgOf(figure);

@@ -3,10 +3,8 @@ import { Problem } from '../core/problem.ts';
 import { decode } from '../corpus/decode.ts';
 
 /** A file that a study reads beside its texts. Its bytes travel among the options, so that a run can be repeated. */
-export const fileOption = z.strictObject({ name: z.string(), base64: z.string() });
+export const fileOption = z.strictObject({ name: z.string(), base64: z.string() }).meta({ format: 'file' });
 export type GivenFile = z.infer<typeof fileOption>;
-
-export const MOST_FILE_BYTES = 64 << 20;
 
 /** The file's text, with plain line ends. */
 export function textOfFile({ name, base64 }: GivenFile): string {

@@ -5,6 +5,8 @@ export type Row = Readonly<Record<string, Cell>>;
 export interface Column {
   /** The name in CSV and JSON, where a share is always from 0 to 1. */
   readonly key: string;
+  /** Stands for the key in CSV and JSON, where the name is a user's text or is long. */
+  readonly heading?: string;
   readonly label: string;
   readonly format?: Format;
   readonly help?: string;
@@ -77,7 +79,40 @@ export interface Histogram extends ChartOf<'histogram'> {
   readonly marked?: string;
 }
 
-export type Chart = Bars | Histogram | Plot | Grid;
+/** A picture of texts. A row with `unlabelled` gets no colour, whatever its series. */
+interface Picture<Kind extends string> extends ChartOf<Kind> {
+  readonly label: string;
+  readonly series?: string;
+}
+
+/** The table has a row for each `node`, with its `parent`. The root is the first, and a parent precedes its children. */
+export interface Tree extends Picture<'tree'> {
+  readonly shape: 'rows' | 'circle';
+  /** Without it, the lengths of branches mean nothing. */
+  readonly height?: string;
+  /** The height at which clusters are cut. */
+  readonly cut?: number;
+  readonly support?: string;
+}
+
+/** Points on two axes of one scale. */
+export interface PointMap extends Picture<'map'> {
+  readonly x: string;
+  readonly y: string;
+  readonly names: 'texts' | 'groups' | 'none';
+  /** Draws only so many of the first rows, each on a line from the origin. */
+  readonly rays?: number;
+}
+
+/** A square of distances: the column with the key `0` is of the first row, and so on. */
+export interface HeatMap extends Picture<'heat'> {
+  /** The rows as they are drawn. */
+  readonly order: readonly number[];
+  /** What the distances are. */
+  readonly scale: string;
+}
+
+export type Chart = Bars | Histogram | Plot | Grid | Tree | PointMap | HeatMap;
 
 /** A text coloured by weight: positive speaks for the answer, negative against it. */
 export interface Colouring {
@@ -85,6 +120,14 @@ export interface Colouring {
   readonly text: string;
   /** In order, and not overlapping. */
   readonly spans: readonly (readonly [start: number, end: number, weight: number])[];
+}
+
+/** A result in another program's own format. */
+export interface ResultFile {
+  /** What `--format` calls it. */
+  readonly format: 'stylo' | 'word-list';
+  readonly name: string;
+  readonly text: string;
 }
 
 /** What every study returns. It is plain JSON, so that it can be stored, exported and put into a report. */
@@ -97,5 +140,6 @@ export interface Result {
   readonly tables: readonly Table[];
   readonly charts: readonly Chart[];
   readonly colourings?: readonly Colouring[];
+  readonly files?: readonly ResultFile[];
   readonly warnings: readonly string[];
 }

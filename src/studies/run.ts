@@ -30,7 +30,7 @@ export const runStudy = defineTask('study', async (request: StudyRequest, comput
   const study = studyNamed(request.study);
   const documents = request.documents.filter(({ role }) => study.inputs.some((input) => input.role === role));
   const options = completeOptions(study, request.options);
-  if (study.isLookup) return study.run(documents, options, compute);
+  if (study.isLookup || study.isExploratory) return study.run(documents, options, compute);
   // A text that is of use only with its author, and has none, takes no part.
   const used = documents.filter(({ role, author }) =>
     study.inputs.some((input) => input.role === role && (!input.needsAuthors || author !== '')),

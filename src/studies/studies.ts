@@ -9,6 +9,7 @@ import { plane } from './classic/plane.ts';
 import { concordance } from './concordance.ts';
 import { examples } from './examples.ts';
 import { rolling } from './rolling/rolling.ts';
+import { TABLE_STUDIES } from './explore/studies.ts';
 import type { Study } from './study.ts';
 import { sweep } from './sweep/sweep.ts';
 import { maskPreview } from './verification/preview.ts';
@@ -25,6 +26,7 @@ export const STUDIES: readonly Study[] = [
   ablate,
   verify,
   validate,
+  ...TABLE_STUDIES,
   maskPreview,
   rates,
   markers,

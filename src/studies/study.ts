@@ -27,6 +27,8 @@ export interface Study<Options = unknown> {
   readonly tasks?: readonly Task[];
   /** True for a look into texts or into another result, which a case does not keep as a run. */
   readonly isLookup?: boolean;
+  /** True where texts are described and none is attributed. They need no authors, and the checks are not run. */
+  readonly isExploratory?: boolean;
   run(documents: readonly Document[], options: Options, compute: Compute): Promise<Result>;
   /** Describes a run in a report. The run may be an old one, whose result lacks what was added since. */
   account?(options: NoInfer<Options>, result: Result): Account;

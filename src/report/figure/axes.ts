@@ -100,7 +100,13 @@ export function marker(series: number, [x, y]: Point): Path {
 }
 
 /** The names of the series in rows from `top` down. A single series needs none. */
-export function legend(names: readonly string[], top: number, width: number, ruler: Ruler): Shape[] {
+export function legend(
+  names: readonly string[],
+  top: number,
+  width: number,
+  ruler: Ruler,
+  mark = marker,
+): Shape[] {
   if (names.length < 2) return [];
   let [x, y, rowLines] = [0, top, 1];
   return names.flatMap((name, series) => {
@@ -108,7 +114,7 @@ export function legend(names: readonly string[], top: number, width: number, rul
     const room = 34 + widest(lines, ruler);
     if (x > 0 && x + room > width + 20) [x, y, rowLines] = [0, y + 3 + rowLines * LINE_PX, 1];
     const shapes = [
-      marker(series, [x + 4, y]),
+      mark(series, [x + 4, y]),
       ...lines.map((text, row) => label(text, x + 14, y + row * LINE_PX)),
     ];
     [x, rowLines] = [x + room, Math.max(rowLines, lines.length)];

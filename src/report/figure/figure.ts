@@ -2,8 +2,11 @@ import type { Chart, Table } from '../../studies/result.ts';
 import { barShapes } from './bars.ts';
 import { gridShapes } from './grid.ts';
 import { histogramShapes } from './histogram.ts';
+import { heatShapes } from './heat.ts';
+import { mapShapes } from './map.ts';
 import { plotShapes } from './plot.ts';
 import { framed, type Figure, type Ruler, type Shape } from './shapes.ts';
+import { treeShapes } from './tree.ts';
 
 /** A new kind of chart needs one line here. It may draw anywhere: the frame is fitted afterwards. */
 function shapesOf(chart: Chart, table: Table, ruler: Ruler): Shape[] {
@@ -17,6 +20,12 @@ function shapesOf(chart: Chart, table: Table, ruler: Ruler): Shape[] {
       return histogramShapes(chart, table, ruler);
     case 'grid':
       return gridShapes(chart, table, ruler);
+    case 'tree':
+      return treeShapes(chart, table, ruler);
+    case 'map':
+      return mapShapes(chart, table, ruler);
+    case 'heat':
+      return heatShapes(chart, table, ruler);
   }
 }
 

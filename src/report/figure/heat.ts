@@ -17,14 +17,18 @@ const SHADE_PX = 12;
 /** The scale leaves out this share of the pairs at each end, so that one outlier does not bleach the rest. */
 const TAIL = 0.02;
 /** From near to far. They are the same in both themes. */
-const COLOURS = Array.from({ length: SHADES }, (_, shade) => tint('#0b3c6f', 1 - (0.97 * shade) / (SHADES - 1)));
+const COLOURS = Array.from({ length: SHADES }, (_, shade) =>
+  tint('#0b3c6f', 1 - (0.97 * shade) / (SHADES - 1)),
+);
 
 export function heatShapes(heat: HeatMap, { rows }: Table, ruler: Ruler): Shape[] {
   const { order } = heat;
   const count = order.length;
   const key = keyOf(rows, heat);
   const isNamed = count <= MOST_NAMED;
-  const cell = isNamed ? Math.max(LEAST_NAMED_CELL_PX, Math.min(LARGEST_CELL_PX, Math.floor(480 / count))) : SIDE_PX / count;
+  const cell = isNamed
+    ? Math.max(LEAST_NAMED_CELL_PX, Math.min(LARGEST_CELL_PX, Math.floor(480 / count)))
+    : SIDE_PX / count;
   const side = cell * count;
   const values = order.flatMap((row) => order.map((column) => numberIn(rows[row], String(column))));
   const sorted = Float64Array.from(values).sort().subarray(count);
@@ -44,7 +48,11 @@ export function heatShapes(heat: HeatMap, { rows }: Table, ruler: Ruler): Shape[
 
   const groups = order.map((row) => key.groupOf(rows[row]));
   const starts = groups.flatMap((group, at) => (group === groups[at - 1] ? [] : at));
-  const runs = starts.map((from, at) => ({ group: groups[from], from: cell * from, length: cell * ((starts[at + 1] ?? count) - from) }));
+  const runs = starts.map((from, at) => ({
+    group: groups[from],
+    from: cell * from,
+    length: cell * ((starts[at + 1] ?? count) - from),
+  }));
   const edge = -STRIP_PX - 2;
   const strips = runs.flatMap(({ group, from, length }) => [
     box(edge, from, STRIP_PX, length, key.colourOf(group)),
@@ -53,7 +61,9 @@ export function heatShapes(heat: HeatMap, { rows }: Table, ruler: Ruler): Shape[
   const size = isNamed ? Math.min(11, cell - 0.5) : 10;
   const named = isNamed
     ? order.map((row, at) => ({ text: key.nameOf(rows[row]), at: cell * (at + 0.5), row }))
-    : runs.filter(({ length }) => length >= size).map(({ group, from, length }) => ({ text: group, at: from + length / 2, row: undefined }));
+    : runs
+        .filter(({ length }) => length >= size)
+        .map(({ group, from, length }) => ({ text: group, at: from + length / 2, row: undefined }));
   const names = named.flatMap(({ text, at, row }) => [
     label(text, edge - 4, at, { size, anchor: 'end', row }),
     label(text, at, edge - 4, { size, angle: -90, row }),

@@ -30,7 +30,12 @@ export function keyOf(rows: readonly Row[], { label, series = '' }: { label: str
   const isHollow = (group: string): boolean => places.get(group)! >= filled.length;
   const mark = (group: string, at: Point): Path =>
     isHollow(group)
-      ? { ...marker(places.get(group)! - filled.length, at), fill: LIGHT.ground, stroke: LIGHT.ink, thickness: 1.3 }
+      ? {
+          ...marker(places.get(group)! - filled.length, at),
+          fill: LIGHT.ground,
+          stroke: LIGHT.ink,
+          thickness: 1.3,
+        }
       : marker(places.get(group)!, at);
   return {
     names,
@@ -42,6 +47,8 @@ export function keyOf(rows: readonly Row[], { label, series = '' }: { label: str
       return filled.length > LIGHT.series.length && !name.includes(group) ? `${name} (${group})` : name;
     },
     legend: (top, width, ruler) =>
-      names.length > MOST_IN_A_LEGEND ? [] : legend(names, top, width, ruler, (place, at) => mark(names[place], at)),
+      names.length > MOST_IN_A_LEGEND
+        ? []
+        : legend(names, top, width, ruler, (place, at) => mark(names[place], at)),
   };
 }

@@ -4,7 +4,16 @@ import { bottomAxis, leftAxis, scaleOf, type Scale } from './axes.ts';
 import { columnOf, numberIn } from './data.ts';
 import { keyOf } from './key.ts';
 import { LIGHT } from './palette.ts';
-import { boundsOf, cornersOf, label, line, type Label, type Point, type Ruler, type Shape } from './shapes.ts';
+import {
+  boundsOf,
+  cornersOf,
+  label,
+  line,
+  type Label,
+  type Point,
+  type Ruler,
+  type Shape,
+} from './shapes.ts';
 
 type Bounds = ReturnType<typeof boundsOf>;
 interface Named {
@@ -19,12 +28,17 @@ const MARGIN_PX = 22;
 const MARK_PX = 4;
 /** A name may stand this far from its point. Beyond the first, a line leads to it. */
 const REACHES = [8, 20, 34];
-const DIRECTIONS = [0, 4, 6, 2, 7, 1, 5, 3].map((eighth): Point => [Math.cos((eighth * Math.PI) / 4), Math.sin((eighth * Math.PI) / 4)]);
+const DIRECTIONS = [0, 4, 6, 2, 7, 1, 5, 3].map((eighth): Point => [
+  Math.cos((eighth * Math.PI) / 4),
+  Math.sin((eighth * Math.PI) / 4),
+]);
 
 /** Two axes with the same number of pixels to a unit, so that a distance is the same in any direction. */
 function equalScales(sides: readonly (readonly number[])[]): Scale[] {
   const ends = sides.map((values) => [Math.min(0, ...values), Math.max(0, ...values)]);
-  const fitting = Math.min(...[WIDTH_PX, HEIGHT_PX].map((room, side) => (room - 2 * MARGIN_PX) / (ends[side][1] - ends[side][0])));
+  const fitting = Math.min(
+    ...[WIDTH_PX, HEIGHT_PX].map((room, side) => (room - 2 * MARGIN_PX) / (ends[side][1] - ends[side][0])),
+  );
   const unit = Number.isFinite(fitting) ? fitting : LEAST_SIDE_PX;
   return ends.map(([low, high]) => {
     const length = Math.max(LEAST_SIDE_PX, (high - low) * unit + 2 * MARGIN_PX);
@@ -35,28 +49,51 @@ function equalScales(sides: readonly (readonly number[])[]): Scale[] {
   });
 }
 
-const overlap = (a: Bounds, b: Bounds): boolean => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const overlap = (a: Bounds, b: Bounds): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** Sets each name where it covers no other, and no point if that can be helped. */
-function placed(named: readonly Named[], points: readonly Point[], [width, height]: Point, ruler: Ruler): Shape[] {
-  const marks = points.map(([x, y]) => ({ left: x - MARK_PX, right: x + MARK_PX, top: y - MARK_PX, bottom: y + MARK_PX }));
+function placed(
+  named: readonly Named[],
+  points: readonly Point[],
+  [width, height]: Point,
+  ruler: Ruler,
+): Shape[] {
+  const marks = points.map(([x, y]) => ({
+    left: x - MARK_PX,
+    right: x + MARK_PX,
+    top: y - MARK_PX,
+    bottom: y + MARK_PX,
+  }));
   const taken: Bounds[] = [];
   const shapes = named.flatMap(({ text, at: [x, y], style }): Shape[] => {
     const tries = REACHES.flatMap((reach) =>
       DIRECTIONS.map(([dx, dy]) => {
         const anchor = Math.abs(dx) < 0.1 ? 'middle' : dx > 0 ? 'start' : 'end';
         const name = label(text, x + dx * reach, y + dy * (reach + 4), { ...style, anchor });
-        const leader = line(LIGHT.faint, [x + dx * MARK_PX, y + dy * MARK_PX], [x + dx * (reach - 2), y + dy * (reach - 2)]);
-        return { shapes: reach > REACHES[0] ? [leader, name] : [name], bounds: boundsOf(cornersOf(name, ruler)) };
+        const leader = line(
+          LIGHT.faint,
+          [x + dx * MARK_PX, y + dy * MARK_PX],
+          [x + dx * (reach - 2), y + dy * (reach - 2)],
+        );
+        return {
+          shapes: reach > REACHES[0] ? [leader, name] : [name],
+          bounds: boundsOf(cornersOf(name, ruler)),
+        };
       }),
-    ).filter(({ bounds }) => bounds.left >= 0 && bounds.bottom <= height && !taken.some((other) => overlap(bounds, other)));
+    ).filter(
+      ({ bounds }) =>
+        bounds.left >= 0 && bounds.bottom <= height && !taken.some((other) => overlap(bounds, other)),
+    );
     const clear = tries.filter(({ bounds }) => !marks.some((mark) => overlap(bounds, mark)));
     const best = clear.find(({ bounds }) => bounds.right <= width) ?? clear.at(0) ?? tries.at(0);
     if (best) taken.push(best.bounds);
     return best?.shapes ?? [];
   });
   const note = `Not named for lack of room: ${counted(named.length - taken.length, 'point')}`;
-  return taken.length < named.length ? [...shapes, label(note, 0, -32, { size: 10, fill: LIGHT.muted })] : shapes;
+  return taken.length < named.length
+    ? [...shapes, label(note, 0, -32, { size: 10, fill: LIGHT.muted })]
+    : shapes;
 }
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -67,16 +104,25 @@ export function mapShapes(map: PointMap, table: Table, ruler: Ruler): Shape[] {
   const [across, up] = equalScales([map.x, map.y].map((axis) => rows.map((row) => numberIn(row, axis))));
   const pointAt = (x: number, y: number): Point => [across.at(x), up.length - up.at(y)];
   const points = rows.map((row) => pointAt(numberIn(row, map.x), numberIn(row, map.y)));
-  const texts = rows.map((cells, row): Named => ({ text: key.nameOf(cells), at: points[row], style: { size: 11, row } }));
+  const texts = rows.map((cells, row): Named => ({
+    text: key.nameOf(cells),
+    at: points[row],
+    style: { size: 11, row },
+  }));
   // A group is named at its most central text, since its middle may be another's ground.
   const groups = (): Named[] =>
     key.names.map((text) => {
       const own = points.filter((_, row) => key.groupOf(rows[row]) === text);
       const [x, y] = [0, 1].map((axis) => median(own.map((point) => point[axis])));
       const off = (point: Point): number => Math.hypot(point[0] - x, point[1] - y);
-      return { text, at: own.reduce((best, point) => (off(point) < off(best) ? point : best)), style: { size: 12 } };
+      return {
+        text,
+        at: own.reduce((best, point) => (off(point) < off(best) ? point : best)),
+        style: { size: 12 },
+      };
     });
-  const named = map.names === 'texts' ? texts : map.names === 'groups' && key.names.length > 1 ? groups() : [];
+  const named =
+    map.names === 'texts' ? texts : map.names === 'groups' && key.names.length > 1 ? groups() : [];
   return [
     ...bottomAxis(across, up.length, columnOf(table, map.x), ruler),
     ...leftAxis(up, across.length, columnOf(table, map.y), ruler),

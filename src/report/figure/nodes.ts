@@ -14,12 +14,16 @@ export function childrenOf({ rows }: Table): number[][] {
 export function fromLeaves<T>(children: readonly number[][], make: (node: number, below: T[]) => T): T[] {
   const values = new Array<T>(children.length);
   for (let node = children.length - 1; node >= 0; node--)
-    values[node] = make(node, children[node].map((child) => values[child]));
+    values[node] = make(
+      node,
+      children[node].map((child) => values[child]),
+    );
   return values;
 }
 
 /** Many programs read a bare underscore as it stands, so only a name that needs it is quoted. */
-const quoted = (name: string): string => (/[\s()[\]':;,]/.test(name) ? `'${name.replaceAll("'", "''")}'` : name);
+const quoted = (name: string): string =>
+  /[\s()[\]':;,]/.test(name) ? `'${name.replaceAll("'", "''")}'` : name;
 
 /** A tree in the Newick format, with branch lengths from the heights and support as the labels of inner nodes. */
 export function newickOf({ label, height, support }: Tree, table: Table): string {
@@ -28,7 +32,9 @@ export function newickOf({ label, height, support }: Tree, table: Table): string
   const [root] = fromLeaves<string>(children, (node, below) => {
     if (below.length === 0) return quoted(shown(rows[node][label]));
     const lengths = children[node].map((child) =>
-      height ? `:${Number((numberIn(rows[node], height) - numberIn(rows[child], height)).toPrecision(12))}` : '',
+      height
+        ? `:${Number((numberIn(rows[node], height) - numberIn(rows[child], height)).toPrecision(12))}`
+        : '',
     );
     const share = support && node > 0 ? Number(numberIn(rows[node], support).toFixed(4)) : '';
     return `(${below.map((text, at) => text + lengths[at]).join()})${share}`;

@@ -6,7 +6,7 @@ export function rasterPaths({ rows: { length }, shades, colours }: Raster): { fi
   for (let y = 0; y < length; y++) {
     for (let x = 0, end; x < length; x = end) {
       const shade = shades[y * length + x];
-      for (end = x + 1; end < length && shades[y * length + end] === shade; ) end++;
+      for (end = x + 1; end < length && shades[y * length + end] === shade;) end++;
       paths[shade].push(`M${x} ${y}h${end - x}v1H${x}z`);
     }
   }

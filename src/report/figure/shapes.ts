@@ -2,8 +2,13 @@ import { LIGHT } from './palette.ts';
 
 export type Point = readonly [x: number, y: number];
 
+interface Mark {
+  /** The row of the table that it stands for, which a click on it opens. */
+  readonly row?: number;
+}
+
 /** One line of text, with `y` at its middle. */
-export interface Label {
+export interface Label extends Mark {
   readonly kind: 'label';
   readonly x: number;
   readonly y: number;
@@ -16,7 +21,7 @@ export interface Label {
 }
 
 /** An open line if it has a stroke, an area if it has a fill. */
-export interface Path {
+export interface Path extends Mark {
   readonly kind: 'path';
   readonly points: readonly Point[];
   readonly fill?: string;
@@ -25,7 +30,19 @@ export interface Path {
   readonly isDashed?: boolean;
 }
 
-export type Shape = Label | Path;
+/** A square of cells from `x` and `y`, row after row, each with the number of its colour. */
+export interface Raster {
+  readonly kind: 'raster';
+  readonly x: number;
+  readonly y: number;
+  readonly cell: number;
+  /** The row of the table at each place along a side. */
+  readonly rows: readonly number[];
+  readonly shades: Uint8Array;
+  readonly colours: readonly string[];
+}
+
+export type Shape = Label | Path | Raster;
 
 /** A chart laid out in pixels, from the top left. SVG, PNG and PDF are all drawn from this. */
 export interface Figure {
@@ -120,9 +137,25 @@ export function boundsOf(points: readonly Point[]): {
   return bounds;
 }
 
+export function outlineOf(shape: Shape, ruler: Ruler): readonly Point[] {
+  if (shape.kind !== 'raster') return shape.kind === 'label' ? cornersOf(shape, ruler) : shape.points;
+  const side = shape.cell * shape.rows.length;
+  return box(shape.x, shape.y, side, side, '').points;
+}
+
+/** How far down some shapes reach, or 0 for none. */
+export function lowestOf(shapes: readonly Shape[], ruler: Ruler): number {
+  return Math.max(0, boundsOf(shapes.flatMap((shape) => outlineOf(shape, ruler))).bottom);
+}
+
+/** Pixels of a PNG to one of the figure: 4, unless a side or the area would be more than programs can open. */
+export function pngScale({ width, height }: Figure): number {
+  return Math.min(4, 30_000 / Math.max(width, height), Math.sqrt(80e6 / (width * height)));
+}
+
 /** Puts a frame around whatever was drawn, wherever that is, so that no label can be clipped. */
 export function framed(title: string, shapes: readonly Shape[], ruler: Ruler): Figure {
-  const points = shapes.flatMap((shape) => (shape.kind === 'label' ? cornersOf(shape, ruler) : shape.points));
+  const points = shapes.flatMap((shape) => outlineOf(shape, ruler));
   const { left, top, right, bottom } = boundsOf(points.length ? points : [[0, 0]]);
   return {
     title,

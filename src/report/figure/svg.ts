@@ -1,5 +1,6 @@
 import { escaped } from './markup.ts';
 import { LIGHT } from './palette.ts';
+import { rasterPaths } from './raster.ts';
 import type { Figure, Shape } from './shapes.ts';
 
 export const SVG_FONT = 'Arial, Helvetica, sans-serif';
@@ -14,6 +15,10 @@ function element(shape: Shape): string {
     const [x, y] = [short(shape.x), short(shape.y)];
     const turned = angle ? ` transform="rotate(${short(angle)} ${x} ${y})"` : '';
     return `<text x="${x}" y="${short(y + BASELINE * size)}" font-size="${size}" fill="${fill}" text-anchor="${anchor}"${turned}>${escaped(text)}</text>`;
+  }
+  if (shape.kind === 'raster') {
+    const paths = rasterPaths(shape).map(({ fill, path }) => `<path fill="${fill}" d="${path}"/>`);
+    return `<g transform="translate(${shape.x} ${shape.y}) scale(${shape.cell})" shape-rendering="crispEdges">${paths.join('')}</g>`;
   }
   const { fill, stroke, thickness = 1, isDashed } = shape;
   const points = shape.points.map((point) => point.map(short).join()).join(' ');

@@ -4,7 +4,17 @@ import { columnOf, numberIn } from './data.ts';
 import { keyOf, type Key } from './key.ts';
 import { childrenOf, fromLeaves } from './nodes.ts';
 import { LIGHT } from './palette.ts';
-import { LINE_PX, label, labels, line, lowestOf, wrapped, type Point, type Ruler, type Shape } from './shapes.ts';
+import {
+  LINE_PX,
+  label,
+  labels,
+  line,
+  lowestOf,
+  wrapped,
+  type Point,
+  type Ruler,
+  type Shape,
+} from './shapes.ts';
 
 const WIDTH_PX = 420;
 const NAME_PX = 11;
@@ -50,21 +60,30 @@ function inRows(names: readonly string[], key: Key, top: number, ruler: Ruler): 
 function inCircle(names: readonly string[], key: Key): Frame {
   const radius = Math.max(LEAST_RADIUS_PX, (names.length * (NAME_PX + 1)) / (2 * Math.PI));
   const places = names.map((_, leaf) => (2 * Math.PI * (leaf + 0.5)) / names.length);
-  const point = (angle: number, depth: number): Point => [depth * radius * Math.sin(angle), -depth * radius * Math.cos(angle)];
+  const point = (angle: number, depth: number): Point => [
+    depth * radius * Math.sin(angle),
+    -depth * radius * Math.cos(angle),
+  ];
   return {
     places,
     length: 2 * Math.PI,
     point,
     across(from, to, depth) {
       const steps = Math.max(1, Math.ceil((Math.abs(to - from) * depth * radius) / ARC_STEP_PX));
-      return Array.from({ length: steps + 1 }, (_, step) => point(from + ((to - from) * step) / steps, depth));
+      return Array.from({ length: steps + 1 }, (_, step) =>
+        point(from + ((to - from) * step) / steps, depth),
+      );
     },
     leaf(leaf, group) {
       const isRight = places[leaf] < Math.PI;
       const angle = (180 * places[leaf]) / Math.PI + (isRight ? -90 : 90);
       return [
         key.mark(group, point(places[leaf], 1)),
-        label(names[leaf], ...point(places[leaf], 1 + 10 / radius), { size: NAME_PX, angle, anchor: isRight ? 'start' : 'end' }),
+        label(names[leaf], ...point(places[leaf], 1 + 10 / radius), {
+          size: NAME_PX,
+          angle,
+          anchor: isRight ? 'start' : 'end',
+        }),
       ];
     },
   };
@@ -76,7 +95,10 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
   const { height, support, cut } = tree;
   const children = childrenOf(table);
   const leaves = children.flatMap(({ length }, node) => (length ? [] : node));
-  const key = keyOf(leaves.map((node) => rows[node]), tree);
+  const key = keyOf(
+    leaves.map((node) => rows[node]),
+    tree,
+  );
   const names = leaves.map((node) => key.nameOf(rows[node]));
   const isRound = tree.shape === 'circle';
   // A long tree has its legend where the reader starts.
@@ -84,9 +106,12 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
   const top = lowestOf(heading, ruler) + 14;
   const frame = isRound ? inCircle(names, key) : inRows(names, key, top, ruler);
 
-  const heights = fromLeaves<number>(children, (node, below) => (height ? numberIn(rows[node], height) : 1 + Math.max(-1, ...below)));
+  const heights = fromLeaves<number>(children, (node, below) =>
+    height ? numberIn(rows[node], height) : 1 + Math.max(-1, ...below),
+  );
   const scale = scaleOf([0, heights[0]], WIDTH_PX);
-  const depthOf = (value: number): number => 1 - (height && !isRound ? scale.at(value) / WIDTH_PX : value / (heights[0] || 1));
+  const depthOf = (value: number): number =>
+    1 - (height && !isRound ? scale.at(value) / WIDTH_PX : value / (heights[0] || 1));
   const places = fromLeaves<number>(children, (node, below) =>
     below.length ? (below[0] + below[below.length - 1]) / 2 : frame.places[leaves.indexOf(node)],
   );
@@ -105,27 +130,45 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
         const run = Math.hypot(x - beforeX, y - beforeY);
         const [dx, dy] = [(x - beforeX) / run, (y - beforeY) / run];
         const style = { size: SUPPORT_PX, fill: LIGHT.muted, anchor: 'middle' } as const;
-        figures.push(label(String(Math.floor(100 * share + 1e-9)), x - 9 * dx + 7 * dy, y - 9 * dy - 7 * dx, style));
+        figures.push(
+          label(String(Math.floor(100 * share + 1e-9)), x - 9 * dx + 7 * dy, y - 9 * dy - 7 * dx, style),
+        );
       }
       const colourOf = (group?: string): string => (group === undefined ? LIGHT.muted : key.colourOf(group));
-      const stem = line(colourOf(groups[child]), frame.point(places[child], from), frame.point(places[child], to));
+      const stem = line(
+        colourOf(groups[child]),
+        frame.point(places[child], from),
+        frame.point(places[child], to),
+      );
       return [
-        { ...line(colourOf(groups[node]), ...frame.across(places[node], places[child], from)), thickness: 1.2 },
+        {
+          ...line(colourOf(groups[node]), ...frame.across(places[node], places[child], from)),
+          thickness: 1.2,
+        },
         { ...stem, thickness: share === 1 ? 3 : 1.2 },
       ];
     }),
   );
   const axis =
     height && !isRound
-      ? bottomAxis({ ...scale, at: (value) => WIDTH_PX - scale.at(value) }, frame.length + 4, columnOf(table, height), ruler)
+      ? bottomAxis(
+          { ...scale, at: (value) => WIDTH_PX - scale.at(value) },
+          frame.length + 4,
+          columnOf(table, height),
+          ruler,
+        )
       : [];
   const drawn = [
     ...heading,
     ...axis.map((shape): Shape => shifted(shape, top)),
-    ...(cut === undefined ? [] : [{ ...line(LIGHT.muted, ...frame.across(0, frame.length, depthOf(cut))), isDashed: true }]),
+    ...(cut === undefined
+      ? []
+      : [{ ...line(LIGHT.muted, ...frame.across(0, frame.length, depthOf(cut))), isDashed: true }]),
     ...branches,
     ...figures,
-    ...leaves.flatMap((row, leaf) => frame.leaf(leaf, key.groupOf(rows[row])).map((shape) => ({ ...shape, row }))),
+    ...leaves.flatMap((row, leaf) =>
+      frame.leaf(leaf, key.groupOf(rows[row])).map((shape) => ({ ...shape, row })),
+    ),
   ];
   return isRound ? [...drawn, ...key.legend(0, WIDTH_PX, ruler).map(under(drawn, ruler))] : drawn;
 }

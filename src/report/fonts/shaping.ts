@@ -87,7 +87,7 @@ export interface Fonts {
 }
 
 /** The fonts that a report needs. They travel inside it, so it prints the same on a machine that has none. */
-export async function fontsFor({ title, blocks }: Report): Promise<Fonts> {
+export async function fontsFor({ title, blocks }: Pick<Report, 'title' | 'blocks'>): Promise<Fonts> {
   const heads = blocks.map((block) =>
     block.kind === 'table' ? block.columns : block.kind === 'heading' && block,
   );

@@ -7,7 +7,7 @@ import { revealed } from '../figure/markup.ts';
 import { fontsFor } from '../fonts/shaping.ts';
 import type { Written } from '../make.ts';
 import { INKS, SIZES } from '../style.ts';
-import { chartStrip } from './chart.ts';
+import { chartStrips } from './chart.ts';
 import { passageOf, type Line } from './lines.ts';
 import { penOn } from './pen.ts';
 import { PAGE, adorned, drawLine, lineStrips, paginate, rule, type Sheet, type Strip } from './sheet.ts';
@@ -66,7 +66,7 @@ function stripsOf(sheet: Sheet, block: Block): Strip[] {
     case 'table':
       return tableStrips(sheet, block);
     case 'chart':
-      return [chartStrip(sheet, block)];
+      return chartStrips(sheet, block);
     case 'shaded': {
       const lines = passageOf(block.stretches, sheet.fonts.regular).lines(PAGE.width / SIZES.body);
       return lineStrips(sheet, lines, { ...ACROSS, size: SIZES.body }, 6);

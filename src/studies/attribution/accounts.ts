@@ -49,6 +49,14 @@ const METHODS: Readonly<Record<string, readonly [how: string, ...references: str
     'Among those items it picks the markers whose rates differ most surely between the authors, models each one’s count as negative binomial, and adds up the log odds.',
     MOSTELLER,
   ],
+  'centroid-delta': [
+    'It puts the rates of frequent items on a common scale, and finds the author whose average rates differ least from the text’s.',
+    BURROWS,
+  ],
+  nsc: [
+    'It takes each author’s average rates of frequent items, drops the differences between authors that are small beside their variation, and finds the author whose remaining profile is nearest.',
+    'Tibshirani, R., Hastie, T., Narasimhan, B. and Chu, G. (2002). Diagnosis of multiple cancer types by shrunken centroids of gene expression. Proceedings of the National Academy of Sciences, 99(10), 6567–6572.',
+  ],
   knn: [
     'It finds the known texts that are most like the text, and lets them vote.',
     'Cover, T. M. and Hart, P. E. (1967). Nearest neighbor pattern classification. IEEE Transactions on Information Theory, 13(1), 21–27.',

@@ -12,16 +12,23 @@ export const NETWORKS =
   'Eder, M. (2017). Visualization in stylometry: cluster analysis using networks. Digital Scholarship in the Humanities, 32(1), 50–64.';
 
 function sourceOf({ table, features, tokeniser, lemmas, sampling, sampleSize }: TableOptions): string {
-  if (table) return `The frequencies were read from the file ${table.name}. The texts of the case played no part.`;
+  if (table)
+    return `The frequencies were read from the file ${table.name}. The texts of the case played no part.`;
   const what = expandFeatures(features).map((id) => featureById(id).label.toLowerCase());
-  const how = lemmas ? ', as English lemmas,' : tokeniser === 'stylo' ? ', with words found as R’s stylo finds them,' : '';
+  const how = lemmas
+    ? ', as English lemmas,'
+    : tokeniser === 'stylo'
+      ? ', with words found as R’s stylo finds them,'
+      : '';
   const where = sampling === 'whole' ? 'each text' : `${sampling} samples of ${counted(sampleSize, 'word')}`;
   return `Publius counted ${what.join(' and ')}${how} in ${where}, and turned each count into a percentage.`;
 }
 
 function selectionOf({ wordList, culling, deletePronouns }: TableOptions): string {
   return [
-    wordList ? `The items kept are those of the list ${wordList.name}.` : 'The most frequent items were kept.',
+    wordList
+      ? `The items kept are those of the list ${wordList.name}.`
+      : 'The most frequent items were kept.',
     culling > 0 && `Those found in fewer than ${culling}% of the texts were left out.`,
     deletePronouns && 'Personal pronouns were left out.',
   ]
@@ -34,7 +41,9 @@ export function accountOf(
   options: TableOptions & { distance?: DistanceName },
   own: Pick<Account, 'question' | 'method'> & Partial<Account>,
 ): Account {
-  const compared = options.distance ? ` Every two texts were compared by ${DISTANCES[options.distance].label}.` : '';
+  const compared = options.distance
+    ? ` Every two texts were compared by ${DISTANCES[options.distance].label}.`
+    : '';
   return {
     ...own,
     method: [`${sourceOf(options)} ${selectionOf(options)}${compared}`, ...own.method],

@@ -25,7 +25,12 @@ export function labelled(subjects: readonly Subject[]): number[] {
 }
 
 /** The nearest of some subjects to one, among those from other texts: samples of one text are bound to be near. */
-export function nearestTo(own: number, among: readonly number[], subjects: readonly Subject[], distances: Square): number | undefined {
+export function nearestTo(
+  own: number,
+  among: readonly number[],
+  subjects: readonly Subject[],
+  distances: Square,
+): number | undefined {
   let best: number | undefined;
   for (const other of among) {
     if (subjects[other].origin === subjects[own].origin) continue;
@@ -34,13 +39,19 @@ export function nearestTo(own: number, among: readonly number[], subjects: reado
   return best;
 }
 
-export function neighbourAgreement({ subjects, noun }: Material, distances: Square, colourBy: string): Agreement {
+export function neighbourAgreement(
+  { subjects, noun }: Material,
+  distances: Square,
+  colourBy: string,
+): Agreement {
   const all = labelled(subjects);
   const tested = [...groupBy(all, (at) => subjects[at].label).values()]
     .filter((own) => own.some((at) => subjects[at].origin !== subjects[own[0]].origin))
     .flat();
   if (tested.length === 0) return NO_AGREEMENT;
-  const right = tested.filter((at) => subjects[nearestTo(at, all, subjects, distances)!].label === subjects[at].label);
+  const right = tested.filter(
+    (at) => subjects[nearestTo(at, all, subjects, distances)!].label === subjects[at].label,
+  );
   const share = right.length / tested.length;
   const nearest = noun === 'sample' ? 'nearest labelled sample of another text' : 'nearest labelled text';
   return {
@@ -50,7 +61,11 @@ export function neighbourAgreement({ subjects, noun }: Material, distances: Squa
 }
 
 /** As many clusters as part the labelled texts into one for each label or, without labels, those that stand apart best. */
-export function clusterCount(subjects: readonly Subject[], merges: readonly Merge[], distances: Square): number {
+export function clusterCount(
+  subjects: readonly Subject[],
+  merges: readonly Merge[],
+  distances: Square,
+): number {
   const all = labelled(subjects);
   if (all.length === 0) {
     const counts = range(Math.min(MOST_GUESSED_CLUSTERS, subjects.length - 1) - 1).map((at) => at + 2);
@@ -64,10 +79,17 @@ export function clusterCount(subjects: readonly Subject[], merges: readonly Merg
   return subjects.length - partings.at(1 - new Set(all.map((at) => subjects[at].label)).size)!;
 }
 
-export function clusterAgreement(subjects: readonly Subject[], clusters: readonly number[], colourBy: string): Agreement {
+export function clusterAgreement(
+  subjects: readonly Subject[],
+  clusters: readonly number[],
+  colourBy: string,
+): Agreement {
   const all = labelled(subjects);
   if (all.length === 0) return NO_AGREEMENT;
-  const index = adjustedRand(all.map((at) => subjects[at].label), all.map((at) => clusters[at]));
+  const index = adjustedRand(
+    all.map((at) => subjects[at].label),
+    all.map((at) => clusters[at]),
+  );
   return {
     sentence: `Their agreement with the ${colourBy} labels is ${index.toFixed(2)}, where 1 is perfect and 0 is chance.`,
     summary: { adjustedRand: index },

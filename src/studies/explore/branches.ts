@@ -9,12 +9,16 @@ export interface TreeNode {
 }
 
 /** The nodes from the root on, each before its children. A tree may be as deep as it has leaves, so nothing recurses. */
-export function walk(nodes: readonly TreeNode[], subjects: readonly Subject[]): { node: number; parent?: number }[] {
+export function walk(
+  nodes: readonly TreeNode[],
+  subjects: readonly Subject[],
+): { node: number; parent?: number }[] {
   const firsts = subjects.map(({ place }) => place);
-  for (const { children } of nodes.slice(subjects.length)) firsts.push(Math.min(...children.map((child) => firsts[child])));
+  for (const { children } of nodes.slice(subjects.length))
+    firsts.push(Math.min(...children.map((child) => firsts[child])));
   const visited = [];
   const waiting: { node: number; parent?: number }[] = [{ node: nodes.length - 1 }];
-  for (let next; (next = waiting.pop()); ) {
+  for (let next; (next = waiting.pop());) {
     const parent = visited.push(next) - 1;
     const children = nodes[next.node].children.toSorted((a, b) => firsts[b] - firsts[a]);
     waiting.push(...children.map((node) => ({ node, parent })));

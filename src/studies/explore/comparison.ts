@@ -33,7 +33,8 @@ export async function compared(
   const material = await materialOf(documents, options, compute, least);
   const profiles = profilesOf(material, options);
   const count = profiles.items.length;
-  const pair = 'Two texts say nothing of how far apart texts usually are. Add more before reading anything into their distance.';
+  const pair =
+    'Two texts say nothing of how far apart texts usually are. Add more before reading anything into their distance.';
   return {
     material,
     distances: await distancesOf(material, profiles, options, compute),
@@ -55,7 +56,8 @@ export async function comparedOverRange<Outcome>(
   use: (distances: Float64Array[]) => Outcome,
 ): Promise<Comparison & { outcomes: Outcome[] }> {
   const { least, top, step, culling, cullingTo = culling } = options;
-  if (least > top) throw new Problem(`The fewest items (--least), ${least}, are more than the most (--top), ${top}.`);
+  if (least > top)
+    throw new Problem(`The fewest items (--least), ${least}, are more than the most (--top), ${top}.`);
   if (culling > cullingTo) throw new Problem(`Culling cannot go from ${culling}% up to ${cullingTo}%.`);
   const [tops, cullings] = [steps(least, top, step), steps(culling, cullingTo, CULLING_STEP)];
   if (tops.length * cullings.length > MOST_SETTINGS)
@@ -78,7 +80,9 @@ export async function comparedOverRange<Outcome>(
   }
   const asked = tops.length * cullings.length;
   if (outcomes.length < asked)
-    warnings.add(`Of ${asked} settings, ${asked - outcomes.length} gave the same items as another and were not counted again.`);
+    warnings.add(
+      `Of ${asked} settings, ${asked - outcomes.length} gave the same items as another and were not counted again.`,
+    );
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
   const items = `${fewest < most ? `${fewest.toLocaleString('en')} to ` : ''}${itemsInWords(most, options)}`;
   return {

@@ -17,15 +17,23 @@ const MOST_IN_A_CIRCLE = 120;
 const FEWEST_TREES = 3;
 
 /** How many labels have a branch, on either side of a split, with all their texts and no other label's. */
-function branchAgreement(subjects: readonly Subject[], branches: readonly Branch[], colourBy: string): Agreement {
+function branchAgreement(
+  subjects: readonly Subject[],
+  branches: readonly Branch[],
+  colourBy: string,
+): Agreement {
   const all = labelled(subjects);
   // A label that all but one text have is parted from the rest in any tree.
-  const groups = [...groupBy(all, (at) => subjects[at].label)].filter(([, { length }]) => length > 1 && length < all.length - 1);
+  const groups = [...groupBy(all, (at) => subjects[at].label)].filter(
+    ([, { length }]) => length > 1 && length < all.length - 1,
+  );
   if (groups.length === 0) return NO_AGREEMENT;
   const sides = branches.map(({ members }) => members.map((at) => subjects[at].label).filter(Boolean));
   const whole = groups.filter(([label, { length }]) =>
     sides.some((side) =>
-      side.includes(label) ? side.length === length && side.every((own) => own === label) : side.length === all.length - length,
+      side.includes(label)
+        ? side.length === length && side.every((own) => own === label)
+        : side.length === all.length - length,
     ),
   );
   return {
@@ -51,7 +59,10 @@ function branchTable(subjects: readonly Subject[], branches: readonly Branch[]):
     rows: own
       .sort((a, b) => b.support - a.support || a.members[0].place - b.members[0].place)
       .map(({ members, support }) => ({
-        texts: listed(members.map(({ name }) => shortName(name)), 5),
+        texts: listed(
+          members.map(({ name }) => shortName(name)),
+          5,
+        ),
         size: members.length,
         support,
       })),
@@ -67,20 +78,26 @@ export const consensus = defineStudy({
     ...treeShape,
     strength: z.number().min(0.5).max(1).default(0.5).meta({
       title: 'Strength',
-      description: 'The share of the trees that must have a branch, from 0.5 to 1. It always takes more than half.',
+      description:
+        'The share of the trees that must have a branch, from 0.5 to 1. It always takes more than half.',
     }),
   }),
   isExploratory: true,
   async run(documents, options, compute) {
     const { colourBy, linkage, strength } = options;
-    const { material, outcomes, what, summary, warnings } = await comparedOverRange(documents, options, compute, 4, (distances) =>
-      agglomerate(distances, linkage),
+    const { material, outcomes, what, summary, warnings } = await comparedOverRange(
+      documents,
+      options,
+      compute,
+      4,
+      (distances) => agglomerate(distances, linkage),
     );
     const { subjects } = material;
     const branches = consensusOf(outcomes, strength);
     const agreement = branchAgreement(subjects, branches, colourBy);
     const value = { key: 'support', label: 'Support', format: 'percent' as const };
-    const note = 'A thick branch is in every tree. On a thin one, a figure gives the percentage of trees that have it. Lengths mean nothing.';
+    const note =
+      'A thick branch is in every tree. On a thin one, a figure gives the percentage of trees that have it. Lengths mean nothing.';
     const few = `A consensus of ${counted(outcomes.length, 'tree')} says little about how stable a branch is. Widen the range of items.`;
     const share = strength > 0.5 ? `at least ${Math.round(100 * strength)}%` : 'most';
     return {
@@ -115,7 +132,9 @@ export const consensus = defineStudy({
         `A tree was made at each number of items from ${options.least} to ${options.top}, in steps of ${options.step}, with clusters compared by ${LINKAGES[options.linkage]}. The consensus keeps the branches that enough of them share.`,
       ],
       references: [NETWORKS, WARD],
-      limitations: ['The trees share most of their words, so they are not independent. Support is no probability that a branch is one author.'],
+      limitations: [
+        'The trees share most of their words, so they are not independent. Support is no probability that a branch is one author.',
+      ],
       unprinted: ['tree'],
     }),
 });

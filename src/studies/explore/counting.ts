@@ -15,7 +15,10 @@ import type { TableOptions } from './options.ts';
 
 // A table names every item and ranks ties by name, so it is counted by name and not by key as a classifier's is.
 
-export type Counting = Pick<TableOptions, 'tokeniser' | 'lemmas' | 'sampling' | 'sampleSize' | 'samples' | 'seed'> & {
+export type Counting = Pick<
+  TableOptions,
+  'tokeniser' | 'lemmas' | 'sampling' | 'sampleSize' | 'samples' | 'seed'
+> & {
   readonly feature: FeatureChoice;
   /** Words from the start of one sample to the start of the next. */
   readonly stride: number;
@@ -94,7 +97,10 @@ function runsOf({ terms }: Stream, vocabulary: Vocabulary, { id, options }: Feat
       const last = terms[at + length - 1];
       let item = known.get(shorter * kinds + last);
       if (item === undefined)
-        known.set(shorter * kinds + last, (item = vocabulary.numberOf(names[shorter] + joiner + names[last])));
+        known.set(
+          shorter * kinds + last,
+          (item = vocabulary.numberOf(names[shorter] + joiner + names[last])),
+        );
       return item;
     });
     runs.push(longer);
@@ -105,7 +111,12 @@ function runsOf({ terms }: Stream, vocabulary: Vocabulary, { id, options }: Feat
 type Stretch = readonly [from: number, to: number];
 
 /** Each sample as stretches of terms. An item belongs to the word in which, or after which, it starts. */
-function samplesOf({ starts }: Stream, words: readonly number[], counting: Counting, hash: string): Stretch[][] {
+function samplesOf(
+  { starts }: Stream,
+  words: readonly number[],
+  counting: Counting,
+  hash: string,
+): Stretch[][] {
   const { sampling, sampleSize, stride, samples, seed } = counting;
   if (words.length < sampleSize) return [];
   let term = 0;
@@ -132,11 +143,15 @@ function bagsOf(text: string, hash: string, vocabulary: Vocabulary, counting: Co
   const words = read(text, stream, counting);
   const isWhole = counting.sampling === 'whole';
   if (!isWhole && stream.measures.length > 0)
-    throw new Problem(`${feature.label} describes whole texts. Take the texts whole, or count something else.`);
+    throw new Problem(
+      `${feature.label} describes whole texts. Take the texts whole, or count something else.`,
+    );
   const measures = stream.measures.map(({ term, amount }) => [vocabulary.numberOf(term.name), amount]);
   const runs = runsOf(stream, vocabulary, counting.feature);
   const tally = new Float64Array(vocabulary.names.length);
-  const samples: Stretch[][] = isWhole ? [[[0, Infinity]]] : samplesOf(stream, words ?? wordStarts(text), counting, hash);
+  const samples: Stretch[][] = isWhole
+    ? [[[0, Infinity]]]
+    : samplesOf(stream, words ?? wordStarts(text), counting, hash);
   return samples.map((stretches) => {
     const found: number[] = [];
     let total = 0;

@@ -1,7 +1,7 @@
 import { agglomerate } from '../../math/clustering.ts';
 import { DISTANCES } from '../../math/distances.ts';
 import { range } from '../../math/lists.ts';
-import type { Chart, Row, Table } from '../result.ts';
+import type { Chart, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
 import { nearestTo, neighbourAgreement, sentences } from './agreement.ts';
@@ -14,7 +14,11 @@ import { groupTitle, inOrder, subjectCells, subjectColumns, type Subject } from 
 const MOST_DRAWN = 600;
 
 /** A text of unknown authorship is set beside the nearest that has a label, where any has one. */
-function nearestTable(subjects: readonly Subject[], between: readonly Float64Array[], colourBy: string): Table {
+function nearestTable(
+  subjects: readonly Subject[],
+  between: readonly Float64Array[],
+  colourBy: string,
+): Table {
   const all = range(subjects.length);
   const withLabel = all.filter((at) => subjects[at].label !== '');
   return {
@@ -31,7 +35,12 @@ function nearestTable(subjects: readonly Subject[], between: readonly Float64Arr
       const other = nearestTo(at, withLabel.length ? withLabel : all, subjects, between);
       if (other === undefined) return [];
       const { name, group } = subjects[other];
-      return { ...subjectCells(subjects[at]), nearest: name, nearest_group: group, distance: between[at][other] };
+      return {
+        ...subjectCells(subjects[at]),
+        nearest: name,
+        nearest_group: group,
+        distance: between[at][other],
+      };
     }),
   };
 }
@@ -44,7 +53,13 @@ export const distances = defineStudy({
   options: distanceOptions,
   isExploratory: true,
   async run(documents, options, compute) {
-    const { material, distances: between, what, summary, warnings } = await compared(documents, options, compute, 2);
+    const {
+      material,
+      distances: between,
+      what,
+      summary,
+      warnings,
+    } = await compared(documents, options, compute, 2);
     const { subjects } = material;
     const order = inOrder(subjects);
     const matrix: Table = {
@@ -58,7 +73,12 @@ export const distances = defineStudy({
           return { key: String(place), heading: name, label: name, format: 'number' as const };
         }),
       ],
-      rows: order.map((at) => ({ ...order.map((other) => between[at][other]), ...subjectCells(subjects[at]) }) as Row),
+      rows: order.map((at) =>
+        subjectCells(
+          subjects[at],
+          order.map((other) => between[at][other]),
+        ),
+      ),
     };
     const heatMap = (): Chart => ({
       kind: 'heat',
@@ -73,7 +93,11 @@ export const distances = defineStudy({
     const isDrawn = subjects.length <= MOST_DRAWN;
     const agreement = neighbourAgreement(material, between, options.colourBy);
     return {
-      headline: sentences(`${what}.`, agreement.sentence, isDrawn ? '' : `A heat map is drawn for at most ${MOST_DRAWN}.`),
+      headline: sentences(
+        `${what}.`,
+        agreement.sentence,
+        isDrawn ? '' : `A heat map is drawn for at most ${MOST_DRAWN}.`,
+      ),
       summary: { ...summary, ...agreement.summary },
       tables: [matrix, nearestTable(subjects, between, options.colourBy)],
       charts: isDrawn ? [heatMap()] : [],

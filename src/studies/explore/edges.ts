@@ -11,13 +11,19 @@ import { INPUTS, rangeOptions } from './options.ts';
 import { groupTitle, inOrder, subjectCells } from './subjects.ts';
 
 /** Each text's links to its nearest others: the nearest weighs as much as there are neighbours, and the last 1. */
-function linksOf(distances: readonly Float64Array[], neighbours: number): { ends: number[]; weight: number }[] {
+function linksOf(
+  distances: readonly Float64Array[],
+  neighbours: number,
+): { ends: number[]; weight: number }[] {
   return distances.flatMap((row, own) =>
     range(row.length)
       .filter((other) => other !== own)
       .sort((a, b) => row[a] - row[b])
       .slice(0, neighbours)
-      .map((other, rank) => ({ ends: [Math.min(own, other), Math.max(own, other)], weight: neighbours - rank })),
+      .map((other, rank) => ({
+        ends: [Math.min(own, other), Math.max(own, other)],
+        weight: neighbours - rank,
+      })),
   );
 }
 
@@ -35,8 +41,12 @@ export const edges = defineStudy({
   isExploratory: true,
   async run(documents, options, compute) {
     const { colourBy, neighbours } = options;
-    const { material, outcomes, what, summary, warnings } = await comparedOverRange(documents, options, compute, 2, (distances) =>
-      linksOf(distances, neighbours),
+    const { material, outcomes, what, summary, warnings } = await comparedOverRange(
+      documents,
+      options,
+      compute,
+      2,
+      (distances) => linksOf(distances, neighbours),
     );
     const { subjects } = material;
     const links = [...groupBy(outcomes.flat(), ({ ends }) => ends.join()).values()]
@@ -44,7 +54,10 @@ export const edges = defineStudy({
         ends: same[0].ends.map((at) => subjects[at]).sort((a, b) => a.place - b.place),
         weight: sum(same.map(({ weight }) => weight)),
       }))
-      .sort((a, b) => b.weight - a.weight || a.ends[0].place - b.ends[0].place || a.ends[1].place - b.ends[1].place);
+      .sort(
+        (a, b) =>
+          b.weight - a.weight || a.ends[0].place - b.ends[0].place || a.ends[1].place - b.ends[1].place,
+      );
     const edgeList: Table = {
       id: 'edges',
       title: 'Edges',
@@ -55,7 +68,13 @@ export const edges = defineStudy({
         { key: 'Weight', label: 'Weight', format: 'integer' },
         { key: 'Type', label: 'Type' },
       ],
-      rows: links.map(({ ends: [a, b], weight }) => ({ Source: a.name, Target: b.name, Weight: weight, Type: 'Undirected', document: a.document ?? null })),
+      rows: links.map(({ ends: [a, b], weight }) => ({
+        Source: a.name,
+        Target: b.name,
+        Weight: weight,
+        Type: 'Undirected',
+        document: a.document ?? null,
+      })),
     };
     const nodeList: Table = {
       id: 'nodes',
@@ -67,12 +86,18 @@ export const edges = defineStudy({
       ],
       rows: inOrder(subjects).map((at) => subjectCells(subjects[at])),
     };
-    const tested = labelled(subjects).length ? links.filter(({ ends: [a, b] }) => a.label && b.label && a.origin !== b.origin) : [];
-    const within = sum(tested.map(({ ends: [a, b], weight }) => (a.label === b.label ? weight : 0))) / sum(tested.map(({ weight }) => weight));
+    const tested = labelled(subjects).length
+      ? links.filter(({ ends: [a, b] }) => a.label && b.label && a.origin !== b.origin)
+      : [];
+    const within =
+      sum(tested.map(({ ends: [a, b], weight }) => (a.label === b.label ? weight : 0))) /
+      sum(tested.map(({ weight }) => weight));
     return {
       headline: sentences(
         `${what}: ${counted(links.length, 'edge')} from ${counted(outcomes.length, 'setting')}.`,
-        tested.length ? `Of the weight between labelled texts, ${percent(within, 0)} joins those of the same ${colourBy}.` : '',
+        tested.length
+          ? `Of the weight between labelled texts, ${percent(within, 0)} joins those of the same ${colourBy}.`
+          : '',
       ),
       summary: { ...summary, edges: links.length, weightWithinLabels: tested.length ? within : null },
       tables: [edgeList, nodeList],

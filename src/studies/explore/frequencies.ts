@@ -32,9 +32,14 @@ export const frequencies = defineStudy({
       note: `Each item as a percentage of all that the ${noun} has, with the most frequent first.`,
       columns: [
         { key: 'file', heading: 'text', label: 'Text' },
-        ...headings.map((heading, k) => ({ key: String(k), heading, label: heading, format: 'number' as const })),
+        ...headings.map((heading, k) => ({
+          key: String(k),
+          heading,
+          label: heading,
+          format: 'number' as const,
+        })),
       ],
-      rows: order.map((at) => ({ ...Array.from(rows[at]), ...subjectCells(subjects[at]) }) as Table['rows'][number]),
+      rows: order.map((at) => subjectCells(subjects[at], rows[at])),
     };
     const sums = columnSums(rows);
     const ranking: Table = {
@@ -46,7 +51,13 @@ export const frequencies = defineStudy({
         { key: 'mean', label: 'Mean, %', format: 'number' },
         { key: 'texts', label: `In ${noun}s`, format: 'integer' },
       ],
-      rows: items.map(({ name, feature, texts }, k) => ({ item: name, feature, rank: options.startAt + k, mean: sums[k] / rows.length, texts })),
+      rows: items.map(({ name, feature, texts }, k) => ({
+        item: name,
+        feature,
+        rank: options.startAt + k,
+        mean: sums[k] / rows.length,
+        texts,
+      })),
     };
     const labels = order.map((at) => subjects[at].styloName);
     return {
@@ -58,7 +69,11 @@ export const frequencies = defineStudy({
         {
           format: 'stylo',
           name: 'table_with_frequencies.txt',
-          text: styloTable(labels, headings, order.map((at) => rows[at])),
+          text: styloTable(
+            labels,
+            headings,
+            order.map((at) => rows[at]),
+          ),
         },
         { format: 'word-list', name: 'wordlist.txt', text: styloWordList(names) },
       ],

@@ -20,7 +20,11 @@ const MOST_COMPONENTS = 200;
 const LOADINGS_DRAWN = 50;
 const FLAT = 'A map flattens many dimensions into two, so texts that lie together on it may be far apart.';
 
-function placesTable(subjects: readonly Subject[], colourBy: string, axes: readonly (readonly [Column, Float64Array])[]): Table {
+function placesTable(
+  subjects: readonly Subject[],
+  colourBy: string,
+  axes: readonly (readonly [Column, Float64Array])[],
+): Table {
   return {
     id: 'places',
     title: 'Places of the texts',
@@ -35,11 +39,26 @@ function placesTable(subjects: readonly Subject[], colourBy: string, axes: reado
 
 function mapOf(title: string, [x, y]: readonly string[], count: number, names?: PointMap['names']): PointMap {
   const chosen = names ?? (count > MOST_NAMED ? 'groups' : 'texts');
-  return { kind: 'map', id: 'map', title, table: 'places', x, y, label: 'name', series: 'group', names: chosen };
+  return {
+    kind: 'map',
+    id: 'map',
+    title,
+    table: 'places',
+    x,
+    y,
+    label: 'name',
+    series: 'group',
+    names: chosen,
+  };
 }
 
 /** The items that weigh most on the two axes come first. */
-function loadingsTable({ items }: Profiles, components: readonly Component[], columns: readonly Column[], axes: readonly number[]): Table {
+function loadingsTable(
+  { items }: Profiles,
+  components: readonly Component[],
+  columns: readonly Column[],
+  axes: readonly number[],
+): Table {
   const weights = items.map((_, k) => Math.hypot(...axes.map((axis) => components[axis].loadings[k])));
   return {
     id: 'loadings',
@@ -66,11 +85,14 @@ export const pca = defineStudy({
   options: tableOptions.extend({
     matrix: z.enum(['correlation', 'covariance']).default('correlation').meta({
       title: 'Matrix',
-      description: 'Correlation gives every item the same weight. Under covariance the most frequent ones decide.',
+      description:
+        'Correlation gives every item the same weight. Under covariance the most frequent ones decide.',
     }),
     across: component.default(1).meta({ title: 'Component across' }),
     up: component.default(2).meta({ title: 'Component up' }),
-    components: component.default(5).meta({ title: 'Components', description: 'How many to give in the tables.' }),
+    components: component
+      .default(5)
+      .meta({ title: 'Components', description: 'How many to give in the tables.' }),
     ...mapShape,
   }),
   isExploratory: true,
@@ -89,7 +111,11 @@ export const pca = defineStudy({
     }
     const total = sum(rows.map((row) => dot(row, row))) / (rows.length - 1);
     const shares = components.map(({ variance }) => variance / total);
-    const columns = shares.map((share, at): Column => ({ key: `PC${at + 1}`, label: `PC${at + 1} (${percent(share)})`, format: 'number' }));
+    const columns = shares.map((share, at): Column => ({
+      key: `PC${at + 1}`,
+      label: `PC${at + 1} (${percent(share)})`,
+      format: 'number',
+    }));
     const axes = [across - 1, up - 1];
     const [x, y] = axes.map((axis) => columns[axis].key);
     const shown = sum(axes.map((axis) => shares[axis]));
@@ -107,13 +133,27 @@ export const pca = defineStudy({
       headline: `${counted(subjects.length, noun)} on ${itemsInWords(profiles.items.length, options)}. The map shows ${percent(shown, 0)} of how they vary.`,
       summary: { texts: subjects.length, items: profiles.items.length, varianceShown: shown },
       tables: [
-        placesTable(subjects, colourBy, components.map(({ scores }, at) => [columns[at], scores])),
+        placesTable(
+          subjects,
+          colourBy,
+          components.map(({ scores }, at) => [columns[at], scores]),
+        ),
         loadingsTable(profiles, components, columns, axes),
         variances,
       ],
       charts: [
         mapOf('Principal components', [x, y], subjects.length, options.names),
-        { kind: 'map', id: 'loadings', title: 'Loadings', table: 'loadings', x, y, label: 'item', names: 'texts', rays: LOADINGS_DRAWN },
+        {
+          kind: 'map',
+          id: 'loadings',
+          title: 'Loadings',
+          table: 'loadings',
+          x,
+          y,
+          label: 'item',
+          names: 'texts',
+          rays: LOADINGS_DRAWN,
+        },
       ],
       warnings: [...material.warnings, ...profiles.warnings],
     };
@@ -124,7 +164,9 @@ export const pca = defineStudy({
       method: [
         `Principal component analysis of the ${options.matrix} matrix found the directions along which the texts vary most. Labels play no part in it.`,
       ],
-      references: ['Binongo, J. N. G. and Smith, M. W. A. (1999). The application of principal component analysis to stylometry. Literary and Linguistic Computing, 14(4), 445–466.'],
+      references: [
+        'Binongo, J. N. G. and Smith, M. W. A. (1999). The application of principal component analysis to stylometry. Literary and Linguistic Computing, 14(4), 445–466.',
+      ],
       limitations: [FLAT],
     }),
 });
@@ -157,7 +199,11 @@ export const mds = defineStudy({
     const { material, distances, what, summary, warnings } = await compared(documents, options, compute, 3);
     const { subjects } = material;
     const axes = classicalScaling(distances, 2);
-    const columns = ['x', 'y'].map((key, at): Column => ({ key, label: `Dimension ${at + 1}`, format: 'number' }));
+    const columns = ['x', 'y'].map((key, at): Column => ({
+      key,
+      label: `Dimension ${at + 1}`,
+      format: 'number',
+    }));
     const fit = fitOf(distances, axes);
     const agreement = neighbourAgreement(material, distances, options.colourBy);
     return {
@@ -167,7 +213,13 @@ export const mds = defineStudy({
         agreement.sentence,
       ),
       summary: { ...summary, fit, ...agreement.summary },
-      tables: [placesTable(subjects, options.colourBy, columns.map((column, at) => [column, axes[at]]))],
+      tables: [
+        placesTable(
+          subjects,
+          options.colourBy,
+          columns.map((column, at) => [column, axes[at]]),
+        ),
+      ],
       charts: [mapOf('Multidimensional scaling', ['x', 'y'], subjects.length, options.names)],
       warnings,
     };
@@ -175,8 +227,12 @@ export const mds = defineStudy({
   account: (options) =>
     accountOf(options, {
       question: ['How do the texts lie to each other, if their distances in style are drawn on a page?'],
-      method: ['Classical multidimensional scaling placed the texts in two dimensions. Labels play no part in it.'],
-      references: ['Torgerson, W. S. (1952). Multidimensional scaling: I. Theory and method. Psychometrika, 17(4), 401–419.'],
+      method: [
+        'Classical multidimensional scaling placed the texts in two dimensions. Labels play no part in it.',
+      ],
+      references: [
+        'Torgerson, W. S. (1952). Multidimensional scaling: I. Theory and method. Psychometrika, 17(4), 401–419.',
+      ],
       limitations: [FLAT],
     }),
 });

@@ -43,7 +43,8 @@ function isChosen({ role, author }: Source, { authors, knownOnly }: TableOptions
 function refuseStrangers(sources: readonly Source[], { authors = [] }: TableOptions): void {
   const all = [...new Set(sources.filter(({ role }) => role === 'known').map(({ author }) => author))];
   const missing = authors.find((name) => !all.some((own) => own.toLowerCase() === name.toLowerCase()));
-  if (missing !== undefined) throw new Problem(`No known text is by "${missing}". The authors are ${listed(all, 10)}.`);
+  if (missing !== undefined)
+    throw new Problem(`No known text is by "${missing}". The authors are ${listed(all, 10)}.`);
 }
 
 async function fromTable(file: GivenFile, options: TableOptions, compute: Compute): Promise<Material> {
@@ -51,15 +52,23 @@ async function fromTable(file: GivenFile, options: TableOptions, compute: Comput
     throw new Problem(`"${file.name}" holds frequencies, not texts: it cannot be sampled or counted anew.`);
   const key = keyOf('table', file);
   const { labels, items, bags } = await compute.remember(key, () => readTable(file));
-  const sources = labels.map(
-    (name): Source => ({ name, role: 'known', author: /^([^_/]+)[_/]./.exec(name)?.[1] ?? '', metadata: {} }),
-  );
+  const sources = labels.map((name): Source => ({
+    name,
+    role: 'known',
+    author: /^([^_/]+)[_/]./.exec(name)?.[1] ?? '',
+    metadata: {},
+  }));
   refuseStrangers(sources, options);
   const kept = range(labels.length).filter((text) => isChosen(sources[text], options));
   refuseMore(kept.length, 'text', options);
   const chosen = kept.map((text) => sources[text]);
   return {
-    subjects: subjectsOf(chosen, kept.map(() => 1), options.colourBy, false),
+    subjects: subjectsOf(
+      chosen,
+      kept.map(() => 1),
+      options.colourBy,
+      false,
+    ),
     parts: [{ feature: 'lexical.words', items, bags: kept.map((text) => bags[text][0]) }],
     key: keyOf('rows', key, kept),
     noun: 'text',
@@ -68,21 +77,48 @@ async function fromTable(file: GivenFile, options: TableOptions, compute: Comput
 }
 
 function countingsOf(options: TableOptions): Counting[] {
-  const { tokeniser, lemmas, sampling, sampleSize, samples, seed, overlap = Math.floor(sampleSize / 2) } = options;
+  const {
+    tokeniser,
+    lemmas,
+    sampling,
+    sampleSize,
+    samples,
+    seed,
+    overlap = Math.floor(sampleSize / 2),
+  } = options;
   const features = chooseFeatures(options.features, options.set);
   if (lemmas && tokeniser === 'stylo')
-    throw new Problem('Lemmas come from a tagger that finds its own words. Choose lemmas or stylo’s tokeniser.');
+    throw new Problem(
+      'Lemmas come from a tagger that finds its own words. Choose lemmas or stylo’s tokeniser.',
+    );
   if ((lemmas || tokeniser === 'stylo') && !features.some(({ id }) => isOfWords(id)))
-    throw new Problem('Lemmas and stylo’s tokeniser apply only to words and word n-grams. Count one of those.');
+    throw new Problem(
+      'Lemmas and stylo’s tokeniser apply only to words and word n-grams. Count one of those.',
+    );
   if (sampling === 'overlapping' && overlap >= sampleSize)
-    throw new Problem(`Samples of ${counted(sampleSize, 'word')} cannot overlap by ${overlap}. Make the overlap smaller.`);
+    throw new Problem(
+      `Samples of ${counted(sampleSize, 'word')} cannot overlap by ${overlap}. Make the overlap smaller.`,
+    );
   const stride = sampleSize - (sampling === 'overlapping' ? overlap : 0);
-  return features.map((feature) => ({ feature, tokeniser, lemmas, sampling, sampleSize, samples, seed, stride }));
+  return features.map((feature) => ({
+    feature,
+    tokeniser,
+    lemmas,
+    sampling,
+    sampleSize,
+    samples,
+    seed,
+    stride,
+  }));
 }
 
 function expectedSamples({ words }: Document, { sampling, sampleSize, stride, samples }: Counting): number {
   if (sampling === 'whole') return 1;
-  return words < sampleSize ? 0 : sampling === 'random' ? samples : 1 + Math.floor((words - sampleSize) / stride);
+  return words < sampleSize
+    ? 0
+    : sampling === 'random'
+      ? samples
+      : 1 + Math.floor((words - sampleSize) / stride);
 }
 
 function cautions(documents: readonly Document[], { sampling, sampleSize }: TableOptions): string[] {
@@ -100,7 +136,11 @@ function cautions(documents: readonly Document[], { sampling, sampleSize }: Tabl
   ];
 }
 
-async function fromTexts(given: readonly Document[], options: TableOptions, compute: Compute): Promise<Material> {
+async function fromTexts(
+  given: readonly Document[],
+  options: TableOptions,
+  compute: Compute,
+): Promise<Material> {
   refuseStrangers(given, options);
   const documents = given.filter((document) => isChosen(document, options));
   const countings = countingsOf(options);
@@ -111,7 +151,8 @@ async function fromTexts(given: readonly Document[], options: TableOptions, comp
   const stocks: Stock[] = [];
   for (const counting of countings) stocks.push(await stockOf(sorted, counting, compute));
   const rankOf = new Map(sorted.map((document, rank) => [document, rank]));
-  const bagsOf = (document: Document): (readonly Bag[])[] => stocks.map(({ bags }) => bags[rankOf.get(document)!]);
+  const bagsOf = (document: Document): (readonly Bag[])[] =>
+    stocks.map(({ bags }) => bags[rankOf.get(document)!]);
   // Tokenisers differ a little, and so may the number of samples that each finds.
   const counts = documents.map((document) =>
     bagsOf(document).some((own) => own.some(({ items }) => items.length > 0))
@@ -124,7 +165,10 @@ async function fromTexts(given: readonly Document[], options: TableOptions, comp
     isSampled ? `shorter than a sample of ${counted(options.sampleSize, 'word')}` : 'with nothing to count',
     ...(needsEnglish ? ['not in English'] : []),
   ].join(' or ');
-  const byOrigin = groupBy(subjectsOf(documents, counts, options.colourBy, isSampled), ({ origin }) => documents[origin]);
+  const byOrigin = groupBy(
+    subjectsOf(documents, counts, options.colourBy, isSampled),
+    ({ origin }) => documents[origin],
+  );
   return {
     subjects: sorted.flatMap((document) => byOrigin.get(document) ?? []),
     parts: stocks.map(({ items, bags }, at) => ({
@@ -132,7 +176,11 @@ async function fromTexts(given: readonly Document[], options: TableOptions, comp
       items,
       bags: sorted.flatMap((document, rank) => bags[rank].slice(0, byOrigin.get(document)?.length ?? 0)),
     })),
-    key: keyOf('texts', countings, sorted.map(({ hash }) => hash)),
+    key: keyOf(
+      'texts',
+      countings,
+      sorted.map(({ hash }) => hash),
+    ),
     noun,
     warnings: [
       ...(lost.length ? [`Left out ${counted(lost.length, 'text')} ${cause}: ${listed(lost)}.`] : []),
@@ -148,7 +196,9 @@ export async function materialOf(
   compute: Compute,
   least: number,
 ): Promise<Material> {
-  const material = await (options.table ? fromTable(options.table, options, compute) : fromTexts(documents, options, compute));
+  const material = await (options.table
+    ? fromTable(options.table, options, compute)
+    : fromTexts(documents, options, compute));
   const { subjects, noun, warnings } = material;
   if (subjects.length >= least) return material;
   const lost = warnings.filter((warning) => warning.startsWith('Left out'));

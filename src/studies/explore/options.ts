@@ -22,7 +22,8 @@ const percentage = z.number().min(0).max(100);
 export const tableOptions = z.strictObject({
   table: fileOption.optional().meta({
     title: 'Table of frequencies',
-    description: 'In place of texts: stylo’s table_with_frequencies.txt, or a CSV file with a row for each text.',
+    description:
+      'In place of texts: stylo’s table_with_frequencies.txt, or a CSV file with a row for each text.',
   }),
   authors: z
     .array(z.string())
@@ -39,7 +40,8 @@ export const tableOptions = z.strictObject({
   }),
   tokeniser: z.enum(['publius', 'stylo']).default('publius').meta({
     title: 'Tokeniser',
-    description: 'How words are found. That of stylo keeps hyphens and drops digits, and gives the counts of R’s stylo.',
+    description:
+      'How words are found. That of stylo keeps hyphens and drops digits, and gives the counts of R’s stylo.',
   }),
   lemmas: z.boolean().default(false).meta({
     title: 'English lemmas',
@@ -59,16 +61,21 @@ export const tableOptions = z.strictObject({
   }),
   deletePronouns: z.boolean().default(false).meta({
     title: 'Delete pronouns',
-    description: 'Leaves out personal and possessive pronouns, which follow the point of view more than the author.',
+    description:
+      'Leaves out personal and possessive pronouns, which follow the point of view more than the author.',
   }),
   wordList: fileOption.optional().meta({
     title: 'Word list',
     description: 'Uses these items alone, in their order: one a line, as in stylo’s wordlist.txt.',
   }),
-  stopWords: z.array(z.string()).optional().meta({ title: 'Words left out', description: 'Items to leave out.' }),
+  stopWords: z
+    .array(z.string())
+    .optional()
+    .meta({ title: 'Words left out', description: 'Items to leave out.' }),
   sampling: z.enum(['whole', 'consecutive', 'overlapping', 'random']).default('whole').meta({
     title: 'Sampling',
-    description: 'Takes each text whole, cuts it into samples of equal length, or draws words from it at random.',
+    description:
+      'Takes each text whole, cuts it into samples of equal length, or draws words from it at random.',
   }),
   sampleSize: z.int().min(10).default(2000).meta({
     title: 'Words in a sample',
@@ -85,7 +92,8 @@ export const tableOptions = z.strictObject({
   seed: seedOption.meta({ title: 'Seed', description: 'Fixes the random samples.' }),
   colourBy: z.string().default('author').meta({
     title: 'Colour by',
-    description: 'The labels that colour the texts and that clusters are compared with: author, or a metadata column.',
+    description:
+      'The labels that colour the texts and that clusters are compared with: author, or a metadata column.',
   }),
   mostTexts: z.int().min(2).max(MOST_TEXTS).default(MOST_TEXTS).meta({
     title: 'Most texts',
@@ -108,7 +116,8 @@ export type DistanceOptions = z.infer<typeof distanceOptions>;
 export const treeShape = {
   linkage: z.enum(['ward', 'ward2', 'average', 'complete']).default('ward').meta({
     title: 'Linkage',
-    description: 'How far apart two clusters are. Ward is stylo’s ward.D; ward2 is ward.D2, which squares the distances.',
+    description:
+      'How far apart two clusters are. Ward is stylo’s ward.D; ward2 is ward.D2, which squares the distances.',
   }),
   shape: z
     .enum(['rows', 'circle'])
@@ -125,7 +134,9 @@ export const mapShape = {
 
 /** Several settings in turn, from `least` items up to `top`. */
 export const rangeShape = {
-  least: itemCount.default(100).meta({ title: 'Fewest items', description: 'The number of items to start with.' }),
+  least: itemCount
+    .default(100)
+    .meta({ title: 'Fewest items', description: 'The number of items to start with.' }),
   top: itemCount.default(1000).meta({ title: 'Most items', description: 'The number of items to end with.' }),
   step: itemCount.default(100).meta({ title: 'Step', description: 'How many items are added each time.' }),
   cullingTo: percentage.optional().meta({

@@ -33,7 +33,10 @@ function listedItems(part: Part, list: readonly string[], warnings: string[]): n
   const spelling = hasWords(part) ? plain : (item: string) => item;
   const ranks = new Map(part.items.map((item, rank) => [spelling(item), rank] as const).reverse());
   const absent = list.filter((item) => !ranks.has(spelling(item)));
-  if (absent.length) warnings.push(`Left out ${counted(absent.length, 'item')} of the list that no text has: ${listed(absent)}.`);
+  if (absent.length)
+    warnings.push(
+      `Left out ${counted(absent.length, 'item')} of the list that no text has: ${listed(absent)}.`,
+    );
   return [...new Set(list.flatMap((item) => ranks.get(spelling(item)) ?? []))];
 }
 
@@ -48,14 +51,24 @@ function pronounsIn(part: Part, warnings: string[]): string[] {
 
 /** The ranks that are kept, in stylo's order of work: the list, deletions, culling, the start, and then the top. */
 function chosenItems(part: Part, spread: Int32Array, options: TableOptions, warnings: string[]): number[] {
-  const { wordList, table, startAt, stopWords = [], top = wordList || table ? MOST_ITEMS : USUAL_TOP } = options;
-  const unwanted = new Set([...stopWords.map(plain), ...(options.deletePronouns ? pronounsIn(part, warnings) : [])]);
+  const {
+    wordList,
+    table,
+    startAt,
+    stopWords = [],
+    top = wordList || table ? MOST_ITEMS : USUAL_TOP,
+  } = options;
+  const unwanted = new Set([
+    ...stopWords.map(plain),
+    ...(options.deletePronouns ? pronounsIn(part, warnings) : []),
+  ]);
   const isUnwanted = (item: string): boolean =>
     unwanted.size > 0 && [item, ...item.split(' ')].some((word) => unwanted.has(plain(word)));
   const least = Math.max(1, (options.culling / 100) * part.bags.length - 1e-9);
   const kept: number[] = [];
   for (const rank of wordList ? listedItems(part, readWordList(wordList), warnings) : part.items.keys()) {
-    if (spread[rank] >= least && !isUnwanted(part.items[rank]) && kept.push(rank) === startAt - 1 + top) break;
+    if (spread[rank] >= least && !isUnwanted(part.items[rank]) && kept.push(rank) === startAt - 1 + top)
+      break;
   }
   return kept.slice(startAt - 1);
 }
@@ -71,9 +84,16 @@ export function profilesOf({ parts, subjects }: Material, options: TableOptions)
     ranks.map((rank) => ({ name: names[rank], feature, texts: spread[rank] })),
   );
   if (items.length === 0)
-    throw new Problem(['No item is left to compare. Lower the culling or the rank to start at, or check the word list.', ...warnings].join(' '));
+    throw new Problem(
+      [
+        'No item is left to compare. Lower the culling or the rank to start at, or check the word list.',
+        ...warnings,
+      ].join(' '),
+    );
   if (items.length * subjects.length > MOST_CELLS)
-    throw new Problem(`The table would have over ${counted(MOST_CELLS, 'cell')}. Keep fewer items (--top) or texts.`);
+    throw new Problem(
+      `The table would have over ${counted(MOST_CELLS, 'cell')}. Keep fewer items (--top) or texts.`,
+    );
   const rows = subjects.map(() => new Float64Array(items.length));
   let next = 0;
   for (const { items: names, bags, ranks } of chosen) {
@@ -86,7 +106,9 @@ export function profilesOf({ parts, subjects }: Material, options: TableOptions)
   }
   const blank = range(rows.length).filter((row) => rows[row].every((value) => value === 0));
   if (blank.length)
-    warnings.push(`None of the items occurs in ${listed(blank.map((row) => subjects[row].name))}: such a text’s place means nothing.`);
+    warnings.push(
+      `None of the items occurs in ${listed(blank.map((row) => subjects[row].name))}: such a text’s place means nothing.`,
+    );
   return { items, rows, warnings };
 }
 
@@ -96,7 +118,9 @@ export function distancesOf(
   { distance }: DistanceOptions,
   compute: Compute,
 ): Promise<Float64Array[]> {
-  return compute.remember(keyOf('distances', key, items, distance), async () => distancesBetween(rows, distance));
+  return compute.remember(keyOf('distances', key, items, distance), async () =>
+    distancesBetween(rows, distance),
+  );
 }
 
 /** What the items are, as in "100 words". */

@@ -18,15 +18,23 @@ export const keyOf = (kind: string, ...inputs: unknown[]): string =>
   `explore.${kind} ${createHash('sha256').update(JSON.stringify(inputs)).digest('hex')}`;
 
 /** Items are ranked by their count over all texts and then by name, as stylo ranks them. */
-async function countStock(documents: readonly Document[], counting: Counting, compute: Compute): Promise<Stock> {
+async function countStock(
+  documents: readonly Document[],
+  counting: Counting,
+  compute: Compute,
+): Promise<Stock> {
   const texts = documents.map(({ text, hash }) => ({ text, hash }));
-  const orders = runsOfSize(texts, ({ text }) => text.length, BATCH_CHARACTERS).map((own) => ({ texts: own, counting }));
+  const orders = runsOfSize(texts, ({ text }) => text.length, BATCH_CHARACTERS).map((own) => ({
+    texts: own,
+    counting,
+  }));
   const batches = await compute.map(countByName, orders, 'Counting');
   const numbers = new Map<string, number>();
   const totals: number[] = [];
   const united = batches.map(({ names, bags }) => {
     const own = names.map((name) => numbers.get(name) ?? numbers.set(name, totals.push(0) - 1).size - 1);
-    for (const { items, counts } of bags.flat()) items.forEach((item, at) => (totals[own[item]] += counts[at]));
+    for (const { items, counts } of bags.flat())
+      items.forEach((item, at) => (totals[own[item]] += counts[at]));
     return own;
   });
   const names = [...numbers.keys()];
@@ -38,12 +46,18 @@ async function countStock(documents: readonly Document[], counting: Counting, co
   return {
     items: ranked.map((item) => names[item]),
     bags: batches.flatMap(({ bags }, batch) =>
-      bags.map((own) => own.map((bag) => ({ ...bag, items: bag.items.map((item) => ranks[united[batch][item]]) }))),
+      bags.map((own) =>
+        own.map((bag) => ({ ...bag, items: bag.items.map((item) => ranks[united[batch][item]]) })),
+      ),
     ),
   };
 }
 
-export function stockOf(documents: readonly Document[], counting: Counting, compute: Compute): Promise<Stock> {
+export function stockOf(
+  documents: readonly Document[],
+  counting: Counting,
+  compute: Compute,
+): Promise<Stock> {
   const hashes = documents.map(({ hash }) => hash);
   return compute.remember(keyOf('stock', counting, hashes), () => countStock(documents, counting, compute));
 }

@@ -26,7 +26,12 @@ async function cellsOf(text: string): Promise<{ rows: string[][]; isSpaced: bool
 }
 
 /** Stylo's own table has a row for each item; a CSV file usually has one for each text. Labels settle any doubt. */
-function hasItemRows(corner: string, across: readonly string[], down: readonly string[], isSpaced: boolean): boolean {
+function hasItemRows(
+  corner: string,
+  across: readonly string[],
+  down: readonly string[],
+  isSpaced: boolean,
+): boolean {
   if (corner !== '') return ITEM_HEADINGS.test(corner);
   const [above, beside] = [across, down].map((names) => names.every((name) => LABEL.test(name)));
   return above === beside ? isSpaced : above;
@@ -48,8 +53,11 @@ export async function readTable(file: GivenFile): Promise<Stock & { labels: stri
   const values = body.map(([name, ...cells]) => {
     if (cells.length !== across.length)
       throw refuse(`the row "${name}" has ${cells.length} values, and the first line names ${across.length}`);
-    const wrong = cells.findIndex((cell) => !NUMBER.test(cell) || !Number.isFinite(Number(cell.replace(',', '.'))));
-    if (wrong >= 0) throw refuse(`the row "${name}" has "${cells[wrong]}" under "${across[wrong]}", which is no frequency`);
+    const wrong = cells.findIndex(
+      (cell) => !NUMBER.test(cell) || !Number.isFinite(Number(cell.replace(',', '.'))),
+    );
+    if (wrong >= 0)
+      throw refuse(`the row "${name}" has "${cells[wrong]}" under "${across[wrong]}", which is no frequency`);
     return cells.map((cell) => Number(cell.replace(',', '.')));
   });
   const isTurned = hasItemRows(hasCorner ? head[0] : '', across, down, isSpaced);
@@ -57,7 +65,9 @@ export async function readTable(file: GivenFile): Promise<Stock & { labels: stri
   const bags = labels.map((_, text) => {
     const row = isTurned ? values.map((cells) => cells[text]) : values[text];
     const found = range(row.length).filter((item) => row[item] > 0);
-    return [{ items: new Int32Array(found), counts: new Float64Array(found.map((item) => row[item])), size: 100 }];
+    return [
+      { items: new Int32Array(found), counts: new Float64Array(found.map((item) => row[item])), size: 100 },
+    ];
   });
   return { labels, items, bags };
 }
@@ -77,7 +87,11 @@ export function readWordList(file: GivenFile): string[] {
 
 const quoted = (name: string): string => `"${name.replace(/\s/g, ' ').replaceAll('"', '\\"')}"`;
 
-export function styloTable(labels: readonly string[], items: readonly string[], rows: readonly Float64Array[]): string {
+export function styloTable(
+  labels: readonly string[],
+  items: readonly string[],
+  rows: readonly Float64Array[],
+): string {
   const lines = items.map((item, k) => [quoted(item), ...rows.map((row) => Number(row[k].toPrecision(15)))]);
   return [labels.map(quoted), ...lines].map((cells) => `${cells.join(' ')}\n`).join('');
 }

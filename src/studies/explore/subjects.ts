@@ -35,7 +35,10 @@ export const shortName = (name: string): string => name.replace(EXTENSION, '');
 export const groupTitle = (colourBy: string): string => colourBy.charAt(0).toUpperCase() + colourBy.slice(1);
 
 function inRanges(labels: readonly string[]): readonly string[] {
-  const numbers = labels.filter(Boolean).map(Number).sort((a, b) => a - b);
+  const numbers = labels
+    .filter(Boolean)
+    .map(Number)
+    .sort((a, b) => a - b);
   if (new Set(numbers).size <= MOST_VALUES || !numbers.every(Number.isFinite)) return labels;
   const lows = range(RANGES).map((at) => numbers[Math.floor((at * numbers.length) / RANGES)]);
   return labels.map((label) => {
@@ -58,7 +61,9 @@ function labelsOf(sources: readonly Source[], colourBy: string): readonly string
       `These texts have no column "${colourBy}" to colour by. They have ${listed(['author', ...columns], 20)}.`,
     );
   }
-  return inRanges(sources.map(({ metadata }) => matching.map((key) => metadata[key]?.trim()).find(Boolean) ?? ''));
+  return inRanges(
+    sources.map(({ metadata }) => matching.map((key) => metadata[key]?.trim()).find(Boolean) ?? ''),
+  );
 }
 
 function distinct(names: readonly string[]): string[] {
@@ -115,6 +120,16 @@ export function subjectColumns(colourBy: string): Column[] {
   ];
 }
 
-export function subjectCells({ name, group, document }: Subject): Row {
-  return { file: name, name: shortName(name), group, document: document ?? null };
+/** A subject's row. Its `values` go under the keys 0, 1 and so on, which are far quicker than names. */
+export function subjectCells({ name, label, group, document }: Subject, values: ArrayLike<number> = []): Row {
+  const numbered: Record<number, number> = {};
+  for (let at = 0; at < values.length; at++) numbered[at] = values[at];
+  return {
+    ...numbered,
+    file: name,
+    name: shortName(name),
+    group,
+    unlabelled: Number(label === ''),
+    document: document ?? null,
+  };
 }

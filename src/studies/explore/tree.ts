@@ -27,7 +27,11 @@ function mergeTable(merges: readonly Merge[], subjects: readonly Subject[]): Tab
     title: 'Merges',
     note: 'A negative number is a text, counted in the order given. A positive one is the cluster of that step.',
     columns: [
-      ...['Step', 'Left', 'Right'].map((label) => ({ key: label.toLowerCase(), label, format: 'integer' as const })),
+      ...['Step', 'Left', 'Right'].map((label) => ({
+        key: label.toLowerCase(),
+        label,
+        format: 'integer' as const,
+      })),
       { key: 'height', label: 'Height', format: 'number' },
     ],
     rows: merges.map((merge, step) => {
@@ -49,7 +53,8 @@ export const tree = defineStudy({
     ...treeShape,
     clusters: z.int().min(1).optional().meta({
       title: 'Clusters',
-      description: 'How many clusters to cut the tree into. If not given, one for each label or, without labels, the number that stand apart best.',
+      description:
+        'How many clusters to cut the tree into. If not given, one for each label or, without labels, the number that stand apart best.',
     }),
   }),
   isExploratory: true,
@@ -72,12 +77,23 @@ export const tree = defineStudy({
       columns: [...subjectColumns(colourBy), { key: 'cluster', label: 'Cluster', format: 'integer' }],
       rows: leaves.map((at) => ({ ...subjectCells(subjects[at]), cluster: 1 + numbered.indexOf(tops[at]) })),
     };
-    const value = { key: 'height', label: `Height of the merge (${DISTANCES[options.distance].label})`, format: 'number' as const };
+    const value = {
+      key: 'height',
+      label: `Height of the merge (${DISTANCES[options.distance].label})`,
+      format: 'number' as const,
+    };
     const [below, above] = [merges.at(-count)?.height ?? 0, merges[subjects.length - count]?.height];
     const note = `The sooner two branches join, the more alike their texts.${count > 1 ? ' The dashed line cuts the clusters.' : ''}`;
-    const [byClusters, byNeighbours] = [clusterAgreement(subjects, tops, colourBy), neighbourAgreement(material, distances, colourBy)];
+    const [byClusters, byNeighbours] = [
+      clusterAgreement(subjects, tops, colourBy),
+      neighbourAgreement(material, distances, colourBy),
+    ];
     return {
-      headline: sentences(`${what}, cut into ${counted(count, 'cluster')}.`, byClusters.sentence, byNeighbours.sentence),
+      headline: sentences(
+        `${what}, cut into ${counted(count, 'cluster')}.`,
+        byClusters.sentence,
+        byNeighbours.sentence,
+      ),
       summary: {
         ...summary,
         clusters: count,
@@ -108,8 +124,13 @@ export const tree = defineStudy({
       method: [
         `The two closest texts or clusters were joined again and again until one was left, with clusters compared by ${LINKAGES[options.linkage]}. Labels play no part in the tree. Where there are labels, agreement with them is the adjusted Rand index.`,
       ],
-      references: [WARD, 'Hubert, L. and Arabie, P. (1985). Comparing partitions. Journal of Classification, 2(1), 193–218.'],
-      limitations: ['A tree always shows clusters, even where there are none. Only the joins mean anything, not which texts stand side by side.'],
+      references: [
+        WARD,
+        'Hubert, L. and Arabie, P. (1985). Comparing partitions. Journal of Classification, 2(1), 193–218.',
+      ],
+      limitations: [
+        'A tree always shows clusters, even where there are none. Only the joins mean anything, not which texts stand side by side.',
+      ],
       unprinted: ['tree', 'merges'],
     }),
 });

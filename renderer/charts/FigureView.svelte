@@ -1,0 +1,177 @@
+<!-- @component A chart's printed figure in the colours of the theme. A mark or a name opens its row. -->
+<script lang="ts">
+  import { shown } from '../../src/core/cell.ts';
+  import { figureOf } from '../../src/report/figure/figure.ts';
+  import { revealed } from '../../src/report/figure/markup.ts';
+  import { DARK, LIGHT, type Palette } from '../../src/report/figure/palette.ts';
+  import { rasterPaths } from '../../src/report/figure/raster.ts';
+  import type { Raster } from '../../src/report/figure/shapes.ts';
+  import { BASELINE } from '../../src/report/figure/svg.ts';
+  import type { Chart, Row, Table } from '../../src/studies/result.ts';
+  import { theme } from '../shell/theme.svelte.ts';
+  import { ruler } from './labels.ts';
+
+  const { chart, table, onrow }: { chart: Chart; table: Table; onrow?: (row: Row) => void } = $props();
+  /** Shrunk further than this to fit, names are hard to read. */
+  const LEAST_READABLE = 0.8;
+
+  const coloursOf = ({ ground, ink, muted, line, faint, series }: Palette): string[] => [
+    ground,
+    ink,
+    muted,
+    line,
+    faint,
+    ...series,
+  ];
+  const DARKENED = new Map(coloursOf(LIGHT).map((colour, at) => [colour, coloursOf(DARK)[at]]));
+  const themed = (colour?: string): string | undefined =>
+    (theme.isDark && DARKENED.get(colour ?? '')) || colour;
+
+  const figure = $derived(figureOf(chart, table, (text) => ruler(revealed(text))));
+  const raster = $derived(figure.shapes.find((shape) => shape.kind === 'raster'));
+  let room = $state(Infinity);
+  let isFullSize = $state(false);
+  let tip = $state.raw<{ x: number; y: number; lines: string[] }>();
+
+  function cellAt(
+    { clientX, clientY }: MouseEvent,
+    svg: SVGSVGElement,
+    { x, y, cell, rows }: Raster,
+  ): number[] {
+    const point = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+    const pair = [point.y - y, point.x - x].map((offset) => rows[Math.floor(offset / cell)]);
+    return pair.every(Number.isInteger) ? pair : [];
+  }
+
+  /** The row under the pointer or, on a cell, its row and that of its column. */
+  function rowsAt(event: MouseEvent): number[] {
+    const { row } = (event.target as SVGElement).dataset;
+    if (row !== undefined) return [Number(row)];
+    return raster ? cellAt(event, event.currentTarget as SVGSVGElement, raster) : [];
+  }
+
+  function describe(event: MouseEvent): void {
+    const at = rowsAt(event);
+    const lines = at.map((row) => {
+      const { file, item, group } = table.rows[row];
+      return [file ?? item, group].filter(Boolean).join(' · ');
+    });
+    if (at.length === 2) lines.push(`Distance: ${shown(table.rows[at[0]][at[1]], 'number')}`);
+    tip = lines.length ? { x: event.clientX, y: event.clientY, lines } : undefined;
+  }
+
+  function open(event: MouseEvent): void {
+    const [row] = rowsAt(event);
+    if (row !== undefined) onrow?.(table.rows[row]);
+  }
+</script>
+
+{#if room < LEAST_READABLE * figure.width}
+  <label class="choice small muted">
+    <input type="checkbox" role="switch" bind:checked={isFullSize} /> Full size
+  </label>
+{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll a wide figure) -->
+<div
+  bind:clientWidth={room}
+  class={['frame', { full: isFullSize }]}
+  role="img"
+  aria-label="{chart.title}. The Table button gives its figures."
+  tabindex="0"
+>
+  <svg
+    class={{ opens: onrow && tip }}
+    role="presentation"
+    width={figure.width}
+    height={figure.height}
+    viewBox="{figure.left} {figure.top} {figure.width} {figure.height}"
+    stroke-linejoin="round"
+    onclick={open}
+    onpointermove={describe}
+    onpointerleave={() => (tip = undefined)}
+  >
+    {#each figure.shapes as shape, index (index)}
+      {#if shape.kind === 'label'}
+        <text
+          data-row={shape.row}
+          x={shape.x}
+          y={shape.y + BASELINE * shape.size}
+          font-size={shape.size}
+          fill={themed(shape.fill)}
+          text-anchor={shape.anchor}
+          transform={shape.angle ? `rotate(${shape.angle} ${shape.x} ${shape.y})` : undefined}
+        >
+          {revealed(shape.text)}
+        </text>
+      {:else if shape.kind === 'path'}
+        <path
+          data-row={shape.row}
+          d="M{shape.points.join(' ')}{shape.fill ? 'z' : ''}"
+          fill={themed(shape.fill) ?? 'none'}
+          stroke={themed(shape.stroke)}
+          stroke-width={shape.thickness}
+          stroke-dasharray={shape.isDashed ? '4 4' : undefined}
+        />
+      {:else}
+        <g transform="translate({shape.x} {shape.y}) scale({shape.cell})" shape-rendering="crispEdges">
+          {#each rasterPaths(shape) as { fill, path } (fill)}<path {fill} d={path} />{/each}
+        </g>
+      {/if}
+    {/each}
+  </svg>
+</div>
+{#if tip}
+  <div
+    class="tip small"
+    role="tooltip"
+    style:left="min({tip.x + 12}px, 100vw - 20rem)"
+    style:bottom="calc(100vh - {tip.y - 10}px)"
+  >
+    {#each tip.lines as line, index (index)}<p><bdi>{line}</bdi></p>{/each}
+  </div>
+{/if}
+
+<style>
+  .frame {
+    overflow: auto;
+  }
+
+  svg {
+    display: block;
+    max-width: 100%;
+    height: auto;
+    margin: 0 auto;
+  }
+
+  .full svg {
+    max-width: none;
+  }
+
+  .full {
+    max-height: 80vh;
+  }
+
+  svg :not([data-row]) {
+    pointer-events: none;
+  }
+
+  .opens {
+    cursor: pointer;
+  }
+
+  .opens text:hover {
+    text-decoration: underline;
+  }
+
+  .tip {
+    position: fixed;
+    z-index: 4;
+    max-width: 19rem;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--ink);
+    color: var(--surface);
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+</style>
