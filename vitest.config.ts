@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { kernels } from './build/kernels-plugin.ts';
+import { languages } from './build/languages-plugin.ts';
 
 /** `--mode package` runs the slow checks of what is shipped, which need the npm registry. */
 export default defineConfig(({ mode }) => ({
-  plugins: [kernels()],
+  plugins: [kernels(), languages()],
   // Importing the real package would start the download of its runtime.
   resolve: { alias: { electron: fileURLToPath(new URL('test/hosts/electron-double.ts', import.meta.url)) } },
   test:

@@ -1,7 +1,8 @@
 import { accuracy } from './accuracy.ts';
 import { cases } from './cases.ts';
+import { languages } from './languages.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
 import { verification } from './verification.ts';
 
-export const SUITES: readonly Suite[] = [accuracy, speed, scale, cases, verification];
+export const SUITES: readonly Suite[] = [accuracy, speed, scale, cases, verification, languages];

@@ -7,5 +7,6 @@ export const SCREENS: readonly (readonly [route: string, label: string])[] = [
   ['#/ablate', 'Ablate'],
   ['#/verify', 'Verify'],
   ['#/explore', 'Explore'],
+  ['#/tools', 'Tools'],
   ['#/runs', 'Runs'],
 ];

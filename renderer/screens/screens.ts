@@ -11,6 +11,8 @@ import { PAGES } from './explore/pages.ts';
 import Runs from './runs/Runs.svelte';
 import Start from './start/Start.svelte';
 import Texts from './texts/Texts.svelte';
+import { TOOLS } from './tools/pages.ts';
+import Tools from './tools/Tools.svelte';
 import { validation, verification } from './verify/verification.svelte.ts';
 import Verify from './verify/Verify.svelte';
 
@@ -56,6 +58,13 @@ export const SCREENS: readonly ScreenEntry[] = [
     icon: 'explore',
     view: Explore,
     isBusy: () => PAGES.some((page) => page.isBusy?.()),
+  },
+  {
+    id: 'tools',
+    label: 'Tools',
+    icon: 'tools',
+    view: Tools,
+    isBusy: () => TOOLS.some((page) => page.isBusy?.()),
   },
   { id: 'runs', label: 'Runs', icon: 'runs', view: Runs },
 ];

@@ -9,6 +9,7 @@ import { rework, reworking } from '../case/rework.ts';
 import { openSample } from '../case/sample.ts';
 import { ENCODINGS } from '../corpus/encodings.ts';
 import { LIMITS } from '../corpus/limits.ts';
+import { BUILT_IN } from '../text/language/tags.ts';
 import { caseView, textView } from './case-view.ts';
 import { body, query, startJob, type Context } from './context.ts';
 
@@ -23,6 +24,7 @@ export const caseRoutes = (context: Context) => {
         hasDialogs: host.choosePaths !== undefined,
         casesFolder: host.casesFolder,
         encodings: ENCODINGS,
+        languages: BUILT_IN,
         limits: LIMITS,
       }),
     )

@@ -4,6 +4,7 @@ import { textsNamed } from '../case/edits.ts';
 import type { StoredText } from '../case/format.ts';
 import type { OpenCase } from '../case/open-case.ts';
 import type { Role } from '../corpus/document.ts';
+import { languageOf } from '../text/language/identify.ts';
 
 export type TextLine = {
   readonly id: string;
@@ -30,7 +31,10 @@ export interface CaseView {
   readonly columns: readonly string[];
 }
 
-export type TextView = Omit<StoredText, 'original'> & { readonly original: string };
+export type TextView = Omit<StoredText, 'original'> & {
+  readonly original: string;
+  readonly identified: string;
+};
 
 const tokens = new WeakMap<readonly StoredText[], string>();
 
@@ -58,5 +62,7 @@ export async function caseView(open: OpenCase, heldInputs?: string): Promise<Cas
 export async function textView(open: OpenCase, id: string): Promise<TextView> {
   const [text] = textsNamed(await open.read(), [id]);
   const [original] = await textsAt(open.folder, [text.original]);
-  return { ...text, original };
+  const identified =
+    text.analysed.language ?? languageOf((await textsAt(open.folder, [text.analysed.at]))[0]);
+  return { ...text, original, identified };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
-import { counted, listed } from '../core/wording.ts';
+import { counted, languageName, listed } from '../core/wording.ts';
+import { tagOf } from '../text/language/tags.ts';
 import { MOST_TEXTS, role, type Case, type StoredText } from './format.ts';
 import type { Edit } from './open-case.ts';
 
@@ -19,6 +20,8 @@ const ids = z.array(z.string());
 export const arrangement = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('move'), ids, role: role.optional(), author: authorName.optional() }),
   z.object({ kind: z.literal('remove'), ids }),
+  /** Without a language, the identified one holds again. */
+  z.object({ kind: z.literal('language'), ids, language: z.string().optional() }),
   /** Renames an author. Given the name of another, it merges the two. */
   z.object({
     kind: z.literal('rename-author'),
@@ -47,6 +50,19 @@ function replaced({ documents }: Case, changed: readonly StoredText[]): StoredTe
   return documents.map((text) => byId.get(text.id) ?? text);
 }
 
+function withLanguage(content: Case, chosen: readonly StoredText[], typed?: string): ReturnType<Edit> {
+  const language = typed && tagOf(typed);
+  if (typed !== undefined && !language)
+    throw new Problem(
+      `There is no language "${typed}". Give a tag or an English name, such as fr or French.`,
+    );
+  const changed = chosen.flatMap(({ language: old, ...text }) =>
+    old === language ? [] : [language ? { ...text, language } : text],
+  );
+  const did = `Set the language of ${described(changed)} to ${language ? languageName(language) : 'the identified one'}`;
+  return changed.length ? { did, documents: replaced(content, changed) } : undefined;
+}
+
 export function arrange(request: Arrangement): Edit {
   return (content) => {
     if (request.kind === 'rename-author') {
@@ -63,6 +79,7 @@ export function arrange(request: Arrangement): Edit {
       };
     }
     const chosen = textsNamed(content, request.ids);
+    if (request.kind === 'language') return withLanguage(content, chosen, request.language);
     if (request.kind === 'remove') {
       const gone = new Set(chosen);
       const documents = content.documents.filter((text) => !gone.has(text));

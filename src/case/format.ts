@@ -31,6 +31,8 @@ export const storedText = z.object({
   role,
   author: z.string(),
   metadata: z.record(z.string(), z.string()),
+  /** The analyst's correction of the identified language. */
+  language: z.string().optional(),
   added: moment,
   exhibit: z.object({
     sha256,
@@ -45,7 +47,14 @@ export const storedText = z.object({
   part: count,
   original: place,
   exclusions: z.array(exclusion),
-  analysed: z.object({ sha256, words: count, isWrapped: z.boolean().optional(), at: place }),
+  analysed: z.object({
+    sha256,
+    words: count,
+    /** As identified. Earlier releases stored none. */
+    language: z.string().optional(),
+    isWrapped: z.boolean().optional(),
+    at: place,
+  }),
 });
 export type StoredText = Readonly<z.infer<typeof storedText>>;
 

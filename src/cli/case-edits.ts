@@ -131,6 +131,17 @@ export function addCaseEdits(parent: Command): void {
       reworked(path, { kind: 'encoding', id, encoding }),
     );
 
+  edit('language', 'Correct the language of texts.')
+    .argument('<language>', 'such as fr or French; "auto" for the identified one')
+    .argument('<id...>', ID_HELP)
+    .action((path: string, language: string, ids: string[]) =>
+      arranged(path, {
+        kind: 'language',
+        ids,
+        language: language.toLowerCase() === 'auto' ? undefined : language,
+      }),
+    );
+
   edit('rename', 'Rename a case and its folder.')
     .argument('<name>', 'its new name')
     .action(async (path: string, name: string) => {

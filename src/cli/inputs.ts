@@ -1,5 +1,5 @@
 import { resolve, sep } from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { serial, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
@@ -11,6 +11,7 @@ import { loadDocuments, readingNotes } from '../corpus/load.ts';
 import type { Reading } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
 import type { Study } from '../studies/study.ts';
+import { loadArguments } from './arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { warn } from './output.ts';
 import { addLoadingFlags, loadingOptions } from './reading-flags.ts';
@@ -21,7 +22,10 @@ const corpusOptions = z.object({
 });
 
 export function addInputFlags(command: Command, { inputs }: Study): void {
-  for (const { flag, help } of inputs) command.option(`--${flag} <path>`, help);
+  for (const { flag, help, isArgument, implies = {} } of inputs) {
+    if (isArgument) command.argument('[file...]', help);
+    else command.addOption(new Option(`--${flag} <path>`, help).implies(implies));
+  }
   command.option('--sample', 'use the built-in sample of presidential addresses');
   if (inputs.some(({ needsAuthors }) => needsAuthors))
     command.option('--truth <file>', "the right answers: a file,author table or PAN's ground-truth.json");
@@ -55,7 +59,8 @@ export async function inputDocuments(
   { inputs, options: { shape } }: Study,
   compute: Compute,
 ): Promise<Document[]> {
-  const flags = command.opts<Record<string, string | undefined>>();
+  const flags = { ...command.opts<Record<string, string | undefined>>() };
+  for (const { flag, isArgument } of inputs) if (isArgument) flags[flag] = command.args.at(0);
   const named = inputs.filter(({ flag, optional }) => flags[flag] !== undefined || !optional);
   // A study whose inputs are all optional needs one of them, or else a table that stands for the texts.
   const given = named.length === 0 && flags.sample ? inputs : named;
@@ -65,7 +70,10 @@ export async function inputDocuments(
     command.error(`error: give ${ways.map((flag) => `--${flag}`).join(', ')} or --sample`);
   }
   const missing = given.find(({ flag }) => flags[flag] === undefined);
-  if (missing && !flags.sample) command.error(`error: give --${missing.flag} (${missing.help}), or --sample`);
+  if (missing && !flags.sample)
+    command.error(
+      `error: give ${missing.isArgument ? missing.help : `--${missing.flag} (${missing.help})`}, or --sample`,
+    );
   if (flags.truth !== undefined && !given.some(({ needsAuthors }) => needsAuthors))
     command.error('error: --truth needs the texts that it answers for');
   const { metadata, maskNames } = checkedFlags(command, corpusOptions);
@@ -73,9 +81,10 @@ export async function inputDocuments(
   const described = await tablesAt(metadata, options.read?.columns?.author);
   const truth = (await tablesAt(flags.truth)).map(answered);
   const loaded = await Promise.all(
-    given.map(async ({ flag, role, needsAuthors }) => {
+    given.map(async ({ flag, role, needsAuthors, isArgument }) => {
       const path = flags[flag];
       if (path === undefined) return loadDocuments(sampleSources(role), role, 'the sample', compute, options);
+      if (isArgument) return loadArguments(command.args, role, compute, { ...options, tables: described });
       const answers = needsAuthors ? truth : [];
       const tables = [...described, ...answers];
       const found = await loadPath(path, role, compute, {

@@ -4,6 +4,7 @@ import { isEncoding } from '../corpus/encodings.ts';
 import { LAYOUT_IDS } from '../corpus/layout.ts';
 import type { PathOptions } from '../corpus/load-path.ts';
 import { isPattern } from '../corpus/split.ts';
+import { tagOf } from '../text/language/tags.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 
 const NONE = 'none';
@@ -49,6 +50,11 @@ const documentOptions = z.object({
     .enum(LAYOUT_IDS)
     .optional()
     .describe('How the files name their authors; by default it is worked out.'),
+  language: z
+    .string()
+    .refine(tagOf, 'no such language; give a tag or an English name, such as fr or French')
+    .optional()
+    .describe('Take every text to be in this language, and not the identified one.'),
   exclusions: z
     .boolean()
     .default(true)
@@ -62,6 +68,11 @@ export function addLoadingFlags(command: Command): void {
 }
 
 export function loadingOptions(command: Command): PathOptions {
-  const { layout, exclusions } = checkedFlags(command, documentOptions);
-  return { ...pathOptions(command), layout, keepBorrowed: !exclusions };
+  const { layout, language, exclusions } = checkedFlags(command, documentOptions);
+  return {
+    ...pathOptions(command),
+    layout,
+    language: language && tagOf(language),
+    keepBorrowed: !exclusions,
+  };
 }

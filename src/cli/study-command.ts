@@ -29,9 +29,12 @@ export function addStudyCommand(program: Command, study: Study): void {
   }
   addFlags(command, study.options);
   addFlags(command, runOptions);
-  command.action(async ({ study: file, saveStudy }: { study?: string; saveStudy?: string }) => {
+  command.action(async () => {
+    const { study: file, saveStudy } = command.opts<{ study?: string; saveStudy?: string }>();
     if (file !== undefined) applyStudyFile(command, study, file, textFlags);
     const { case: folder, pan } = command.opts<{ case?: string; pan?: string }>();
+    if (folder !== undefined && command.args.length > 0)
+      command.error('error: give files or --case, not both');
     const question = { study: study.name, options: checkedFlags(command, study.options) };
     const { threads, ...output } = checkedFlags(command, runOptions);
     const result = await pooled(threads, async (run, pool) => {

@@ -23,9 +23,10 @@ function table(keys: readonly string[], rows: readonly Row[], { out }: Flags): s
 
 function listOf(entries: readonly Entry[], options: PathOptions, flags: Flags): string {
   const rows = entries.map(({ name, role, author, extract, reading: { format, encoding = '' } }) => {
-    return { file: name, role, author, words: analysed(extract, options).words, format, encoding };
+    const { words, language } = analysed(extract, options);
+    return { file: name, role, author, words, format, encoding, language };
   });
-  return table(['file', 'role', 'author', 'words', 'format', 'encoding'], rows, flags);
+  return table(['file', 'role', 'author', 'words', 'format', 'encoding', 'language'], rows, flags);
 }
 
 function excludedOf(entries: readonly Entry[], options: PathOptions, flags: Flags): string {
@@ -38,9 +39,11 @@ function excludedOf(entries: readonly Entry[], options: PathOptions, flags: Flag
 }
 
 function textOf(entries: readonly Entry[], options: PathOptions, { words }: Flags): string | undefined {
-  const texts = entries.map(({ extract }) => analysed(extract, options).text).filter((text) => text !== '');
+  const texts = entries.map(({ extract }) => analysed(extract, options)).filter(({ text }) => text !== '');
   if (texts.length === 0) return undefined;
-  const lines = words ? texts.flatMap((text) => wordsOf(tokenise(text))) : [texts.join('\n\n')];
+  const lines = words
+    ? texts.flatMap((text) => wordsOf(tokenise(text)))
+    : [texts.map(({ text }) => text).join('\n\n')];
   return lines.map((line) => `${line}\n`).join('');
 }
 
@@ -51,7 +54,9 @@ export function addTextCommand(program: Command): void {
     .argument('<file>', 'a file, or a folder of them')
     .option('--words', 'print its lower-cased words, one a line')
     .addOption(
-      new Option('--list', "print each text's role, author, length and encoding, as CSV").conflicts('words'),
+      new Option('--list', "print each text's role, author, length, encoding and language, as CSV").conflicts(
+        'words',
+      ),
     )
     .addOption(
       new Option('--excluded', 'print each passage that is left out and why, as CSV').conflicts([

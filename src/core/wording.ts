@@ -37,3 +37,12 @@ export function spelled(value: unknown): string {
   if (isFile(value)) return value.name;
   return spelled(Object.entries(value ?? {}).map(([key, inner]) => `${key}: ${spelled(inner)}`));
 }
+
+let languageNames: Intl.DisplayNames | undefined;
+
+/** "French" for `fr`. What is no known BCP 47 tag stays as it is. */
+export function languageName(tag: string): string {
+  if (tag === 'und') return 'Undetermined';
+  if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag)) return tag;
+  return (languageNames ??= new Intl.DisplayNames('en', { type: 'language' })).of(tag) ?? tag;
+}

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { compareStrings } from '../math/lists.ts';
+import { languageOf } from '../text/language/identify.ts';
 import { normalise } from '../text/normalise.ts';
 import { countWords } from '../text/scanner.ts';
 import { wrappingOf } from './wrapping.ts';
@@ -14,6 +15,8 @@ export interface Prose {
   readonly words: number;
   /** The SHA-256 of `text`. */
   readonly hash: string;
+  /** A BCP 47 tag, as identified or as the user corrected it; `und` if undetermined. */
+  readonly language: string;
   /** Whether the lines were broken at a fixed width, where there are enough to tell. `text` no longer shows it. */
   readonly isWrapped?: boolean;
 }
@@ -40,8 +43,14 @@ export function proseOf(raw: string): Prose {
   const isWrapped = wrappingOf(raw);
   const hash = sha256(text);
   const words = countWords(text);
-  return isWrapped === undefined ? { text, words, hash } : { text, words, hash, isWrapped };
+  const language = languageOf(text);
+  return isWrapped === undefined
+    ? { text, words, hash, language }
+    : { text, words, hash, language, isWrapped };
 }
+
+/** Names all that the features depend on, for what is remembered between jobs. */
+export const readingKey = ({ hash, language }: Prose): string => `${hash} ${language}`;
 
 /** More than a case holds, so that the keys of its texts are worked out once. */
 const MOST_KEYS = 250_000;

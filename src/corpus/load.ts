@@ -19,6 +19,8 @@ export interface DocumentOptions extends LayoutOptions {
   readonly keepBorrowed?: boolean;
   /** True where the texts of other roles are loaded too, so that none is left out. */
   readonly isShared?: boolean;
+  /** That of every text, in place of the identified one. */
+  readonly language?: string;
 }
 
 /** Layouts that are a guess worth a line. */
@@ -62,9 +64,11 @@ export function exclusionsOf({ original, exclusions }: Extract, options: Documen
 }
 
 export function analysed(extract: Extract, options: DocumentOptions): Prose {
-  return options.keepBorrowed || options.excludeQuotations
-    ? ownWords(extract.original, exclusionsOf(extract, options))
-    : extract.prose;
+  const prose =
+    options.keepBorrowed || options.excludeQuotations
+      ? ownWords(extract.original, exclusionsOf(extract, options))
+      : extract.prose;
+  return options.language === undefined ? prose : { ...prose, language: options.language };
 }
 
 /** The files that were left out, and what was assumed in reading the others. */

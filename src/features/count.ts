@@ -1,4 +1,4 @@
-import { tokenise, type Span, type Text } from '../text/text.ts';
+import { tokenise, type Span, type Text, type Writing } from '../text/text.ts';
 import { countRuns } from './counter.ts';
 import type { Counts } from './counts.ts';
 import { featureById } from './families.ts';
@@ -13,7 +13,7 @@ function runLengths({ options }: FeatureChoice): [shortest: number, longest: num
 const tally = new Tally();
 
 /** Counts each chosen feature in each of the normalised texts. */
-export function countFeatures(values: readonly string[], choices: readonly FeatureChoice[]): Counts[] {
+export function countFeatures(values: readonly Writing[], choices: readonly FeatureChoice[]): Counts[] {
   const texts = values.map(tokenise);
   return choices.map((choice) => {
     const feature = featureById(choice.id);

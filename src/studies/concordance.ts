@@ -53,7 +53,7 @@ function finder(choice: FeatureChoice, item: string): (document: Document) => Sp
     if (key !== undefined && keyText(high, low) === key) halves = [high, low];
     return key === undefined || halves !== undefined;
   };
-  return ({ text }) => {
+  return (text) => {
     const found = [...locate(tokenise(text), choice, isWanted)].find(([, { name }]) => name === item);
     key ??= found?.[0];
     return found?.[1].places ?? [];
@@ -88,13 +88,10 @@ export const concordance = defineStudy({
       .min(1)
       .default(100)
       .meta({ title: 'Lines', description: 'The most lines for each author.' }),
-    sort: z
-      .enum(['text', 'before', 'after'])
-      .default('text')
-      .meta({
-        title: 'Sort',
-        description: 'In the order of the texts, or by the words before or after the match.',
-      }),
+    sort: z.enum(['text', 'before', 'after']).default('text').meta({
+      title: 'Sort',
+      description: 'In the order of the texts, or by the words before or after the match.',
+    }),
   }),
   isLookup: true,
   run(documents, { item, feature, set, text, authors, lines, sort }) {

@@ -10,6 +10,8 @@ import { concordance } from './concordance.ts';
 import { examples } from './examples.ts';
 import { rolling } from './rolling/rolling.ts';
 import { TABLE_STUDIES } from './explore/studies.ts';
+import { identificationTest } from './language/identification-test.ts';
+import { identification } from './language/identification.ts';
 import type { Study } from './study.ts';
 import { sweep } from './sweep/sweep.ts';
 import { maskPreview } from './verification/preview.ts';
@@ -36,6 +38,8 @@ export const STUDIES: readonly Study[] = [
   plane,
   rolling,
   sweep,
+  identification,
+  identificationTest,
   evidence,
   agreement,
   check,

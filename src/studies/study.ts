@@ -12,6 +12,10 @@ export interface Input {
   readonly optional?: boolean;
   /** Texts given under this flag are of no use without their authors. */
   readonly needsAuthors?: boolean;
+  /** Named by the command's arguments, `FILE...`, and not by a flag. */
+  readonly isArgument?: boolean;
+  /** Options that giving the flag sets, unless they are given too. */
+  readonly implies?: Readonly<Record<string, unknown>>;
 }
 
 /** A question that a user asks. Its command, checks, exports and stored runs all follow from this. */

@@ -1,3 +1,4 @@
+import { UNDETERMINED } from './language/tags.ts';
 import type { Text } from './text.ts';
 import { perToken, type Token } from './token.ts';
 
@@ -90,8 +91,9 @@ const membership = perToken((token) =>
 /** Below this share of the words, the matches are taken for coincidence. */
 const LEAST_SHARE = 0.12;
 
-/** The language whose function words cover most of the text, if any list covers enough of it. */
+/** The text's language, if it has a list. Where that is undetermined, the one whose list covers most of the text, and enough. */
 export function listedLanguage(text: Text): string | undefined {
+  if (text.language !== UNDETERMINED) return LANGUAGES.find((language) => language === text.language);
   const hits = new Int32Array(LANGUAGES.length);
   for (const token of text.tokens) {
     for (let bits = membership(token); bits; bits &= bits - 1) hits[31 - Math.clz32(bits & -bits)]++;

@@ -15,17 +15,22 @@ const ELIDED = new Set(
 const LONGEST_SEGMENTED = 500;
 let segmenter: Intl.Segmenter | undefined;
 
-function joinsWord(text: string, start: number, index: number): boolean {
+/** Which words an apostrophe parts from a following vowel. */
+type Elision = 'listed' | 'all' | 'none';
+const ELISIONS: Partial<Record<string, Elision>> = { und: 'listed', fr: 'listed', ca: 'listed', it: 'all' };
+
+function joinsWord(text: string, start: number, index: number, elision: Elision): boolean {
   const unit = text.charCodeAt(index);
   if ((unit !== 0x27 && unit !== 0x2019) || classAt(text, index + 1) !== LETTER) return false;
-  return !(AFTER_ELISION.test(text[index + 1]) && ELIDED.has(text.slice(start, index).toLowerCase()));
+  if (elision === 'none' || !AFTER_ELISION.test(text[index + 1])) return true;
+  return elision === 'listed' && !ELIDED.has(text.slice(start, index).toLowerCase());
 }
 
 function joinsNumber(text: string, index: number): boolean {
   return '.,:'.includes(text[index]) && classAt(text, index + 1) === DIGIT;
 }
 
-function scanSpaced(text: string, start: number, emit: Emit): number {
+function scanSpaced(text: string, start: number, emit: Emit, elision: Elision): number {
   let end = start;
   // Most words are plain letters, which need none of the care below.
   while (end < text.length && ((text.charCodeAt(end) | 0x20) - 0x61) >>> 0 < 26) end++;
@@ -35,7 +40,7 @@ function scanSpaced(text: string, start: number, emit: Emit): number {
     if (kind === LETTER) hasLetter = true;
     else if (kind === SPACE) break;
     else if (kind !== DIGIT && kind !== COMBINING) {
-      if (!(hasLetter ? joinsWord(text, start, end) : joinsNumber(text, end))) break;
+      if (!(hasLetter ? joinsWord(text, start, end, elision) : joinsNumber(text, end))) break;
     }
     end = nextCharacter(text, end);
   }
@@ -66,16 +71,18 @@ function scanSign(text: string, start: number, emit: Emit): number {
 }
 
 /** Reports each word, number, emoji and other sign of a normalised text, in order. A hyphen parts words. */
-export function scan(text: string, emit: Emit): void {
+export function scan(text: string, emit: Emit, language = 'und'): void {
+  const elision = ELISIONS[language] ?? 'none';
   for (let index = 0; index < text.length;) {
     const kind = text.charCodeAt(index) === 0x20 ? SPACE : classAt(text, index);
     if (kind === SPACE) index++;
-    else if (kind === LETTER || kind === DIGIT) index = scanSpaced(text, index, emit);
+    else if (kind === LETTER || kind === DIGIT) index = scanSpaced(text, index, emit, elision);
     else if (kind === UNSPACED) index = scanUnspaced(text, index, emit);
     else index = scanSign(text, index, emit);
   }
 }
 
+/** A text's length, which a correction of its language does not change. */
 export function countWords(text: string): number {
   let words = 0;
   scan(text, (kind) => {

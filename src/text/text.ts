@@ -1,3 +1,4 @@
+import { UNDETERMINED, baseOf } from './language/tags.ts';
 import { scan } from './scanner.ts';
 import { tokenAt, type Token } from './token.ts';
 
@@ -13,18 +14,29 @@ export interface Text {
   readonly tokens: readonly Token[];
   readonly starts: readonly number[];
   readonly wordCount: number;
+  /** Without region or script. */
+  readonly language: string;
 }
 
-export function tokenise(value: string): Text {
+/** A normalised text with its language, such as a document. That of a bare string is undetermined. */
+export type Writing = string | { readonly text: string; readonly language: string };
+
+export function tokenise(writing: Writing): Text {
+  const [value, language] =
+    typeof writing === 'string' ? [writing, UNDETERMINED] : [writing.text, baseOf(writing.language)];
   const tokens: Token[] = [];
   const starts: number[] = [];
   let wordCount = 0;
-  scan(value, (kind, start, end) => {
-    tokens.push(tokenAt(kind, value, start, end));
-    starts.push(start);
-    if (kind === 'word') wordCount++;
-  });
-  return { value, tokens, starts, wordCount };
+  scan(
+    value,
+    (kind, start, end) => {
+      tokens.push(tokenAt(kind, value, start, end));
+      starts.push(start);
+      if (kind === 'word') wordCount++;
+    },
+    language,
+  );
+  return { value, tokens, starts, wordCount, language };
 }
 
 export function endOf(text: Text, index: number): number {

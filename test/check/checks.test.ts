@@ -178,7 +178,7 @@ describe('languages', () => {
       }),
     ).toEqual([
       'languages: Most texts are in English, but 1 text seems to be in French: Bo Smith/2.txt.',
-      'languages: Most texts are in English, but 1 text seems to be in Cyrillic script: q.txt.',
+      'languages: Most texts are in English, but 1 text seems to be in Russian: q.txt.',
     ]);
   });
 
@@ -218,7 +218,8 @@ test.skipIf(!hasShared).each([
   ['federalist/known', 'federalist/questioned', ['unequal']],
   ['pan18/problem00003', 'pan18/problem00003', []],
   ['pan18/problem00009', 'pan18/problem00009', []],
-  ['sms/known', 'sms/questioned', ['shared-passage', 'short-text', 'little-known']],
+  // Some of these messages are in Hindi, typed in Latin letters.
+  ['sms/known', 'sms/questioned', ['shared-passage', 'languages', 'short-text', 'little-known']],
 ])('%s draws no false alarm', async (known, questioned, kinds) => {
   const load = async (path, role) => (await loadPath(sharedPath('corpora', path), role, serial)).documents;
   const findings = await findingsOf(

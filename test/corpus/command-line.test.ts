@@ -124,7 +124,7 @@ describe('text', () => {
     ['Bo/b.txt --encoding KOI8-R', 'Да, мы идём\n'],
     [
       '. --list',
-      'file,role,author,words,format,encoding\nAnn/a.txt,known,Ann,5,text,utf-8\nBo/b.txt,known,Bo,3,text,koi8-r\n',
+      'file,role,author,words,format,encoding,language\nAnn/a.txt,known,Ann,5,text,utf-8,und\nBo/b.txt,known,Bo,3,text,koi8-r,und\n',
     ],
   ])('%s', (flags, stdout) => {
     expect(publius(folderOf(files), 'text', ...flags.split(' '))).toMatchObject({ status: 0, stdout });

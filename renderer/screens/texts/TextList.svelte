@@ -8,6 +8,7 @@
   import { href } from '../../shell/route.svelte.ts';
   import { toast } from '../../shell/toast.svelte.ts';
   import DataTable from '../../table/DataTable.svelte';
+  import LanguageDialog from './LanguageDialog.svelte';
   import { currentListing } from './listing.svelte.ts';
   import MoveDialog from './MoveDialog.svelte';
 
@@ -31,6 +32,7 @@
       return { id, file: name, author, role: ROLES[role], words, exclusions: excluded || null };
     }),
   });
+  let correcting = $state.raw<readonly string[]>();
   let moving = $state.raw<readonly TextLine[]>();
 
   async function remove(): Promise<void> {
@@ -96,9 +98,13 @@
       {selected.length ? `${selected.length.toLocaleString('en')} selected` : ''}
     </span>
     <button disabled={!selected.length} onclick={() => (moving = selected)}>Move…</button>
+    <button disabled={!selected.length} onclick={() => (correcting = selected.map(({ id }) => id))}>
+      Language…
+    </button>
     <button class="danger" disabled={!selected.length} onclick={remove}><Icon name="remove" /> Remove</button>
   </div>
 </div>
+{#if correcting}<LanguageDialog ids={correcting} onclose={() => (correcting = undefined)} />{/if}
 {#if moving}<MoveDialog texts={moving} onclose={() => (moving = undefined)} />{/if}
 
 <style>

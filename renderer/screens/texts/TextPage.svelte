@@ -7,6 +7,7 @@
   import { current } from '../../case/current.svelte.ts';
   import EncodingSelect from '../../case/EncodingSelect.svelte';
   import Field from '../../case/Field.svelte';
+  import LanguageSelect from '../../case/LanguageSelect.svelte';
   import { ROLES, shownTime } from '../../case/setup.ts';
   import Icon from '../../parts/Icon.svelte';
   import Notice from '../../parts/Notice.svelte';
@@ -117,6 +118,13 @@
           {/key}
           <p class="small muted">If letters look wrong, try another. Exclusions are then found anew.</p>
         {/if}
+        <Field label="Language">
+          <LanguageSelect
+            language={text.language}
+            identified={text.identified}
+            onchange={(language) => current.arrange({ kind: 'language', ids: [id], language })}
+          />
+        </Field>
         <dl class="small">
           <dt>File</dt>
           <dd>{exhibit.path}</dd>

@@ -62,9 +62,11 @@ export const spellingOf = perToken(({ lower, kind, form }: Token) => {
 /** In an alphabet, a word of one or two letters is grammar or shorthand. In Chinese it is any word. */
 const isShort = perToken(({ form }) => /^[\p{Ll}\p{Lu}]{1,2}$/u.test(form));
 
-/** The language that most of the texts open in, if it has a list of function words. */
-export function languageOf(texts: readonly string[]): string | undefined {
-  const languages = texts.map((text) => listedLanguage(tokenise(text.slice(0, OPENING_CHARACTERS))));
+/** The language that most of the texts are in, if it has a list of function words. */
+export function languageOf(texts: readonly { text: string; language: string }[]): string | undefined {
+  const languages = texts.map(({ text, language }) =>
+    listedLanguage(tokenise({ text: text.slice(0, OPENING_CHARACTERS), language })),
+  );
   return languages.find((one) => 2 * languages.filter((other) => other === one).length > texts.length);
 }
 
@@ -80,7 +82,7 @@ export function mark(parts: readonly string[], { masking, language }: Marking): 
   const [starts, ends, spellings, marks]: number[][] = [[], [], [], []];
   let offset = 0;
   for (const part of parts) {
-    const text = tokenise(part);
+    const text = tokenise(language ? { text: part, language } : part);
     const tagged = masking === 'tagger' ? tagsOf(part) : [];
     const first = marks.length;
     let at = 0;

@@ -112,13 +112,7 @@ export const ablate = defineStudy({
     const { rounds, scheme } = tests
       ? { rounds: [], scheme: 'separate test texts' }
       : roundsOf(material, given);
-    const counts =
-      tests &&
-      (await countAll(
-        tests.map(({ text }) => text),
-        settings.features,
-        compute,
-      ));
+    const counts = tests && (await countAll(tests, settings.features, compute));
     const sides = counts ? [{ train: range(items.length), test: { counts } }] : rounds;
     const results = await runRounds(
       sides.map(({ train, test }) => ({ dataset, settings, sets, train, test })),

@@ -64,7 +64,7 @@ function rateOf(counts: Counts, key: Int32Array, rows: readonly number[]): numbe
 /** An item's name, which only a text that has it can tell. */
 function nameOf(key: Int32Array, choice: FeatureChoice, known: Counts, { items }: Material): string {
   const holder = items[countsOf(known, key, range(items.length)).findIndex((count) => count > 0)];
-  const found = locate(tokenise(holder.text), choice, (high, low) => high === key[0] && low === key[1]);
+  const found = locate(tokenise(holder), choice, (high, low) => high === key[0] && low === key[1]);
   return found.get(keyText(key[0], key[1]))?.name ?? '';
 }
 
@@ -114,7 +114,7 @@ export const evidence = defineStudy({
     const settings = settingsOf(options);
     const { material, classifier } = await trainedOn(documents, settings, compute);
     const { authors, dataset } = material;
-    const counts = countFeatures([text.text], settings.features);
+    const counts = countFeatures([text], settings.features);
     const [scores] = score(classifier, counts);
     const { ranking, verdict } = judge(scores, text.words, classifier.calibration, options.openSet);
     const [a, b] = [
@@ -185,7 +185,7 @@ export const evidence = defineStudy({
         },
       ],
       colourings: [
-        { document: text.id, text: text.text, spans: colour(tokenise(text.text), all, settings.features) },
+        { document: text.id, text: text.text, spans: colour(tokenise(text), all, settings.features) },
       ],
       warnings: [],
     };

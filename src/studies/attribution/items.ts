@@ -12,6 +12,7 @@ export interface Item {
   /** Its place among the known texts. */
   readonly document: number;
   readonly text: string;
+  readonly language: string;
   readonly words: number;
   readonly author: number;
   readonly group: number;
@@ -80,13 +81,14 @@ export function itemsOf(known: readonly Document[], method: Method): Items {
   const groups = new Map<string, number>();
   const groupOf = (key: string): number => groups.get(key) ?? groups.set(key, groups.size).size - 1;
   const items = known.flatMap((own, document) => {
-    const { text, words, author } = own;
+    const { text, language, words, author } = own;
     const key = contentKey(own);
     const texts = distinct.get(author) as number;
     const count = sampleCount(words, texts, method);
     return (count === 1 ? [text] : cutEvenly(text, count)).map((sample, number) => ({
       document,
       text: sample,
+      language,
       words: count === 1 ? words : countWords(sample),
       author: numbers.get(author) as number,
       // An author's only text has to be parted, or nothing of theirs could be held out.

@@ -33,12 +33,10 @@ export async function materialOf(
   const { authors, items, poolSize } = all;
   checkMemory(all, settings, wanted.atOnce, compute.memory);
   const probes = wanted.probes ? probesOf(items, poolSize > 1, settings.seed) : [];
-  const count = async (rows: readonly { text: string; words: number }[]): Promise<Counted> => ({
-    counts: await countAll(
-      rows.map(({ text }) => text),
-      settings.features,
-      compute,
-    ),
+  const count = async (
+    rows: readonly { text: string; language: string; words: number }[],
+  ): Promise<Counted> => ({
+    counts: await countAll(rows, settings.features, compute),
     words: Int32Array.from(rows, ({ words }) => words),
   });
   const [own, ofProbes] = await Promise.all([count(items), count(probes)]);

@@ -19,8 +19,8 @@ export function memoryNeeded(
 ): number {
   const characters = sum(items.map(({ text }) => text.length));
   const stride = Math.ceil(characters / SAMPLE_CHARACTERS);
-  const sample = items.filter((_, row) => row % stride === 0).map(({ text }) => text);
-  const factor = characters / sum(sample.map((text) => text.length));
+  const sample = items.filter((_, row) => row % stride === 0);
+  const factor = characters / sum(sample.map(({ text }) => text.length));
   const tables = countFeatures(sample, settings.features).map(({ table }) => table);
   const entries = factor * sum(tables.map(({ indices }) => indices.length));
   const columns = sum(

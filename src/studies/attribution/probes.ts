@@ -8,6 +8,7 @@ import type { Item } from './items.ts';
 export interface Probe {
   readonly parent: number;
   readonly text: string;
+  readonly language: string;
   readonly words: number;
 }
 
@@ -32,16 +33,16 @@ export function probesOf(items: readonly Item[], isPooled: boolean, seed: number
   const random = seeded(seed);
   const wanted = Math.min(MOST_OF_A_PARENT, Math.ceil(WANTED_OF_A_LENGTH / parents.length));
   return parents.flatMap((parent) => {
-    const { text } = items[parent];
+    const { text, language } = items[parent];
     const starts = wordStarts(text);
     const excerpts = LENGTHS.filter((words) => 1.5 * words <= starts.length).flatMap((words) => {
       const count = Math.min(wanted, Math.floor(starts.length / words));
       const stretch = Math.floor(starts.length / count);
       return range(count).map((number) => {
         const from = number * stretch + Math.floor(random() * (stretch - words + 1));
-        return { parent, words, text: sliceWords(text, starts, from, from + words) };
+        return { parent, language, words, text: sliceWords(text, starts, from, from + words) };
       });
     });
-    return isPooled ? [...excerpts, { parent, text, words: starts.length }] : excerpts;
+    return isPooled ? [...excerpts, { parent, text, language, words: starts.length }] : excerpts;
   });
 }

@@ -1,12 +1,13 @@
 import { defineTask, type Compute, type Task } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
-import type { Document } from '../../corpus/document.ts';
+import { readingKey, type Document } from '../../corpus/document.ts';
 import { COUNTING_TASKS, batchesOf } from '../../features/batches.ts';
 import { countFeatures } from '../../features/count.ts';
 import { range } from '../../math/lists.ts';
 import { CLASSIFIER_TASKS, score, train, type Calibrated, type Classifier } from '../../models/classifier.ts';
 import type { Scores } from '../../models/method.ts';
 import type { Settings } from '../../models/settings.ts';
+import type { Writing } from '../../text/text.ts';
 import { withRole } from '../study.ts';
 import { knownTexts } from './items.ts';
 import { materialOf, type Material } from './material.ts';
@@ -15,7 +16,7 @@ import { materialOf, type Material } from './material.ts';
 export interface Trained {
   readonly material: Material;
   readonly classifier: Calibrated;
-  /** The scores of the texts that have been asked about, by hash. */
+  /** The scores of the texts that have been asked about, by {@link readingKey}. */
   readonly scored: Map<string, Float64Array>;
 }
 
@@ -26,7 +27,7 @@ export function trainedOn(
   compute: Compute,
 ): Promise<Trained> {
   const known = knownTexts(documents);
-  const key = JSON.stringify(['trained', settings, known.map(({ author, hash }) => [author, hash])]);
+  const key = JSON.stringify(['trained', settings, known.map((text) => [text.author, readingKey(text)])]);
   return compute.remember(key, async () => {
     const material = await materialOf(known, settings, { probes: true, atOnce: 1 }, compute);
     const classifier = await train(material.dataset, range(material.items.length), settings, compute);
@@ -34,8 +35,10 @@ export function trainedOn(
   });
 }
 
-const scoreBatch = defineTask('score', ({ texts, classifier }: { texts: string[]; classifier: Classifier }) =>
-  score(classifier, countFeatures(texts, classifier.settings.features)),
+const scoreBatch = defineTask(
+  'score',
+  ({ texts, classifier }: { texts: Writing[]; classifier: Classifier }) =>
+    score(classifier, countFeatures(texts, classifier.settings.features)),
 );
 
 export async function scoresOf(
@@ -44,15 +47,15 @@ export async function scoresOf(
   compute: Compute,
 ): Promise<Scores> {
   const fresh = [
-    ...new Map(texts.filter(({ hash }) => !scored.has(hash)).map(({ hash, text }) => [hash, text])),
+    ...new Map(texts.filter((text) => !scored.has(readingKey(text))).map((text) => [readingKey(text), text])),
   ];
   const orders = batchesOf(
     fresh.map(([, text]) => text),
     classifier.settings.features,
   ).map((batch) => ({ texts: batch, classifier }));
   const scores = (await compute.map(scoreBatch, orders, 'Scoring')).flat();
-  fresh.forEach(([hash], number) => scored.set(hash, scores[number]));
-  return texts.map(({ hash }) => scored.get(hash) as Float64Array);
+  fresh.forEach(([key], number) => scored.set(key, scores[number]));
+  return texts.map((text) => scored.get(readingKey(text)) as Float64Array);
 }
 
 export function questionedTexts(documents: readonly Document[]): Document[] {

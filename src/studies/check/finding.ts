@@ -10,7 +10,8 @@ export const FIXES = {
   'little-known': 'Add more known writing, of the same kind as the questioned text.',
   unequal:
     'Add texts by the authors with least, or see whether the answer holds with fewer texts by the others.',
-  languages: 'Remove the texts in other languages, or study each language apart.',
+  languages:
+    'Remove the texts in other languages, study each language apart, or correct a language that is wrong (--language).',
   typography:
     "Take every author's texts from the same source, or see whether the answer holds on words alone (--features lexical,pos).",
   'no-author': 'Give each an author, or make it a questioned text.',

@@ -47,15 +47,15 @@ export async function findingsOf(
   const settled = profiles.filter(({ document }) => document.role !== 'questioned');
   const key = JSON.stringify(settled.map(({ document }) => document.hash + sideOf(document)));
   // Another questioned text costs no second look at the others.
-  const { index, closeGuesses } = await compute.remember(
+  const index = await compute.remember(
     `check-index ${createHash('sha256').update(key).digest('hex')}`,
-    async () => ({ index: indexPassages(settled), closeGuesses: new Map<string, string | undefined>() }),
+    async () => indexPassages(settled),
   );
   return [
     ...duplicates(documents),
     ...sharedPassages(profiles, index),
     ...names(profiles),
-    ...mixedLanguages(profiles, closeGuesses),
+    ...mixedLanguages(documents),
     ...typography(profiles),
     ...amounts(documents),
   ];

@@ -4,7 +4,6 @@ import type { Document } from '../../corpus/document.ts';
 import { authorFinder } from '../../corpus/exclusions/names.ts';
 import { runsOfSize } from '../../math/lists.ts';
 import { fingerprintsOf } from './fingerprints.ts';
-import { languageGuess } from './languages.ts';
 import { quoteStyleOf, type QuoteStyle } from './typography.ts';
 
 /** All that the checks need to know of one text. */
@@ -12,7 +11,6 @@ export interface Profile {
   readonly fingerprints: Int32Array;
   /** The candidates whom it names. */
   readonly named: readonly string[];
-  readonly language?: string;
   readonly quotes?: QuoteStyle;
 }
 
@@ -32,7 +30,6 @@ export const profileBatch = defineTask('check-profile', ({ texts, candidates }: 
   return texts.map((text) => ({
     fingerprints: fingerprintsOf(text),
     named: namedIn(text),
-    language: languageGuess(text),
     quotes: quoteStyleOf(text),
   }));
 });
@@ -58,7 +55,7 @@ export async function profilesOf(
   fresh.forEach(({ hash }, at) => byHash.set(hash, profiles[at]));
   return documents.map((document) => {
     // Spelt out, since a spread is many times slower.
-    const { fingerprints, named, language, quotes } = byHash.get(document.hash) as Profile;
-    return { fingerprints, named, language, quotes, document };
+    const { fingerprints, named, quotes } = byHash.get(document.hash) as Profile;
+    return { fingerprints, named, quotes, document };
   });
 }

@@ -1,8 +1,9 @@
 import { defineTask, type Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
-import { runsOfSize } from '../../math/lists.ts';
+import { groupBy, runsOfSize } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import { languageOf, mark, type Marked, type Marking } from '../../models/verification/masking.ts';
+import { UNDETERMINED } from '../../text/language/tags.ts';
 import type { ScoringOptions } from './options.ts';
 import type { Parts, Writer } from './sampling.ts';
 
@@ -19,16 +20,19 @@ export async function markAll(all: readonly Parts[], marking: Marking, compute: 
   return (await compute.map(markBatch, orders, 'Masking the topic')).flat();
 }
 
+/** A writer's first texts as one, in the commonest language that was determined among them. */
+function openingOf({ texts }: Writer): { text: string; language: string } {
+  const first = texts.slice(0, TEXTS_TO_TELL_LANGUAGE);
+  const told = first.map(({ language }) => language).filter((language) => language !== UNDETERMINED);
+  const commonest = [...groupBy(told, (language) => language).values()]
+    .sort((a, b) => b.length - a.length)
+    .at(0);
+  return { text: first.map(({ text }) => text).join(' '), language: commonest?.[0] ?? UNDETERMINED };
+}
+
 /** The reference authors' language decides, so that all texts are masked alike and no questioned text has a say. */
 export function markingFor(reference: readonly Writer[], { masking }: ScoringOptions): Marking {
-  const language = languageOf(
-    reference.map(({ texts }) =>
-      texts
-        .slice(0, TEXTS_TO_TELL_LANGUAGE)
-        .map(({ text }) => text)
-        .join(' '),
-    ),
-  );
+  const language = languageOf(reference.map(openingOf));
   if (masking === 'tagger' && language !== 'en')
     throw new Problem(
       'The tagger reads English, and the reference texts are not in it. Mask by frequent words.',

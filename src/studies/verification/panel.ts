@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Compute } from '../../core/compute.ts';
+import { readingKey } from '../../corpus/document.ts';
 import { range } from '../../math/lists.ts';
 import {
   mask,
@@ -38,7 +39,7 @@ export interface Validated extends Panel {
 const RIVALS = 12;
 
 function keyOf(what: string, writers: readonly Writer[], sizes: object, options: ScoringOptions): string {
-  const texts = writers.map(({ name, texts }) => [name, texts.map(({ hash }) => hash)]);
+  const texts = writers.map(({ name, texts }) => [name, texts.map(readingKey)]);
   const inputs = JSON.stringify([texts, sizes, scoringOptions.parse(options)]);
   return `${what} ${createHash('sha256').update(inputs).digest('hex')}`;
 }

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { counted } from '../../../src/core/wording.ts';
+  import { current } from '../../case/current.svelte.ts';
+  import Field from '../../case/Field.svelte';
+  import LanguageSelect from '../../case/LanguageSelect.svelte';
+  import Dialog from '../../parts/Dialog.svelte';
+
+  const { ids, onclose }: { ids: readonly string[]; onclose: () => void } = $props();
+  let language = $state<string>();
+
+  async function save(): Promise<void> {
+    await current.arrange({ kind: 'language', ids: [...ids], language });
+    onclose();
+  }
+</script>
+
+<Dialog title="Correct the language of {counted(ids.length, 'text')}" {onclose}>
+  <div class="stack">
+    <Field label="Language"><LanguageSelect {language} onchange={(chosen) => (language = chosen)} /></Field>
+    <p class="small muted">It picks the function words, the tagger and how apostrophes part words.</p>
+  </div>
+  {#snippet actions()}
+    <button onclick={onclose}>Cancel</button>
+    <button class="primary" onclick={save}>Save</button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,13 @@
+import type { Page } from '../../parts/pages.ts';
+import Identify from './Identify.svelte';
+import IdentifyTest from './IdentifyTest.svelte';
+import { identification, identificationTest, type Tool } from './tools.svelte.ts';
+
+function page(group: string, id: string, label: string, view: Page['view'], { run }: Tool): Page {
+  return { group, id, label, view, isBusy: () => run.job.isRunning };
+}
+
+export const TOOLS: readonly Page[] = [
+  page('Languages', 'language', 'Identification', Identify, identification),
+  page('Languages', 'language-accuracy', 'Accuracy', IdentifyTest, identificationTest),
+];

@@ -1,0 +1,223 @@
+import { z } from 'zod';
+import { defineTask } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import { counted, languageName, listed, percent } from '../../core/wording.ts';
+import { groupBy, range } from '../../math/lists.ts';
+import { builtInProfiles, languageOf } from '../../text/language/identify.ts';
+import { profilesOf, type Specimen } from '../../text/language/profiles.ts';
+import { BUILT_IN, UNDETERMINED, baseOf, kinOf } from '../../text/language/tags.ts';
+import { cutEvenly } from '../../text/samples.ts';
+import { share } from '../attribution/performance.ts';
+import type { Column, Row, Table } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import {
+  METHOD,
+  SIBUN,
+  declarations,
+  ownCollections,
+  profilesOption,
+  specimenOf,
+  type Collection,
+} from './specimens.ts';
+
+interface Trial {
+  readonly truth: string;
+  readonly answer: string;
+  readonly characters: number;
+}
+
+/** Without texts to learn from, the built-in profiles answer. */
+interface Round {
+  readonly learned?: readonly Specimen[];
+  readonly tested: readonly Specimen[];
+  readonly lengths: readonly number[];
+}
+
+const LENGTHS = [20, 50, 100, 200, 500, 1000];
+const MOST_PIECES = 500;
+const MOST_DRAWN = 14;
+const PIECES: Column = { key: 'pieces', label: 'Pieces', format: 'integer' };
+
+const identifyPieces = defineTask('language.pieces', ({ learned, tested, lengths }: Round): Trial[] => {
+  const profiles = learned ? profilesOf(learned) : builtInProfiles();
+  return tested.flatMap(({ language: truth, text }) =>
+    lengths.flatMap((characters) => {
+      const count = Math.min(MOST_PIECES, Math.floor(text.length / characters));
+      return range(count).map((piece) => {
+        const from = piece * Math.floor(text.length / count);
+        return { truth, characters, answer: languageOf(text.slice(from, from + characters), profiles) };
+      });
+    }),
+  );
+});
+
+/** Every other article. A language's only text is cut up. */
+function half(collections: readonly Collection[], side: number): Collection[] {
+  return collections.map(({ language, articles }) => ({
+    language,
+    articles: (articles.length > 1 ? articles : cutEvenly(articles[0], 10)).filter(
+      (_, at) => at % 2 === side,
+    ),
+  }));
+}
+
+const isRight = ({ truth, answer }: Trial): boolean => kinOf(truth) === kinOf(answer);
+
+function scored(trials: readonly Trial[]): Record<string, number> {
+  const shareOf = (test: (trial: Trial) => boolean): number => trials.filter(test).length / trials.length;
+  return {
+    pieces: trials.length,
+    accuracy: shareOf(isRight),
+    undetermined: shareOf(({ answer }) => answer === UNDETERMINED),
+    wrong: shareOf((trial) => !isRight(trial) && trial.answer !== UNDETERMINED),
+    exact: shareOf(({ truth, answer }) => baseOf(truth) === baseOf(answer)),
+  };
+}
+
+const SCORES = [
+  PIECES,
+  share(
+    'accuracy',
+    'Right',
+    'Near-identical standards, such as Bosnian and Croatian, count as one language.',
+  ),
+  share('undetermined', 'Undetermined'),
+  share('wrong', 'Wrong'),
+  share('exact', 'Exactly right', 'With near-identical standards counted apart.'),
+];
+
+function confusionTable(id: string, title: string, trials: readonly Trial[]): Table {
+  return {
+    id,
+    title,
+    columns: [{ key: 'language', label: 'True language' }, { key: 'predicted', label: 'Given' }, PIECES],
+    rows: [...groupBy(trials, ({ truth, answer }) => `${truth}\n${answer}`).values()].map((own) => ({
+      language: languageName(own[0].truth),
+      predicted: languageName(own[0].answer),
+      pieces: own.length,
+    })),
+  };
+}
+
+export const identificationTest = defineStudy({
+  name: 'evaluate-language',
+  title: 'Accuracy of language identification',
+  help: 'Measure how often languages are identified rightly, by the length of the text.',
+  inputs: [
+    {
+      flag: 'known',
+      role: 'known',
+      help: 'texts to test on, in a subfolder for each language; without it, the Universal Declaration of Human Rights',
+      optional: true,
+      implies: { profiles: 'built-in' },
+    },
+  ],
+  options: z.strictObject({
+    profiles: profilesOption.optional().meta({
+      title: 'Profiles',
+      description:
+        'Which to test on the known texts. Your own are made from one half and tested on the other.',
+    }),
+    length: z.int().min(10).max(10_000).default(200).meta({
+      title: 'Characters',
+      description: 'The length of the pieces in the confusion matrix.',
+    }),
+  }),
+  tasks: [identifyPieces],
+  isExploratory: true,
+  account: ({ profiles }) => ({
+    question: ['How often is the language of a piece of text identified rightly?'],
+    method: [
+      METHOD,
+      'The texts were cut into pieces of several lengths. No piece was part of a profile that judged it.',
+    ],
+    references: [SIBUN],
+    limitations: profiles ? [] : ['All the pieces come from one legal document. Informal writing is harder.'],
+    unprinted: ['confusion'],
+  }),
+  async run(documents, { profiles, length }, compute) {
+    const collections = profiles ? ownCollections(documents) : await declarations();
+    const rivals = profiles === 'both' ? await declarations() : [];
+    const lengths = [...new Set([...LENGTHS, length])].sort((a, b) => a - b);
+    const rounds: Round[] =
+      profiles === 'built-in'
+        ? collections.map((own) => ({ tested: [specimenOf(own)], lengths }))
+        : [0, 1].map((side) => ({
+            learned: [...rivals, ...half(collections, 1 - side)].map(specimenOf),
+            tested: half(collections, side).map(specimenOf),
+            lengths,
+          }));
+    const trials = (await compute.map(identifyPieces, rounds, 'Identifying pieces')).flat();
+    const chosen = trials.filter(({ characters }) => characters === length);
+    if (chosen.length === 0)
+      throw new Problem(
+        `The texts give no piece of ${length} characters. Add more, or test shorter pieces (--length).`,
+      );
+    const byLanguage = [...groupBy(chosen, ({ truth }) => truth)]
+      .map(([tag, own]): Row => ({ language: tag, name: languageName(tag), ...scored(own) }))
+      .sort((a, b) => Number(a.exact) - Number(b.exact));
+    const drawn = new Set(byLanguage.slice(0, MOST_DRAWN).map(({ language }) => language));
+    const title =
+      drawn.size < byLanguage.length
+        ? `Confusion matrix of the ${drawn.size} hardest languages`
+        : 'Confusion matrix';
+    const strangers = collections
+      .map(({ language }) => language)
+      .filter(
+        (language) => profiles === 'built-in' && !BUILT_IN.some((tag) => kinOf(tag) === kinOf(language)),
+      );
+    const summary = scored(chosen);
+    return {
+      headline: `Of ${counted(chosen.length, 'piece')} of ${length.toLocaleString('en')} characters in ${counted(byLanguage.length, 'language')}, ${percent(summary.accuracy)} came out right, ${percent(summary.undetermined)} undetermined and ${percent(summary.wrong)} wrong.`,
+      summary: { ...summary, languages: byLanguage.length },
+      tables: [
+        {
+          id: 'lengths',
+          title: 'Accuracy by length',
+          columns: [{ key: 'characters', label: 'Characters', format: 'integer' }, ...SCORES],
+          rows: [...groupBy(trials, ({ characters }) => characters)].map(([characters, own]) => ({
+            characters,
+            ...scored(own),
+          })),
+        },
+        {
+          id: 'languages',
+          title: 'By language',
+          columns: [{ key: 'language', label: 'Tag' }, { key: 'name', label: 'Language' }, ...SCORES],
+          rows: byLanguage,
+        },
+        confusionTable(
+          'hardest',
+          title,
+          chosen.filter(({ truth }) => drawn.has(truth)),
+        ),
+        confusionTable('confusion', 'Every confusion', chosen),
+      ],
+      charts: [
+        {
+          kind: 'lines',
+          id: 'lengths',
+          title: 'Accuracy by length',
+          table: 'lengths',
+          x: 'characters',
+          y: 'accuracy',
+          logarithmic: ['x'],
+        },
+        {
+          kind: 'grid',
+          id: 'confusion',
+          title,
+          table: 'hardest',
+          row: 'language',
+          column: 'predicted',
+          value: 'pieces',
+        },
+      ],
+      warnings: strangers.length
+        ? [
+            `No built-in profile is for ${listed(strangers)}. Name each folder by its language, such as fr or French, or test your own profiles (--profiles own).`,
+          ]
+        : [],
+    };
+  },
+});

@@ -1,0 +1,21 @@
+/** Everyday writing, unlike the Declaration from which the profiles are made. */
+export const SENTENCES = {
+  en: 'Yesterday we went down to the river, where the children were fishing, and we only came home to the sleeping town late at night.',
+  fr: 'Hier nous sommes allés à la rivière, où les enfants pêchaient, et nous ne sommes rentrés que tard dans la nuit, quand la ville dormait.',
+  de: 'Gestern sind wir zum Fluss gegangen, wo die Kinder angelten, und erst spät in der Nacht in die schlafende Stadt zurückgekehrt.',
+  it: 'Ieri siamo andati al fiume, dove i bambini stavano pescando, e siamo tornati a casa soltanto a notte fonda, quando la città dormiva.',
+  pt: 'Ontem fomos ao rio, onde as crianças estavam a pescar, e só voltámos muito tarde, quando não havia ninguém nas ruas da cidade.',
+  nl: 'Gisteren zijn we naar de rivier gegaan, waar de kinderen aan het vissen waren, en pas laat in de nacht kwamen we terug in de stad.',
+  pl: 'Wczoraj poszliśmy nad rzekę, gdzie dzieci łowiły ryby, a później wróciliśmy późną nocą do śpiącego miasta.',
+  fi: 'Eilen menimme joelle, jossa lapset olivat kalastamassa, ja palasimme nukkuvaan kaupunkiin vasta myöhään yöllä.',
+  tr: 'Dün çocukların balık tuttuğu ırmağa gittik ve gece geç saatte uyuyan şehre döndük.',
+  ru: 'Вчера мы ходили на реку, где дети ловили рыбу, а потом поздно ночью вернулись в спящий город, когда все уже были дома.',
+  uk: 'Учора ми ходили на річку, де діти ловили рибу, а потім пізно вночі повернулися до міста, яке вже спало.',
+  el: 'Χθες πήγαμε στο ποτάμι, όπου τα παιδιά ψάρευαν, και γυρίσαμε αργά το βράδυ στην πόλη.',
+  he: 'אתמול הלכנו אל הנהר, שם הילדים דגו דגים, וחזרנו אל העיר מאוחר בלילה.',
+  ar: 'ذهبنا أمس إلى النهر حيث كان الأطفال يصطادون السمك، ثم عدنا إلى المدينة في وقت متأخر من الليل.',
+  hi: 'कल हम नदी पर गए थे, जहाँ बच्चे मछली पकड़ रहे थे, और हम देर रात को ही शहर में वापस आए।',
+  ja: '昨日は川へ行きました。子供たちは魚を釣っていて、私たちは夜遅くに町へ帰りました。',
+  ko: '어제 우리는 아이들이 낚시를 하고 있는 강에 갔다가 밤늦게 잠든 마을로 돌아왔습니다.',
+  zh: '昨天我们去了河边，孩子们在那里钓鱼，我们到很晚才回到城里，那时人们都已经睡了。',
+};
