@@ -4,6 +4,7 @@ import { fitKneserNey, tokenProbabilities } from '../../src/models/kneser-ney.ts
 import { gramsOf, overlap } from '../../src/models/verification/grams.ts';
 import { tokenScorer } from '../../src/models/verification/lambda-g.ts';
 import { mark, mask, maskedSentences, widespread } from '../../src/models/verification/masking.ts';
+import { partialDelta } from '../../src/models/verification/partial-delta.ts';
 import { VERIFIERS } from '../../src/models/verification/verifiers.ts';
 import { clerk } from './clerks.ts';
 
@@ -61,6 +62,15 @@ test('LambdaG scores a token by its log probability under the candidate less tha
   expect([...scores]).toEqual(
     [...above].map((chance, at) => expect.closeTo(Math.log(chance / below[at]), 9)),
   );
+});
+
+test('Partial Delta leaves a validation’s two authors out as if they had never been among the reference', () => {
+  const samples = range(20).map((writer) => plain(clerk(writer, 0, 1500)));
+  const texts = [plain(clerk(19, 1, 400))];
+  const score = (references, writer) =>
+    partialDelta.score({ texts, samples, references, trials: [{ text: 0, sample: 18, writer }], seed: 1 })[0];
+  // Only the choice and the scale of the features differ.
+  expect(score(20, 19)).toBeCloseTo(score(18, undefined), 1);
 });
 
 describe.each(VERIFIERS)('$id', (verifier) => {

@@ -145,6 +145,24 @@ test('lists what is shared with the candidate alone, and what the candidate neve
   expect(spans.at(-1)![2], 'the word that only the others write').toBeLessThan(0);
 });
 
+test('drops a test text that repeats its author’s sample', async () => {
+  const [{ auc }] = (
+    await run(
+      [
+        ...KNOWN,
+        HERS,
+        ...population(12, { strength: 0 }).flatMap((own) => [
+          own,
+          { ...own, ...proseOf(`${own.text} Thanks.`) },
+        ]),
+      ],
+      {},
+      'validate',
+    )
+  ).rows('validation');
+  expect(auc, 'these writers differ in nothing').toBeLessThan(0.62);
+});
+
 test('keeps the candidate’s own texts out of the reference', async () => {
   const planted = { ...KNOWN[0], id: 'planted', name: 'planted.txt', role: 'reference', author: 'Clerk 0' };
   const { warnings } = await run([...KNOWN, ...REFERENCE, planted, HERS], {}, 'mask');

@@ -13,6 +13,7 @@ import { quantile } from '../../math/statistics.ts';
 import { strangenessTo } from '../../models/verification/strangeness.ts';
 import { validationOf, type Validation } from '../../models/verification/validation.ts';
 import { scoresOf } from '../../models/verification/verifiers.ts';
+import { isCopied, markedRuns } from './copying.ts';
 import { markAll, markingFor } from './marking.ts';
 import { scoringOptions, type ScoringOptions } from './options.ts';
 import { enrolled, stretch, testsOf, type Sizes, type Writer } from './sampling.ts';
@@ -29,7 +30,7 @@ export interface Panel {
 
 export interface Validated extends Panel {
   readonly validation: Validation;
-  /** The authors whose sample and test texts had to be cut from one document. */
+  /** The authors whose sample and test texts had to be cut from one document, or from copies. */
   readonly unparted: readonly string[];
   /** The strangeness that 19 in 20 of the test texts stay under. */
   readonly usualStrangeness: number;
@@ -70,14 +71,21 @@ export async function validated(panel: Panel, options: ScoringOptions, compute: 
   const { writers, sizes, marking, kept, samples } = panel;
   const outcome = await compute.remember(keyOf('verification-trials', writers, sizes, options), async () => {
     const drawn = writers.map((writer) => testsOf(writer, sizes));
-    const marked = await markAll(
+    const all = await markAll(
       drawn.flatMap(({ tests }) => tests),
       marking,
       compute,
     );
+    // A copy of the sample would be refused in a real case, so it must not flatter the validation.
+    const chosen = drawn.map(({ tests, isApart }, writer) => {
+      const own = all.splice(0, tests.length);
+      const sample = markedRuns(panel.marked[writer]);
+      const fresh = own.filter((test) => !isCopied(markedRuns(test), sample));
+      return fresh.length > 0 ? { tests: fresh, isApart } : { tests: own, isApart: false };
+    });
     const others = writers.length - 1;
     const rivals = Math.min(RIVALS, others);
-    const trials = drawn
+    const trials = chosen
       .flatMap(({ tests }, writer) => tests.map((_, turn) => ({ writer, turn })))
       .flatMap(({ writer, turn }, text) =>
         [0, ...range(rivals).map((step) => 1 + ((turn * rivals + step) % others))].map((offset) => ({
@@ -86,7 +94,7 @@ export async function validated(panel: Panel, options: ScoringOptions, compute: 
           sample: (writer + offset) % writers.length,
         })),
       );
-    const texts = marked.map((text) => mask(text, kept));
+    const texts = chosen.flatMap(({ tests }) => tests.map((text) => mask(text, kept)));
     const comparison = { texts, samples, references: writers.length, trials, seed: options.seed };
     const scores = await scoresOf(options.method, comparison, compute, 'Validating');
     return {
@@ -94,7 +102,7 @@ export async function validated(panel: Panel, options: ScoringOptions, compute: 
         trials.map(({ sample, writer }, at) => ({ candidate: sample, writer, scores: scores[at] })),
       ),
       usualStrangeness: quantile(texts.map(strangenessTo(samples)), 0.95),
-      unparted: writers.filter((_, at) => !drawn[at].isApart).map(({ name }) => name),
+      unparted: writers.filter((_, at) => !chosen[at].isApart).map(({ name }) => name),
     };
   });
   return { ...panel, ...outcome };

@@ -165,6 +165,6 @@ export function validationWarnings(hearings: readonly Hearing[]): string[] {
     fewest < AMPLE_AUTHORS &&
       `A validation rests on only ${fewest} reference authors, so its error rates are rough and its bounds narrow. ${AMPLE_AUTHORS} or more would be better.`,
     unparted.length > 0 &&
-      `For ${listed(unparted)}, the known sample and the test texts were cut from one document, which makes the validation look better than it is. Add separate texts by them.`,
+      `For ${listed(unparted)}, the known sample and the test texts were cut from one document or repeat each other, which makes the validation look better than it is. Add separate texts by them.`,
   ].filter((warning) => warning !== false);
 }

@@ -6,9 +6,9 @@ import { verificationAccount } from './account.ts';
 import { answersTable, headlineOf, isWeighed, priorsTable, rivalWarnings, scoresTable } from './answers.ts';
 import type { Answer } from './answers.ts';
 import { evidenceOf } from './evidence.ts';
+import { scoreMatches } from './line-ups.ts';
 import { markBatch } from './marking.ts';
 import { INPUTS, verifyOptions, type CaseOptions } from './options.ts';
-import { scoreLineUp } from './pan.ts';
 import { partiesOf } from './parties.ts';
 import {
   MOST_STRANGENESS,
@@ -50,7 +50,7 @@ export const verify = defineStudy({
   help: 'Weigh whether a candidate wrote each questioned text, as a validated likelihood ratio.',
   inputs: INPUTS,
   options: verifyOptions,
-  tasks: [markBatch, scoreTrials, scoreLineUp],
+  tasks: [markBatch, scoreTrials, scoreMatches],
   account: verificationAccount,
   async run(documents, options, compute) {
     const parties = partiesOf(documents, options);
