@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
 import { folderWith } from '../folders.ts';
@@ -66,6 +67,7 @@ test('takes a case from dropped emails to the PDF', async ({ page, app }) => {
   await button(page, 'Report…').click();
   await expect(page.getByRole('checkbox', { name: /^Run 4: Verify/ })).toBeChecked();
   const pdf = await downloaded(page, button(page, 'Save report'));
+  writeFileSync(test.info().outputPath('report.pdf'), pdf);
   const text = (await extractText(new Uint8Array(pdf), { mergePages: true })).text.replace(/\s+/g, ' ');
   for (const wanted of [
     ratio,
@@ -101,6 +103,7 @@ test('shows the whole flow on the sample', async ({ page }) => {
   await expect(answer(1821)).toContainText('support for different author', SLOW);
   await expect(answer(1813)).toContainText('support for same author');
   await answer(1813).click();
+  await page.setViewportSize({ width: 1440, height: 1400 });
   await inspect(page, 'verify-result');
   for (const side of ['For the same author', 'Against the same author']) {
     const first = rowsOf(page, side).first();
@@ -111,10 +114,13 @@ test('shows the whole flow on the sample', async ({ page }) => {
   }
   await page.getByRole('tab', { name: 'In the text' }).click();
   await expect(page.getByRole('group', { name: 'Coloured text' })).toContainText('Fellow-Citizens');
+  await page.getByRole('tab', { name: 'Among the trials' }).click();
+  await expect(rowsOf(page, 'By method').first()).toContainText('LambdaG');
+  await inspect(page, 'verify-trials');
   await page.getByRole('tab', { name: 'Priors' }).click();
   await expect(rowsOf(page, 'What the ratio does to a prior')).toHaveCount(5);
 
   await step(page, 'Masking').click();
-  await page.getByLabel('Topic masking').first().selectOption('none');
+  await page.getByRole('combobox', { name: 'Topic masking' }).selectOption('none');
   await expect(step(page, 'Result')).toBeDisabled();
 });

@@ -18,7 +18,7 @@
       return { id: author, name: author, detail: role === 'known' ? `Known · ${amount}` : amount };
     }),
   );
-  const count = $derived(inquiry.population.size);
+  const count = $derived(new Set(inquiry.population.map(({ author }) => author)).size);
 </script>
 
 <div class="columns">

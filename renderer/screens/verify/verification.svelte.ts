@@ -48,8 +48,8 @@ export class Inquiry {
     return this.#authors.filter(({ author }) => author !== candidate);
   }
 
-  get population(): Set<string> {
-    return new Set(this.others.map(({ author }) => author).filter((name) => !this.without.includes(name)));
+  get population(): Author<TextLine>[] {
+    return this.others.filter(({ author }) => !this.without.includes(author));
   }
 
   /** All that the numbers depend on. */

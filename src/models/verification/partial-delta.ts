@@ -172,6 +172,6 @@ export const partialDelta: Verifier = {
   account:
     'Partial Delta notes which words, pairs of words and runs of 2 and 4 characters the text uses more or less than is usual. It takes away whatever passages by the reference authors can account for, such as the manner of one kind of text, and asks whether the candidate departs from the usual in the same way in what remains.',
   source:
-    'Smith and Aldridge (2011), for Cosine Delta, of which Partial Delta is a variant made for Publius.',
+    'Partial Delta is a variant of Cosine Delta made for Publius. It has not been published or peer-reviewed.',
   score: partialCosines,
 };

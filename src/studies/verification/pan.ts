@@ -86,7 +86,7 @@ function lineUpsOf(
   );
   const rehearsals = bandsOf(writers.slice(0, MOST_REHEARSALS), sampleWords).flatMap((band) =>
     band.map((writer, at) => {
-      const other = band.length > 1 ? band[(at + 1) % band.length] : writers.at(writers.indexOf(writer) - 1)!;
+      const other = band.length > 1 ? band[(at + 1) % band.length] : writers.at(writers.indexOf(writer) - 1);
       const [sample, test] = divided(writer);
       return {
         texts: [test, divided(other)[1]],
