@@ -1,0 +1,48 @@
+<!-- @component The two authors to compare, and a study's other options. -->
+<script lang="ts">
+  import { optionsOf } from '../../../api/catalogue.ts';
+  import OptionFields from '../../../parts/OptionFields.svelte';
+  import Field from './Field.svelte';
+  import { choices, knownAuthors } from './runs.svelte.ts';
+
+  const { study, names, advanced }: { study: string; names: string[]; advanced: string[] } = $props();
+  const schemas = $derived(optionsOf(study));
+  // A number of folds as high as the number of texts leaves one out, so the field need not take a word.
+  const folds = { type: 'integer', minimum: 2, description: 'Repeat the study this many times, each without some known texts.' };
+</script>
+
+{#each [schemas.first, schemas.second] as { title = '' }, side (side)}
+  <Field label={title}>
+    {#snippet children(id)}
+      <select {id} value={choices.pair[side]} onchange={(event) => choices.choose(side, event.currentTarget.value)}>
+        {#each knownAuthors().toSorted() as name (name)}<option value={name}>{name}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+{/each}
+<OptionFields {schemas} {names} bind:values={choices.values[study]} />
+<details open={Boolean(schemas.words && choices.ownWords)}>
+  <summary>Advanced</summary>
+  <div class="advanced">
+    <OptionFields
+      schemas={{ ...schemas, folds: { ...schemas.folds, ...folds } }}
+      names={advanced}
+      bind:values={choices.values[study]}
+    />
+    {#if schemas.words}
+      <Field label={schemas.words.title ?? ''} help={schemas.words.description}>
+        {#snippet children(id)}
+          <textarea {id} rows="3" value={choices.ownWords} onchange={(event) => (choices.ownWords = event.currentTarget.value)}></textarea>
+        {/snippet}
+      </Field>
+    {/if}
+  </div>
+</details>
+
+<style>
+  .advanced {
+    display: grid;
+    gap: var(--space-3);
+    padding-top: var(--space-2);
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import ResultChart from '../../../results/ResultChart.svelte';
+  import { openText } from '../../../results/tables.ts';
+  import StudyScreen from '../../../study/StudyScreen.svelte';
+  import { lackOfAuthors } from '../../../study/texts.ts';
+  import DataTable from '../../../table/DataTable.svelte';
+  import PairSettings from './PairSettings.svelte';
+  import { plane } from './runs.svelte.ts';
+</script>
+
+<StudyScreen run={plane} title="Find the plane" lead="How few words are enough to part two authors?" icon="explore" lack={lackOfAuthors()}>
+  {#snippet settings()}
+    <PairSettings study="sparse-svm" names={['pool', 'mostWords']} advanced={['top', 'folds', 'seed']} />
+  {/snippet}
+
+  {#snippet introduction()}
+    As Fung did, Publius will look for the few words whose rates put the two authors on either side of a plane. It
+    then repeats the search without some known texts at a time, to see how often such a plane is right.
+  {/snippet}
+
+  {#snippet children({ result })}
+    <div class="card"><ResultChart {result} id="texts" onrow={openText} /></div>
+    {#each result.tables.filter(({ id }) => id !== 'texts') as table (table.id)}
+      <div class="card"><DataTable {table} onrow={table.id === 'answers' ? openText : undefined} /></div>
+    {/each}
+  {/snippet}
+</StudyScreen>

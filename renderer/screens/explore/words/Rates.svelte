@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { optionsOf } from '../../../api/catalogue.ts';
+  import ResultChart from '../../../results/ResultChart.svelte';
+  import { openText, tableOf } from '../../../results/tables.ts';
+  import StudyScreen from '../../../study/StudyScreen.svelte';
+  import DataTable from '../../../table/DataTable.svelte';
+  import AuthorTicks from './AuthorTicks.svelte';
+  import Field from './Field.svelte';
+  import { lackOfTexts } from './lack.ts';
+  import Lines from './Lines.svelte';
+  import { choices, listIn, rates } from './runs.svelte.ts';
+
+  const { title = '', description } = optionsOf('rates').words;
+  const NO_WORD = { title: 'Which word?', advice: 'Type a word or phrase on the left, and press Enter.' };
+  const lack = $derived(lackOfTexts() ?? (listIn(choices.phrases).length > 0 ? undefined : NO_WORD));
+  let chosen = $state('');
+</script>
+
+<StudyScreen run={rates} title="Count a word" lead="How often does each author use a word or phrase?" icon="explore" {lack}>
+  {#snippet settings()}
+    <Field label={title} help={description}>
+      {#snippet children(id)}
+        <input
+          {id}
+          type="text"
+          placeholder="upon, whilst, as well as"
+          bind:value={choices.phrases}
+          onkeydown={({ key }) => key === 'Enter' && !lack && !rates.job.isRunning && rates.run()}
+        />
+      {/snippet}
+    </Field>
+    <AuthorTicks />
+  {/snippet}
+
+  {#snippet introduction()}
+    Publius will count it in every text, and draw each author’s rates with the questioned texts marked.
+  {/snippet}
+
+  {#snippet children({ result, options })}
+    {const table = $derived(tableOf(result, 'rates'))}
+    {const words = $derived([...new Set(table.rows.map(({ word }) => String(word)))])}
+    {const place = $derived(Math.max(0, words.indexOf(chosen)))}
+    <div class="card">
+      <ResultChart
+        {result}
+        id={result.charts[place].id}
+        note="Bars count texts, and dashed lines mark the questioned ones. Each dot is a text: click to open it."
+        onrow={openText}
+      />
+    </div>
+    <div class="card">
+      <DataTable
+        {table}
+        hidden={['words']}
+        onrow={words.length > 1 ? ({ word }) => (chosen = String(word)) : undefined}
+        isSelected={({ word }) => words.length > 1 && word === words[place]}
+      />
+    </div>
+    <div class="card"><Lines item={words[place]} authors={options.authors} /></div>
+  {/snippet}
+</StudyScreen>

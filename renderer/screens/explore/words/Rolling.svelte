@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Row } from '../../../../src/studies/result.ts';
+  import { optionsOf } from '../../../api/catalogue.ts';
+  import { model } from '../../../model/model.svelte.ts';
+  import ModelSettings from '../../../model/ModelSettings.svelte';
+  import OptionFields from '../../../parts/OptionFields.svelte';
+  import ResultChart from '../../../results/ResultChart.svelte';
+  import { tableOf } from '../../../results/tables.ts';
+  import StudyScreen from '../../../study/StudyScreen.svelte';
+  import { lackOfAuthors, lackOfQuestioned } from '../../../study/texts.ts';
+  import DataTable from '../../../table/DataTable.svelte';
+  import AuthorTicks from './AuthorTicks.svelte';
+  import Field from './Field.svelte';
+  import Passage from './Passage.svelte';
+  import { choices, questionedTexts, rolling } from './runs.svelte.ts';
+
+  let chosen = $state.raw<Row>();
+  const choose = (row: Row): void => void (chosen = row);
+</script>
+
+<StudyScreen run={rolling} title="Roll along a text" lead="Where in a text does the hand change?" icon="explore" lack={lackOfAuthors() ?? lackOfQuestioned() ?? model.lack}>
+  {#snippet settings()}
+    <Field label="Text">
+      {#snippet children(id)}
+        <select {id} bind:value={choices.text}>
+          {#each questionedTexts() as text (text.id)}<option value={text.id}>{text.name}</option>{/each}
+        </select>
+      {/snippet}
+    </Field>
+    <OptionFields schemas={optionsOf('rolling')} names={['window', 'step']} bind:values={choices.values.rolling} />
+    <AuthorTicks />
+    <ModelSettings />
+  {/snippet}
+
+  {#snippet introduction()}
+    Publius will move a window along the questioned text, attribute it at each step, and part the text where the answer changes.
+  {/snippet}
+
+  {#snippet children({ result })}
+    {const stretches = $derived(tableOf(result, 'stretches'))}
+    {const curve = $derived(tableOf(result, 'curve-1'))}
+    {const passage = $derived([...stretches.rows, ...curve.rows].find((row) => row === chosen) ?? stretches.rows[0])}
+    <div class="card">
+      <ResultChart {result} id={curve.id} note="{curve.note} Click one to read it below." onrow={choose} />
+    </div>
+    <div class="card">
+      <DataTable table={stretches} hidden={['file']} onrow={choose} isSelected={(row) => row === passage} />
+    </div>
+    {#each result.colourings ?? [] as { document, text } (document)}
+      <div class="card stack"><Passage {text} row={passage} /></div>
+    {/each}
+  {/snippet}
+</StudyScreen>

@@ -1,0 +1,88 @@
+import { current } from '../../../case/current.svelte.ts';
+import { model } from '../../../model/model.svelte.ts';
+import { StudyRun } from '../../../study/study-run.svelte.ts';
+
+type Values = Record<string, unknown>;
+
+/** The known authors, the one with most words first. */
+export function knownAuthors(): string[] {
+  const words = new Map<string, number>();
+  for (const { role, author, words: own } of current.view?.texts ?? [])
+    if (role === 'known' && author) words.set(author, (words.get(author) ?? 0) + own);
+  return [...words].sort(([, a], [, b]) => b - a).map(([author]) => author);
+}
+
+export const questionedTexts = (): { id: string; name: string }[] =>
+  current.view?.texts.filter(({ role }) => role === 'questioned') ?? [];
+
+/** What was typed as a list, by commas, semicolons or lines. */
+export const listIn = (typed: string): string[] =>
+  typed
+    .split(/[,;\n]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+/** The settings of these pages. A choice that the open case does not have gives way to one that it has. */
+class Choices {
+  /** Options that need no control of their own, by study. */
+  values = $state<Record<string, Values>>({
+    markers: {},
+    zeta: {},
+    vocabulary: {},
+    'mosteller-wallace': {},
+    'sparse-svm': {},
+    rolling: {},
+  });
+  phrases = $state('');
+  ownWords = $state('');
+  leftOut = $state.raw<readonly string[]>([]);
+  #pair = $state.raw<readonly string[]>([]);
+  #text = $state<string>();
+
+  get pair(): string[] {
+    const all = knownAuthors();
+    return [...new Set([...this.#pair.filter((name) => all.includes(name)), ...all])].slice(0, 2);
+  }
+
+  /** Choosing the other side's author swaps the two. */
+  choose(side: number, name: string): void {
+    const { pair } = this;
+    this.#pair = pair.includes(name) && pair[side] !== name ? pair.toReversed() : pair.with(side, name);
+  }
+
+  get authors(): string[] | undefined {
+    const kept = knownAuthors().filter((name) => !this.leftOut.includes(name));
+    return kept.length > 0 && kept.length < knownAuthors().length ? kept : undefined;
+  }
+
+  get text(): string | undefined {
+    const all = questionedTexts();
+    return (all.find(({ id }) => id === this.#text) ?? all.at(0))?.id;
+  }
+
+  set text(id: string | undefined) {
+    this.#text = id;
+  }
+}
+
+export const choices = new Choices();
+
+function ofPair(study: string, hasPool = true): StudyRun {
+  return new StudyRun(study, () => {
+    const [[first, second], words] = [choices.pair, listIn(choices.ownWords)];
+    return { first, second, ...choices.values[study], ...(hasPool && words.length > 0 && { words }) };
+  });
+}
+
+export const rates = new StudyRun('rates', () => ({ words: listIn(choices.phrases), authors: choices.authors }));
+export const markers = ofPair('markers');
+export const zeta = ofPair('zeta', false);
+export const vocabulary = new StudyRun('vocabulary', () => ({ ...choices.values.vocabulary, authors: choices.authors }));
+export const odds = ofPair('mosteller-wallace');
+export const plane = ofPair('sparse-svm');
+export const rolling = new StudyRun('rolling', () => ({
+  ...model.options,
+  ...choices.values.rolling,
+  text: choices.text,
+  authors: choices.authors,
+}));
