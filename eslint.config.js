@@ -79,7 +79,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(\\.\\./)+src/(?!core/(cell|wording)\\.ts$|report/figure/)',
+              regex: '^(\\.\\./)+src/(?!core/(cell|study-file|wording)\\.ts$|report/figure/)',
               allowTypeImports: true,
               message: 'The renderer takes only types from src. Ask the handler.',
             },

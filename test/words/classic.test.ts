@@ -17,7 +17,8 @@ describe('the model of word rates', () => {
   });
 
   test.each([0, 0.4, 3])('with clumping %d has the mean and variance that it claims', (clumping) => {
-    const moment = (power) => sum(range(400).map((count) => count ** power * Math.exp(logChance(count, 2.5, clumping))));
+    const moment = (power) =>
+      sum(range(400).map((count) => count ** power * Math.exp(logChance(count, 2.5, clumping))));
     expect([moment(0), moment(1), moment(2) - 2.5 ** 2]).toEqual(
       [1, 2.5, 2.5 * (1 + clumping)].map((value) => expect.closeTo(value, 8)),
     );
@@ -29,7 +30,10 @@ describe('the model of word rates', () => {
       [5, 5, 5, 5, 1, 1, 1, 1],
     ]);
     const classes = Int32Array.of(0, 0, 0, 0, 1, 1, 1, 1);
-    const [steady, burst] = chooseMarkers({ table, sizes: new Float64Array(8).fill(1000), classes, classCount: 2 }, 2);
+    const [steady, burst] = chooseMarkers(
+      { table, sizes: new Float64Array(8).fill(1000), classes, classCount: 2 },
+      2,
+    );
     expect(steady).toMatchObject({ column: 1, clumping: 0 });
     // Pearson's chi-square is 60 on 6 degrees of freedom; the prior adds 7.5 on 5.
     expect(burst.clumping).toBeCloseTo(67.5 / 11 - 1, 9);
@@ -60,7 +64,9 @@ describe('the sparse SVM', () => {
   });
 
   test('fits noise far better than its nested cross-validation admits', async () => {
-    const texts = range(20).map((at) => documentOf('known', at % 2 ? 'Ann' : 'Bo', `${at}`, written(at, 300)));
+    const texts = range(20).map((at) =>
+      documentOf('known', at % 2 ? 'Ann' : 'Bo', `${at}`, written(at, 300)),
+    );
     const { summary } = await study('sparse-svm', texts, { pool: 'all', folds: 5 });
     expect(summary.trainingAccuracy).toBe(1);
     expect(summary.nestedAccuracy).toBeLessThan(0.75);
@@ -68,9 +74,17 @@ describe('the sparse SVM', () => {
 
   test('draws the plane between the authors', async () => {
     const texts = range(16).map((at) =>
-      documentOf('known', at % 2 ? 'Ann' : 'Bo', `${at}`, written(at, 300, { habit: at % 2 ? 'upon' : 'would' })),
+      documentOf(
+        'known',
+        at % 2 ? 'Ann' : 'Bo',
+        `${at}`,
+        written(at, 300, { habit: at % 2 ? 'upon' : 'would' }),
+      ),
     );
-    for (const words of [['upon', 'the', 'of'], ['river', 'the', 'of', 'house']]) {
+    for (const words of [
+      ['upon', 'the', 'of'],
+      ['river', 'the', 'of', 'house'],
+    ]) {
       const result = await study('sparse-svm', texts, { words, folds: 2 });
       const [{ from, to }] = result.charts[0].rules;
       const sides = rowsOf(result, 'texts').map(({ x, y, height }) =>
@@ -94,7 +108,10 @@ describe.each(['mosteller-wallace', 'sparse-svm'])('%s', (name) => {
   const texts = known({ Ann: 8, Bo: 8 });
 
   test('judges each questioned text by itself, and declines a scrap', async () => {
-    const asked = [...questioned(['Ann', 'Bo']), documentOf('questioned', '', 'scrap', written(1, 50, { habit: 'whilst' }))];
+    const asked = [
+      ...questioned(['Ann', 'Bo']),
+      documentOf('questioned', '', 'scrap', written(1, 50, { habit: 'whilst' })),
+    ];
     const rows = rowsOf(await study(name, [...texts, ...asked], options));
     expect(rows).toMatchObject([{ author: 'Ann' }, { author: 'Bo' }, { verdict: 'too little text' }]);
     expect(rowsOf(await study(name, [...texts, asked[1]], options))).toEqual([rows[1]]);
@@ -111,7 +128,12 @@ describe.each(['mosteller-wallace', 'sparse-svm'])('%s', (name) => {
 
   test('takes the function words of another language', async () => {
     const french = range(12).map((at) =>
-      documentOf('known', at % 2 ? 'Ann' : 'Bo', `${at}`, written(at, 300, { vocabulary: FRENCH, habit: at % 2 ? 'donc' : 'mais' })),
+      documentOf(
+        'known',
+        at % 2 ? 'Ann' : 'Bo',
+        `${at}`,
+        written(at, 300, { vocabulary: FRENCH, habit: at % 2 ? 'donc' : 'mais' }),
+      ),
     );
     const result = await study(name, french, { folds: 2 });
     expect(result.summary.words ?? rowsOf(result, 'markers')[0].word).toMatch(/^(donc|mais)/);

@@ -47,14 +47,22 @@ describe.skipIf(!hasShared)('the Federalist', { timeout: 240_000 }, () => {
   });
 
   test('has “upon” as its best marker', async () => {
-    expect(rowsOf(await study('markers', known, PAIR))[0]).toMatchObject({ word: 'upon', author: 'Hamilton', by_chance: 0.005 });
+    expect(rowsOf(await study('markers', known, PAIR))[0]).toMatchObject({
+      word: 'upon',
+      author: 'Hamilton',
+      by_chance: 0.005,
+    });
   });
 
   test('goes to Madison by Mosteller and Wallace, as a study and as a method', async () => {
     const result = await study('mosteller-wallace', all, PAIR);
     expect(toMadison(result)).toBeGreaterThanOrEqual(11);
-    expect(rowsOf(await study('mosteller-wallace', known, PAIR), 'markers')).toEqual(rowsOf(result, 'markers'));
-    expect(toMadison(await study('attribute', all, { method: 'mosteller-wallace' }))).toBeGreaterThanOrEqual(11);
+    expect(rowsOf(await study('mosteller-wallace', known, PAIR), 'markers')).toEqual(
+      rowsOf(result, 'markers'),
+    );
+    expect(toMadison(await study('attribute', all, { method: 'mosteller-wallace' }))).toBeGreaterThanOrEqual(
+      11,
+    );
   });
 
   test('is parted by at most four of the 70 function words', async () => {
@@ -78,7 +86,9 @@ describe.skipIf(!hasShared)('the Federalist', { timeout: 240_000 }, () => {
   });
 
   test('shows the splice of two held-out papers, and none in the joint ones', async () => {
-    const [first, second] = ['paper-30.txt', 'paper-42.txt'].map((end) => known.find(({ name }) => name.endsWith(end)));
+    const [first, second] = ['paper-30.txt', 'paper-42.txt'].map((end) =>
+      known.find(({ name }) => name.endsWith(end)),
+    );
     expect([first.author, second.author]).toEqual(['Hamilton', 'Madison']);
     const spliced = documentOf('questioned', '', 'spliced', `${first.text}\n\n${second.text}`);
     const rest = known.filter((paper) => paper !== first && paper !== second);

@@ -7,14 +7,22 @@ const options = { features: ['lexical.function-words'] };
 const roll = (texts, more = {}) => study('rolling', [...KNOWN, ...texts], { ...options, ...more });
 
 test('windows reach both ends of the text', () => {
-  expect(windowsOf(1010, 500, 250).map(({ from, to }) => [from, to])).toEqual([[0, 500], [170, 670], [340, 840], [510, 1010]]);
+  expect(windowsOf(1010, 500, 250).map(({ from, to }) => [from, to])).toEqual([
+    [0, 500],
+    [170, 670],
+    [340, 840],
+    [510, 1010],
+  ]);
   expect(windowsOf(30, 30, 3)).toEqual([{ from: 0, to: 30 }]);
 });
 
 test('one odd window among overlapping ones is no change of hand, and a run of them is', () => {
   const windows = windowsOf(3000, 500, 50);
   const hands = (isOdd) =>
-    stretchesOf(windows, windows.map((_, at) => (isOdd(at) ? Float64Array.of(0, 1) : Float64Array.of(0.95, 0.05))));
+    stretchesOf(
+      windows,
+      windows.map((_, at) => (isOdd(at) ? Float64Array.of(0, 1) : Float64Array.of(0.95, 0.05))),
+    );
   expect(hands((at) => at === 20)).toEqual([{ from: 0, to: 3000, author: 0 }]);
   expect(hands((at) => at >= 20)).toEqual([
     { from: 0, to: 1225, author: 0 },
@@ -41,7 +49,9 @@ test('shortens the window for a short text, and says so', async () => {
   const result = await roll([text]);
   expect(rowsOf(result, 'windows')[0].to).toBe(Math.floor(text.words / 3));
   expect(result.warnings.join()).toMatch(/too little text for windows of 500 words/);
-  expect((await roll([documentOf('questioned', '', 'note', 'Whilst we wait.')])).headline).toMatch(/too little text to say/);
+  expect((await roll([documentOf('questioned', '', 'note', 'Whilst we wait.')])).headline).toMatch(
+    /too little text to say/,
+  );
 });
 
 test('refuses a step that would make too many windows', async () => {

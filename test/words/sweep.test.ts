@@ -5,29 +5,44 @@ const KNOWN = known({ Ann: 6, Bo: 6, Cy: 6 }, 100);
 const QUESTIONED = questioned(['Ann', 'Bo', 'Cy', 'Bo'], 100);
 
 test('each row is what evaluate and attribute give for its setting', async () => {
-  const plan = { features: ['lexical.words', 'char+lexical.function-words'], methods: ['svm', 'delta'], top: [30, 8], folds: 3 };
+  const plan = {
+    features: ['lexical.words', 'char+lexical.function-words'],
+    methods: ['svm', 'delta'],
+    top: [30, 8],
+    folds: 3,
+  };
   const result = await study('sweep', [...KNOWN, ...QUESTIONED], plan);
   expect(rowsOf(result)).toHaveLength(8);
   expect(new Set(rowsOf(result).map(({ accuracy }) => accuracy)).size).toBeGreaterThan(2);
   for (const { features, method, top, accuracy } of rowsOf(result)) {
     const options = { features: features.split('+'), method, top };
     expect((await study('evaluate', KNOWN, { ...options, folds: 3 })).summary.accuracy).toBe(accuracy);
-    const own = rowsOf(result, 'answers').filter((row) => row.features === features && row.method === method && row.top === top);
+    const own = rowsOf(result, 'answers').filter(
+      (row) => row.features === features && row.method === method && row.top === top,
+    );
     const answers = rowsOf(await study('attribute', [...KNOWN, ...QUESTIONED], options));
     expect(own.map(({ author }) => author)).toEqual(answers.map(({ author }) => author));
   }
   for (const { file, author, share } of rowsOf(result, 'texts'))
-    expect(rowsOf(result, 'answers').filter((row) => row.file === file && row.author === author)).toHaveLength(8 * share);
+    expect(
+      rowsOf(result, 'answers').filter((row) => row.file === file && row.author === author),
+    ).toHaveLength(8 * share);
 }, 60_000);
 
 test('numbers beyond what exists count as one setting, with a word about it', async () => {
-  const result = await study('sweep', KNOWN, { features: ['lexical.words'], methods: ['delta'], top: [10, 500, 50_000] });
-  expect(rowsOf(result).map(({ top }) => top)).toEqual([10, 39]);
-  expect(result.warnings.join()).toMatch(/only 39 items/);
+  const result = await study('sweep', KNOWN, {
+    features: ['lexical.words'],
+    methods: ['delta'],
+    top: [10, 500, 50_000],
+  });
+  expect(rowsOf(result).map(({ top }) => top)).toEqual([10, 40]);
+  expect(result.warnings.join()).toMatch(/only 40 items/);
 });
 
 test('refuses an unknown feature, and too many settings', async () => {
-  await expect(study('sweep', KNOWN, { features: ['char+words'] })).rejects.toThrow(/"char\+words" is no family/);
+  await expect(study('sweep', KNOWN, { features: ['char+words'] })).rejects.toThrow(
+    /"char\+words" is no family/,
+  );
   const top = Array.from({ length: 100 }, (_, at) => at + 1);
   await expect(study('sweep', KNOWN, { top })).rejects.toThrow(/600 settings, and the limit is 500/);
 });

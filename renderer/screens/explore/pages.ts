@@ -7,6 +7,7 @@ import Frequencies from './Frequencies.svelte';
 import Network from './Network.svelte';
 import Scaling from './Scaling.svelte';
 import Tree from './Tree.svelte';
+import { WORD_PAGES } from './words/pages.ts';
 
 const drawing = (study: string) => (): boolean => DRAFTS[study].job.isRunning;
 
@@ -25,4 +26,5 @@ export const PAGES: readonly Page[] = [
     view: Frequencies,
     isBusy: drawing('frequencies'),
   },
+  ...WORD_PAGES,
 ];

@@ -102,6 +102,7 @@ export const rates = defineStudy({
       }),
     authors: authorsOption,
   }),
+  isExploratory: true,
   account: ratesAccount,
   run(documents, options) {
     const phrases = [...new Map(options.words.map((word) => [phraseOf(word).join(' '), word.trim()]))]

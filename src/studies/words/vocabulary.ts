@@ -164,16 +164,13 @@ export const vocabulary = defineStudy({
   help: 'Draw each author’s Zipf plot, vocabulary growth and word-length curve.',
   inputs: [KNOWN, { ...QUESTIONED, optional: true }],
   options: z.strictObject({
-    ranks: z
-      .int()
-      .min(LEAST_FITTED)
-      .default(1000)
-      .meta({
-        title: 'Ranks fitted',
-        description: 'Zipf’s line is fitted to this many of the most frequent words.',
-      }),
+    ranks: z.int().min(LEAST_FITTED).default(1000).meta({
+      title: 'Ranks fitted',
+      description: 'Zipf’s line is fitted to this many of the most frequent words.',
+    }),
     authors: authorsOption,
   }),
+  isExploratory: true,
   account: vocabularyAccount,
   run(documents, { ranks, authors }) {
     const profiles = writersOf(ofAuthors(documents, authors)).map((writer) => profileOf(writer, ranks));

@@ -8,7 +8,9 @@
 </script>
 
 <div class="field">
-  <div><label class="eyebrow" for={id}>{label}</label>{#if help}<Help about={label} text={help} />{/if}</div>
+  <div>
+    <label class="eyebrow" for={id}>{label}</label>{#if help}<Help about={label} text={help} />{/if}
+  </div>
   {@render children(id)}
 </div>
 

@@ -11,7 +11,10 @@
 <Lookup study="concordance" options={{ item, authors, text, lines: MOST_LINES }} label="Searching the texts">
   {#snippet children(found)}
     <Concordance
-      table={{ ...tableOf(found, 'concordance'), note: `${found.headline} Sort by what stands before or after it.` }}
+      table={{
+        ...tableOf(found, 'concordance'),
+        note: `${found.headline} Sort by what stands before or after it.`,
+      }}
     />
   {/snippet}
 </Lookup>

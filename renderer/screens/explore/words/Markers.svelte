@@ -13,17 +13,31 @@
   const open = (row: Row): void => void (opened = row);
 </script>
 
-<StudyScreen run={markers} title="Find markers" lead="Which words tell two authors apart, in text after text?" icon="explore" lack={lackOfAuthors()}>
+<StudyScreen
+  run={markers}
+  title="Find markers"
+  lead="Which words tell two authors apart, in text after text?"
+  icon="explore"
+  lack={lackOfAuthors()}
+>
   {#snippet settings()}<PairSettings study="markers" names={['pool', 'top']} advanced={['seed']} />{/snippet}
 
   {#snippet introduction()}
-    Publius will rank the words by how well their rates part the two authors’ known texts, and by how steadily they are used.
+    Publius will rank the words by how well their rates part the two authors’ known texts, and by how steadily
+    they are used.
   {/snippet}
 
   {#snippet children({ result })}
-    <div class="card"><DataTable table={tableOf(result, 'markers')} onrow={open} empty="No word varies among these texts." /></div>
     <div class="card">
-      <ResultChart {result} id="markers" note="The best markers are at the top right. Click one for its lines." onrow={open} />
+      <DataTable table={tableOf(result, 'markers')} onrow={open} empty="No word varies among these texts." />
+    </div>
+    <div class="card">
+      <ResultChart
+        {result}
+        id="markers"
+        note="The best markers are at the top right. Click one for its lines."
+        onrow={open}
+      />
     </div>
     <LinesDialog {result} bind:row={opened} />
   {/snippet}

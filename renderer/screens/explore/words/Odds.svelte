@@ -15,29 +15,45 @@
   const open = (row: Row): void => void (opened = row);
 </script>
 
-<StudyScreen run={odds} title="Weigh the odds" lead="Which of two authors do the rates of marker words favour?" icon="explore" lack={lackOfAuthors()}>
+<StudyScreen
+  run={odds}
+  title="Weigh the odds"
+  lead="Which of two authors do the rates of marker words favour?"
+  icon="explore"
+  lack={lackOfAuthors()}
+>
   {#snippet settings()}
     <PairSettings study="mosteller-wallace" names={['pool', 'markers']} advanced={['folds', 'seed']} />
   {/snippet}
 
   {#snippet introduction()}
-    As Mosteller and Wallace did, Publius will choose marker words from the known texts, and add up the odds that
-    each gives for a questioned text.
+    As Mosteller and Wallace did, Publius will choose marker words from the known texts, and add up the odds
+    that each gives for a questioned text.
   {/snippet}
 
   {#snippet children({ result })}
     {const answers = $derived(result.tables.find(({ id }) => id === 'answers'))}
     <div class="card"><ResultChart {result} id="texts" onrow={openText} /></div>
     {#if answers}
-      {const text = $derived(answers.rows.find(({ document }) => document === chosen?.document) ?? answers.rows[0])}
+      {const text = $derived(
+        answers.rows.find(({ document }) => document === chosen?.document) ?? answers.rows[0],
+      )}
       <div class="card">
         <DataTable table={answers} onrow={(row) => (chosen = row)} isSelected={(row) => row === text} />
       </div>
       <div class="card">
         <ChartView
-          chart={{ kind: 'bars', id: 'shares', title: `Each word’s share for ${text.file}`, table: 'shares', label: 'word', values: ['log_odds'] }}
+          chart={{
+            kind: 'bars',
+            id: 'shares',
+            title: `Each word’s share for ${text.file}`,
+            table: 'shares',
+            label: 'word',
+            values: ['log_odds'],
+          }}
           table={where(tableOf(result, 'shares'), ({ document }) => document === text.document)}
-          note="To the right is for {result.summary.first}, to the left for {result.summary.second}. A word’s absence counts too. Click one for its lines."
+          note="To the right is for {result.summary.first}, to the left for {result.summary
+            .second}. A word’s absence counts too. Click one for its lines."
           onrow={open}
         />
       </div>

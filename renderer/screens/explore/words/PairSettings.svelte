@@ -8,13 +8,21 @@
   const { study, names, advanced }: { study: string; names: string[]; advanced: string[] } = $props();
   const schemas = $derived(optionsOf(study));
   // A number of folds as high as the number of texts leaves one out, so the field need not take a word.
-  const folds = { type: 'integer', minimum: 2, description: 'Repeat the study this many times, each without some known texts.' };
+  const folds = {
+    type: 'integer',
+    minimum: 2,
+    description: 'Repeat the study this many times, each without some known texts.',
+  };
 </script>
 
 {#each [schemas.first, schemas.second] as { title = '' }, side (side)}
   <Field label={title}>
     {#snippet children(id)}
-      <select {id} value={choices.pair[side]} onchange={(event) => choices.choose(side, event.currentTarget.value)}>
+      <select
+        {id}
+        value={choices.pair[side]}
+        onchange={(event) => choices.choose(side, event.currentTarget.value)}
+      >
         {#each knownAuthors().toSorted() as name (name)}<option value={name}>{name}</option>{/each}
       </select>
     {/snippet}
@@ -32,7 +40,11 @@
     {#if schemas.words}
       <Field label={schemas.words.title ?? ''} help={schemas.words.description}>
         {#snippet children(id)}
-          <textarea {id} rows="3" value={choices.ownWords} onchange={(event) => (choices.ownWords = event.currentTarget.value)}></textarea>
+          <textarea
+            {id}
+            rows="3"
+            value={choices.ownWords}
+            onchange={(event) => (choices.ownWords = event.currentTarget.value)}></textarea>
         {/snippet}
       </Field>
     {/if}

@@ -11,10 +11,14 @@
   const start = $derived(Number(row.start));
   const end = $derived(Math.min(Number(row.end), start + MOST_SHOWN));
   const before = $derived(
-    start > CONTEXT ? text.slice(start - CONTEXT, start).replace(/^\S{0,20}\s|^\p{Cs}?/u, '… ') : text.slice(0, start),
+    start > CONTEXT
+      ? text.slice(start - CONTEXT, start).replace(/^\S{0,20}\s|^\p{Cs}?/u, '… ')
+      : text.slice(0, start),
   );
   const after = $derived(
-    end + CONTEXT < text.length ? text.slice(end, end + CONTEXT).replace(/\s\S{0,20}$|\p{Cs}?$/u, ' …') : text.slice(end),
+    end + CONTEXT < text.length
+      ? text.slice(end, end + CONTEXT).replace(/\s\S{0,20}$|\p{Cs}?$/u, ' …')
+      : text.slice(end),
   );
   const title = $derived(
     row.position === undefined
@@ -24,7 +28,10 @@
   const isCut = $derived(end < Number(row.end));
 </script>
 
-<Caption {title} note="{row.author}: {shown(row.probability, 'probability')}.{isCut ? ' Only the beginning is shown.' : ''}">
+<Caption
+  {title}
+  note="{row.author}: {shown(row.probability, 'probability')}.{isCut ? ' Only the beginning is shown.' : ''}"
+>
   <button class="quiet" onclick={() => openText(row)}>Open the text</button>
 </Caption>
 {#key row}

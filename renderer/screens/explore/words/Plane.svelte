@@ -8,14 +8,21 @@
   import { plane } from './runs.svelte.ts';
 </script>
 
-<StudyScreen run={plane} title="Find the plane" lead="How few words are enough to part two authors?" icon="explore" lack={lackOfAuthors()}>
+<StudyScreen
+  run={plane}
+  title="Find the plane"
+  lead="How few words are enough to part two authors?"
+  icon="explore"
+  lack={lackOfAuthors()}
+>
   {#snippet settings()}
     <PairSettings study="sparse-svm" names={['pool', 'mostWords']} advanced={['top', 'folds', 'seed']} />
   {/snippet}
 
   {#snippet introduction()}
-    As Fung did, Publius will look for the few words whose rates put the two authors on either side of a plane. It
-    then repeats the search without some known texts at a time, to see how often such a plane is right.
+    As Fung did, Publius will look for the few words whose rates put the two authors on either side of a
+    plane. It then repeats the search without some known texts at a time, to see how often such a plane is
+    right.
   {/snippet}
 
   {#snippet children({ result })}

@@ -16,7 +16,13 @@
   let chosen = $state('');
 </script>
 
-<StudyScreen run={rates} title="Count a word" lead="How often does each author use a word or phrase?" icon="explore" {lack}>
+<StudyScreen
+  run={rates}
+  title="Count a word"
+  lead="How often does each author use a word or phrase?"
+  icon="explore"
+  {lack}
+>
   {#snippet settings()}
     <Field label={title} help={description}>
       {#snippet children(id)}

@@ -18,7 +18,13 @@
   const choose = (row: Row): void => void (chosen = row);
 </script>
 
-<StudyScreen run={rolling} title="Roll along a text" lead="Where in a text does the hand change?" icon="explore" lack={lackOfAuthors() ?? lackOfQuestioned() ?? model.lack}>
+<StudyScreen
+  run={rolling}
+  title="Roll along a text"
+  lead="Where in a text does the hand change?"
+  icon="explore"
+  lack={lackOfAuthors() ?? lackOfQuestioned() ?? model.lack}
+>
   {#snippet settings()}
     <Field label="Text">
       {#snippet children(id)}
@@ -27,19 +33,26 @@
         </select>
       {/snippet}
     </Field>
-    <OptionFields schemas={optionsOf('rolling')} names={['window', 'step']} bind:values={choices.values.rolling} />
+    <OptionFields
+      schemas={optionsOf('rolling')}
+      names={['window', 'step']}
+      bind:values={choices.values.rolling}
+    />
     <AuthorTicks />
     <ModelSettings />
   {/snippet}
 
   {#snippet introduction()}
-    Publius will move a window along the questioned text, attribute it at each step, and part the text where the answer changes.
+    Publius will move a window along the questioned text, attribute it at each step, and part the text where
+    the answer changes.
   {/snippet}
 
   {#snippet children({ result })}
     {const stretches = $derived(tableOf(result, 'stretches'))}
     {const curve = $derived(tableOf(result, 'curve-1'))}
-    {const passage = $derived([...stretches.rows, ...curve.rows].find((row) => row === chosen) ?? stretches.rows[0])}
+    {const passage = $derived(
+      [...stretches.rows, ...curve.rows].find((row) => row === chosen) ?? stretches.rows[0],
+    )}
     <div class="card">
       <ResultChart {result} id={curve.id} note="{curve.note} Click one to read it below." onrow={choose} />
     </div>

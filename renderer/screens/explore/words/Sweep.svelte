@@ -18,12 +18,31 @@
   import Ticks from './Ticks.svelte';
 
   const NAMED = catalogue.families.flatMap((family) => [family, ...family.features]);
-  const OFFERED = ['lexical.words', 'lexical.function-words', 'lexical.ngrams', 'char.ngrams', 'pos', 'stylistic'];
+  const OFFERED = [
+    'lexical.words',
+    'lexical.function-words',
+    'lexical.ngrams',
+    'char.ngrams',
+    'pos',
+    'stylistic',
+  ];
   const labelOf = (set: string): string =>
-    set.split('+').map((name) => NAMED.find(({ id }) => id === name)?.label ?? name).join(' + ');
-  const features = $derived([...new Set([...OFFERED, ...plan.listOf('features')])].map((id) => ({ id, label: labelOf(id) })));
-  const settingCount = $derived(['features', 'methods', 'top'].reduce((all, name) => all * plan.listOf(name).length, 1));
-  const folds = { ...SCHEMAS.folds, type: 'integer', minimum: 2, description: 'Each setting is cross-validated on the known texts in this many folds.' };
+    set
+      .split('+')
+      .map((name) => NAMED.find(({ id }) => id === name)?.label ?? name)
+      .join(' + ');
+  const features = $derived(
+    [...new Set([...OFFERED, ...plan.listOf('features')])].map((id) => ({ id, label: labelOf(id) })),
+  );
+  const settingCount = $derived(
+    ['features', 'methods', 'top'].reduce((all, name) => all * plan.listOf(name).length, 1),
+  );
+  const folds = {
+    ...SCHEMAS.folds,
+    type: 'integer',
+    minimum: 2,
+    description: 'Each setting is cross-validated on the known texts in this many folds.',
+  };
   let picker = $state<HTMLInputElement>();
   let failure = $state('');
   let opened = $state.raw<Row>();
@@ -44,30 +63,62 @@
 {#snippet featuresCell(row: Row)}{labelOf(String(row.features))}{/snippet}
 {#snippet methodCell(row: Row)}{catalogue.methods.find(({ id }) => id === row.method)?.label}{/snippet}
 
-<StudyScreen run={sweep} title="Sweep" lead="Does the conclusion hold under other settings?" icon="explore" lack={lackOfAuthors()}>
+<StudyScreen
+  run={sweep}
+  title="Sweep"
+  lead="Does the conclusion hold under other settings?"
+  icon="explore"
+  lack={lackOfAuthors()}
+>
   {#snippet settings()}
     <div class="row">
       <button onclick={() => plan.save()}><Icon name="save" /> Save study</button>
       <button onclick={() => picker?.click()}><Icon name="folder" /> Open study</button>
-      <input bind:this={picker} type="file" accept=".json" hidden onchange={(event) => open(event.currentTarget)} />
+      <input
+        bind:this={picker}
+        type="file"
+        accept=".json"
+        hidden
+        onchange={(event) => open(event.currentTarget)}
+      />
     </div>
     {#if failure}<Notice kind="error">{failure}</Notice>{/if}
-    <Ticks label="Features" items={features} chosen={plan.listOf('features')} onchange={(ids) => (plan.values.features = ids)} />
-    <Ticks label="Methods" items={catalogue.methods} chosen={plan.listOf('methods')} onchange={(ids) => (plan.values.methods = ids)} />
+    <Ticks
+      label="Features"
+      items={features}
+      chosen={plan.listOf('features')}
+      onchange={(ids) => (plan.values.features = ids)}
+    />
+    <Ticks
+      label="Methods"
+      items={catalogue.methods}
+      chosen={plan.listOf('methods')}
+      onchange={(ids) => (plan.values.methods = ids)}
+    />
     <Field label={SCHEMAS.top.title ?? ''} help={SCHEMAS.top.description}>
       {#snippet children(id)}
-        <input {id} type="text" value={plan.listOf('top').join(', ')} onchange={(event) => setTops(event.currentTarget.value)} />
+        <input
+          {id}
+          type="text"
+          value={plan.listOf('top').join(', ')}
+          onchange={(event) => setTops(event.currentTarget.value)}
+        />
       {/snippet}
     </Field>
     <AuthorTicks />
     <details>
       <summary>Advanced</summary>
-      <OptionFields schemas={{ ...SCHEMAS, folds }} names={['folds', 'minShare', 'select', 'seed']} bind:values={plan.values} />
+      <OptionFields
+        schemas={{ ...SCHEMAS, folds }}
+        names={['folds', 'minShare', 'select', 'seed']}
+        bind:values={plan.values}
+      />
     </details>
   {/snippet}
 
   {#snippet introduction()}
-    Publius will try {counted(settingCount, 'setting')}: each is tested on held-out known texts, and attributes the questioned ones.
+    Publius will try {counted(settingCount, 'setting')}: each is tested on held-out known texts, and
+    attributes the questioned ones.
   {/snippet}
 
   {#snippet children({ result })}
@@ -76,14 +127,22 @@
     <div class="card"><ResultChart {result} id="accuracy" /></div>
     {#if texts}
       <div class="card">
-        <ResultChart {result} id="agreement" note="The share of the questioned texts to which each setting gives their most usual answer." />
+        <ResultChart
+          {result}
+          id="agreement"
+          note="The share of the questioned texts to which each setting gives their most usual answer."
+        />
       </div>
       <div class="card"><DataTable table={texts} onrow={(row) => (opened = row)} /></div>
     {/if}
     <div class="card"><DataTable table={tableOf(result, 'sweep')} {cells} hidden={['low', 'high']} /></div>
     {#if opened}
       <Dialog title={String(opened.file)} wide onclose={() => (opened = undefined)}>
-        <DataTable table={where(tableOf(result, 'answers'), ({ document }) => document === opened?.document)} {cells} hidden={['file']} />
+        <DataTable
+          table={where(tableOf(result, 'answers'), ({ document }) => document === opened?.document)}
+          {cells}
+          hidden={['file']}
+        />
       </Dialog>
     {/if}
   {/snippet}

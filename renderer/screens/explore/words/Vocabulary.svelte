@@ -10,14 +10,25 @@
   import { choices, vocabulary } from './runs.svelte.ts';
 </script>
 
-<StudyScreen run={vocabulary} title="Measure vocabulary" lead="How varied are each author’s words, and how long?" icon="explore" lack={lackOfTexts()}>
+<StudyScreen
+  run={vocabulary}
+  title="Measure vocabulary"
+  lead="How varied are each author’s words, and how long?"
+  icon="explore"
+  lack={lackOfTexts()}
+>
   {#snippet settings()}
     <AuthorTicks />
-    <OptionFields schemas={optionsOf('vocabulary')} names={['ranks']} bind:values={choices.values.vocabulary} />
+    <OptionFields
+      schemas={optionsOf('vocabulary')}
+      names={['ranks']}
+      bind:values={choices.values.vocabulary}
+    />
   {/snippet}
 
   {#snippet introduction()}
-    Publius will draw Zipf’s plot, the growth of the vocabulary and Mendenhall’s word-length curve for each author.
+    Publius will draw Zipf’s plot, the growth of the vocabulary and Mendenhall’s word-length curve for each
+    author.
   {/snippet}
 
   {#snippet children({ result })}

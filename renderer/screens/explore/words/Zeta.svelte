@@ -13,13 +13,24 @@
   const open = (row: Row): void => void (opened = row);
 </script>
 
-<StudyScreen run={zeta} title="Contrast words" lead="Which words does one author prefer and the other avoid?" icon="explore" lack={lackOfAuthors()}>
+<StudyScreen
+  run={zeta}
+  title="Contrast words"
+  lead="Which words does one author prefer and the other avoid?"
+  icon="explore"
+  lack={lackOfAuthors()}
+>
   {#snippet settings()}
-    <PairSettings study="zeta" names={['variant', 'slice']} advanced={['leastCount', 'threshold', 'tokeniser']} />
+    <PairSettings
+      study="zeta"
+      names={['variant', 'slice']}
+      advanced={['leastCount', 'threshold', 'tokeniser']}
+    />
   {/snippet}
 
   {#snippet introduction()}
-    Publius will cut the known texts into slices and give each word its Zeta, by how many of each author’s slices have it.
+    Publius will cut the known texts into slices and give each word its Zeta, by how many of each author’s
+    slices have it.
   {/snippet}
 
   {#snippet children({ result })}

@@ -74,10 +74,16 @@ function ofPair(study: string, hasPool = true): StudyRun {
   });
 }
 
-export const rates = new StudyRun('rates', () => ({ words: listIn(choices.phrases), authors: choices.authors }));
+export const rates = new StudyRun('rates', () => ({
+  words: listIn(choices.phrases),
+  authors: choices.authors,
+}));
 export const markers = ofPair('markers');
 export const zeta = ofPair('zeta', false);
-export const vocabulary = new StudyRun('vocabulary', () => ({ ...choices.values.vocabulary, authors: choices.authors }));
+export const vocabulary = new StudyRun('vocabulary', () => ({
+  ...choices.values.vocabulary,
+  authors: choices.authors,
+}));
 export const odds = ofPair('mosteller-wallace');
 export const plane = ofPair('sparse-svm');
 export const rolling = new StudyRun('rolling', () => ({
