@@ -46,7 +46,8 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
     inputs: readonly Input[],
     stage: string,
   ): Promise<Output[]> {
-    const isSpread = threads > 1 && inputs.length > 1;
+    // A lone task is not worth starting the workers for.
+    const isSpread = threads > 1 && inputs.length > (workers ? 0 : 1);
     const claims = new Int32Array(new SharedArrayBuffer(4 * inputs.length));
     const outputs = new Array<Output>(inputs.length);
     let [next, done] = [0, 0];

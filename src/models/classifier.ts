@@ -175,8 +175,11 @@ export async function train(
   const frame = { settings, classCount: dataset.classCount, present };
   // The formula keeps the chosen items fixed, which would flatter a choice that had looked at the authors.
   if (!method.fitAndHoldOut || isSupervised(settings.select)) {
-    const classifier = fit({ ...frame, ...(await prepareSide(side, settings, compute)) });
-    return { ...classifier, calibration: calibrate(await crossValidate(side, settings, compute), side) };
+    const [trials, prepared] = await Promise.all([
+      crossValidate(side, settings, compute),
+      prepareSide(side, settings, compute),
+    ]);
+    return { ...fit({ ...frame, ...prepared }), calibration: calibrate(trials, side) };
   }
   const { training, parts } = await prepareSide(side, settings, compute, { probes: side.probes });
   const { model, heldOut, asStrangers } = await method.fitAndHoldOut(
