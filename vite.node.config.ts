@@ -17,6 +17,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'src/cli/main.ts',
+        library: 'src/library.ts',
         electron: 'electron/main.ts',
         'job-worker': 'src/jobs/job-worker.ts',
         'task-worker': 'src/jobs/task-worker.ts',

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { extractAll } from '@electron/asar';
 import { chromium } from '@playwright/test';
@@ -56,6 +56,23 @@ async function unpackedArchive() {
   return root;
 }
 
+/** The example of docs/library.md runs, and a wrong option is a type error. */
+function checkLibrary(cwd) {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'));
+  folderWith(join(cwd, 'authors'), KNOWN);
+  folderWith(cwd, {
+    'disputed/letter.txt': wilson(2),
+    'example.mjs': example,
+    'typed.mts': `${example}// @ts-expect-error\nawait run('attribute', [], { openSet: 1 });\n`,
+  });
+  const node = (...words) => execFileSync(process.execPath, words, { cwd, encoding: 'utf8' });
+  expect(node('example.mjs')).toMatch(/^file,author,probability,verdict.*\nletter\.txt,/m);
+  node(
+    resolve('node_modules/typescript/bin/tsc'),
+    ...'--noEmit --strict --skipLibCheck --module nodenext typed.mts'.split(' '),
+  );
+}
+
 function installed(name, source) {
   const cwd = folder(name);
   writeFileSync(join(cwd, 'package.json'), '{}');
@@ -63,6 +80,7 @@ function installed(name, source) {
   expect(execSync('npx --no -- publius --version', { cwd, encoding: 'utf8' })).toBe(`${manifest.version}\n`);
   const root = join(cwd, 'node_modules', 'publius');
   expect(readFileSync(join(root, 'dist/NOTICES.txt'), 'utf8')).toMatch(/svelte.*wink-nlp/s);
+  checkLibrary(cwd);
   return root;
 }
 

@@ -1,19 +1,12 @@
 import { serial } from '../../src/core/compute.ts';
-import { proseOf } from '../../src/corpus/document.ts';
+import { documentOf as made } from '../../src/library.ts';
 import { range } from '../../src/math/lists.ts';
 import { runStudy } from '../../src/studies/run.ts';
 import { written } from '../corpus/writers.ts';
 
 export const HABITS = { Ann: 'whilst', Bo: 'among', Cy: 'perhaps', Di: 'however', Ed: 'until' };
 
-export const documentOf = (role, author, name, raw) => ({
-  id: `${role}:${name}`,
-  name,
-  role,
-  author,
-  metadata: {},
-  ...proseOf(raw),
-});
+export const documentOf = (role, author, name, text) => made({ role, author, name, text });
 
 const textBy = (role, author, seed, words) =>
   documentOf(role, author, `${author}-${seed}.txt`, written(seed, words, { habit: HABITS[author] }));
