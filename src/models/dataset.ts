@@ -31,9 +31,13 @@ export function pooled({ counts, words }: Counted, pools: readonly (readonly num
 /** Pooling leaves a class this many rows, so that it can still be validated. */
 const LEAST_POOLS = 5;
 
+export function poolCount(rows: number, poolSize: number): number {
+  return Math.max(Math.min(rows, LEAST_POOLS), Math.ceil(rows / poolSize));
+}
+
 function poolsOf({ classes, poolSize }: Dataset, rows: readonly number[]): number[][] {
   return [...groupBy(rows, (row) => classes[row]).values()].flatMap((own) => {
-    const count = Math.max(Math.min(own.length, LEAST_POOLS), Math.ceil(own.length / poolSize));
+    const count = poolCount(own.length, poolSize);
     const edge = (pool: number): number => Math.round((pool * own.length) / count);
     return range(count).map((pool) => own.slice(edge(pool), edge(pool + 1)));
   });

@@ -70,3 +70,11 @@ test.each([
 ])('says what is missing: %#', async (documents, message) => {
   await expect(study('attribute', documents)).rejects.toThrow(message);
 });
+
+test('thousands of authors are refused by a method that compares every two texts', async () => {
+  const [text] = known({ Ann: 1 }, 10);
+  const crowd = Array.from({ length: 15_005 }, (_, at) => ({ ...text, id: `${at}`, author: `${at % 3001}` }));
+  await expect(study('evidence', [...crowd, ...questioned(['Ann'])])).rejects.toThrow(
+    /3,001 authors are too many/,
+  );
+});
