@@ -1,8 +1,9 @@
 import { accuracy } from './accuracy.ts';
 import { cases } from './cases.ts';
 import { languages } from './languages.ts';
+import { explore } from './explore.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
 import { verification } from './verification.ts';
 
-export const SUITES: readonly Suite[] = [accuracy, speed, scale, cases, verification, languages];
+export const SUITES: readonly Suite[] = [accuracy, speed, scale, cases, verification, languages, explore];

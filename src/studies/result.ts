@@ -99,7 +99,8 @@ export interface Tree extends Picture<'tree'> {
 export interface PointMap extends Picture<'map'> {
   readonly x: string;
   readonly y: string;
-  readonly names: 'texts' | 'groups' | 'none';
+  /** If not given, texts where they are few, and otherwise groups where colours repeat. */
+  readonly names?: 'texts' | 'groups' | 'none';
   /** Draws only so many of the first rows, each on a line from the origin. */
   readonly rays?: number;
 }

@@ -101,3 +101,21 @@ test('calibration error weighs each bin by its size', () => {
     9,
   );
 });
+
+// The values are those of scikit-learn's NearestCentroid, and of NumPy.
+test.each([
+  ['nsc', -0.40418977, -0.18124083],
+  ['centroid-delta', -0.67520477, -0.69480815],
+])('%s scores the distance to each centroid', async (method, ofAnn, ofBo) => {
+  const text = (...counts) => counts.map((count, word) => `${'xyz'[word]} `.repeat(10 * count)).join('');
+  const texts = [
+    ['Ann', text(5, 1, 4)],
+    ['Ann', text(6, 2, 2)],
+    ['Ann', text(4, 1, 5)],
+    ['Bo', text(1, 6, 3)],
+    ['Bo', text(2, 4, 4)],
+  ];
+  const found = await scores(texts, text(3, 3, 4), { method });
+  expect(found.Ann).toBeCloseTo(ofAnn, 5);
+  expect(found.Bo).toBeCloseTo(ofBo, 5);
+});

@@ -26,6 +26,7 @@ const [WIDTH_PX, HEIGHT_PX] = [600, 400];
 const LEAST_SIDE_PX = 180;
 const MARGIN_PX = 22;
 const MARK_PX = 4;
+const MOST_NAMED = 30;
 /** A name may stand this far from its point. Beyond the first, a line leads to it. */
 const REACHES = [8, 20, 34];
 const DIRECTIONS = [0, 4, 6, 2, 7, 1, 5, 3].map((eighth): Point => [
@@ -79,13 +80,20 @@ function placed(
         return {
           shapes: reach > REACHES[0] ? [leader, name] : [name],
           bounds: boundsOf(cornersOf(name, ruler)),
+          way: boundsOf([
+            [x + dx * 2 * MARK_PX, y + dy * 2 * MARK_PX],
+            [name.x, name.y],
+          ]),
         };
       }),
     ).filter(
       ({ bounds }) =>
         bounds.left >= 0 && bounds.bottom <= height && !taken.some((other) => overlap(bounds, other)),
     );
-    const clear = tries.filter(({ bounds }) => !marks.some((mark) => overlap(bounds, mark)));
+    // A name just beyond another point would be taken for that point's.
+    const clear = tries.filter(
+      ({ bounds, way }) => !marks.some((mark) => overlap(bounds, mark) || overlap(way, mark)),
+    );
     const best = clear.find(({ bounds }) => bounds.right <= width) ?? clear.at(0) ?? tries.at(0);
     if (best) taken.push(best.bounds);
     return best?.shapes ?? [];
@@ -118,11 +126,12 @@ export function mapShapes(map: PointMap, table: Table, ruler: Ruler): Shape[] {
       return {
         text,
         at: own.reduce((best, point) => (off(point) < off(best) ? point : best)),
-        style: { size: 12 },
+        style: { size: 12, fill: key.colourOf(text) },
       };
     });
-  const named =
-    map.names === 'texts' ? texts : map.names === 'groups' && key.names.length > 1 ? groups() : [];
+  const usual =
+    rows.length <= MOST_NAMED ? 'texts' : key.names.length > LIGHT.series.length ? 'groups' : 'none';
+  const named = { texts, groups: groups(), none: [] }[map.names ?? usual];
   return [
     ...bottomAxis(across, up.length, columnOf(table, map.x), ruler),
     ...leftAxis(up, across.length, columnOf(table, map.y), ruler),

@@ -24,6 +24,8 @@ const LEAST_RADIUS_PX = 130;
 /** A few texts are set wider apart, up to this. */
 const WIDEST_ROW_PX = 30;
 const ARC_STEP_PX = 4;
+/** Of a branch with texts of several groups. It is no group's colour, and shows in both themes. */
+const MIXED = '#9a9fa8';
 
 /** Where things go in one shape of tree. `along` runs over the leaves; `depth` is 0 at the root and 1 at the leaves. */
 interface Frame {
@@ -134,7 +136,7 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
           label(String(Math.floor(100 * share + 1e-9)), x - 9 * dx + 7 * dy, y - 9 * dy - 7 * dx, style),
         );
       }
-      const colourOf = (group?: string): string => (group === undefined ? LIGHT.muted : key.colourOf(group));
+      const colourOf = (group?: string): string => (group === undefined ? MIXED : key.colourOf(group));
       const stem = line(
         colourOf(groups[child]),
         frame.point(places[child], from),

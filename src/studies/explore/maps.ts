@@ -15,7 +15,6 @@ import { INPUTS, distanceOptions, mapShape, tableOptions } from './options.ts';
 import { itemsInWords, profilesOf, type Profiles } from './profiles.ts';
 import { inOrder, subjectCells, subjectColumns, type Subject } from './subjects.ts';
 
-const MOST_NAMED = 30;
 const MOST_COMPONENTS = 200;
 const LOADINGS_DRAWN = 50;
 const FLAT = 'A map flattens many dimensions into two, so texts that lie together on it may be far apart.';
@@ -37,8 +36,7 @@ function placesTable(
   };
 }
 
-function mapOf(title: string, [x, y]: readonly string[], count: number, names?: PointMap['names']): PointMap {
-  const chosen = names ?? (count > MOST_NAMED ? 'groups' : 'texts');
+function mapOf(title: string, [x, y]: readonly string[], names?: PointMap['names']): PointMap {
   return {
     kind: 'map',
     id: 'map',
@@ -48,7 +46,7 @@ function mapOf(title: string, [x, y]: readonly string[], count: number, names?: 
     y,
     label: 'name',
     series: 'group',
-    names: chosen,
+    names,
   };
 }
 
@@ -142,7 +140,7 @@ export const pca = defineStudy({
         variances,
       ],
       charts: [
-        mapOf('Principal components', [x, y], subjects.length, options.names),
+        mapOf('Principal components', [x, y], options.names),
         {
           kind: 'map',
           id: 'loadings',
@@ -220,7 +218,7 @@ export const mds = defineStudy({
           columns.map((column, at) => [column, axes[at]]),
         ),
       ],
-      charts: [mapOf('Multidimensional scaling', ['x', 'y'], subjects.length, options.names)],
+      charts: [mapOf('Multidimensional scaling', ['x', 'y'], options.names)],
       warnings,
     };
   },

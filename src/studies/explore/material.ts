@@ -155,7 +155,7 @@ async function fromTexts(
     stocks.map(({ bags }) => bags[rankOf.get(document)!]);
   // Tokenisers differ a little, and so may the number of samples that each finds.
   const counts = documents.map((document) =>
-    bagsOf(document).some((own) => own.some(({ items }) => items.length > 0))
+    bagsOf(document).some((own) => own.some(({ size }) => size > 0))
       ? Math.min(...bagsOf(document).map(({ length }) => length))
       : 0,
   );

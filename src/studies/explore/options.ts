@@ -128,7 +128,8 @@ export const treeShape = {
 export const mapShape = {
   names: z.enum(['texts', 'groups', 'none']).optional().meta({
     title: 'Names',
-    description: 'What to name on the map. If not given, texts where there are few, and otherwise groups.',
+    description:
+      'What to name on the map. If not given, texts where they are few, and groups where those are many.',
   }),
 };
 

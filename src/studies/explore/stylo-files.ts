@@ -1,10 +1,11 @@
 import { Problem } from '../../core/problem.ts';
+import { counted } from '../../core/wording.ts';
 import { range } from '../../math/lists.ts';
 import { textOfFile, type GivenFile } from '../file-option.ts';
 import type { Stock } from './stock.ts';
 
-/** A cell of R's `write.table`: in quotation marks, with a backslash before one inside, or bare. */
-const SPACED_CELL = /"((?:[^"\\]|\\"(?!\s|$)|\\)*)"|(\S+)/g;
+/** A cell of R's `write.table`: bare, or in quotation marks with a backslash before any inside. */
+const SPACED_CELL = /"((?:\\"|[^"])*)"(?=\s|$)|(\S+)/g;
 const NUMBER = /^(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?$/i;
 /** What the first cell says of a table whose rows are items. */
 const ITEM_HEADINGS = /^(?:word|item|feature|token|term)s?$/i;
@@ -18,10 +19,12 @@ function spacedCells(line: string): string[] {
 async function cellsOf(text: string): Promise<{ rows: string[][]; isSpaced: boolean }> {
   const lines = text.split('\n').filter((line) => /[^\s,;]/.test(line));
   const last = lines.at(-1) ?? '';
-  const delimiter = ['\t', ';', ','].find((sign) => last.replace(/"[^"]*"/g, '').includes(sign));
+  const delimiter = ['\t', ';', ','].find((sign) => last.replace(/^".*"/, '').includes(sign));
   if (!delimiter || /^".*" /.test(last)) return { rows: lines.map(spacedCells), isSpaced: true };
   const { default: Papa } = await import('papaparse');
-  const { data } = Papa.parse<string[]>(lines.join('\n'), { delimiter });
+  const { data } = Papa.parse<string[]>(lines.join('\n').replaceAll(`${delimiter} "`, `${delimiter}"`), {
+    delimiter,
+  });
   return { rows: data.map((row) => row.map((cell) => cell.trim())), isSpaced: false };
 }
 
@@ -52,7 +55,9 @@ export async function readTable(file: GivenFile): Promise<Stock & { labels: stri
   const [across, down] = [head.slice(hasCorner ? 1 : 0), body.map(([name]) => name)];
   const values = body.map(([name, ...cells]) => {
     if (cells.length !== across.length)
-      throw refuse(`the row "${name}" has ${cells.length} values, and the first line names ${across.length}`);
+      throw refuse(
+        `the row "${name}" has ${counted(cells.length, 'value')}, and the first line names ${across.length}`,
+      );
     const wrong = cells.findIndex(
       (cell) => !NUMBER.test(cell) || !Number.isFinite(Number(cell.replace(',', '.'))),
     );
@@ -97,5 +102,7 @@ export function styloTable(
 }
 
 export function styloWordList(items: readonly string[]): string {
-  return ['# One item a line, in order of rank. Put # before one to leave it out.', ...items, ''].join('\n');
+  // In quotation marks, an item is not taken for a comment.
+  const lines = items.map((item) => (/^[#"]/.test(item) ? `"${item}"` : item));
+  return ['# One item a line, in order of rank. Put # before one to leave it out.', ...lines, ''].join('\n');
 }

@@ -1,0 +1,1 @@
+export const fileOf = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
