@@ -67,7 +67,7 @@ export async function downloaded(page, button) {
 
 /** The records of the CSV file of a table or chart. */
 export async function exported(page, holder) {
-  const text = (await downloaded(page, holder.getByRole('button', { name: 'CSV' }))).toString();
+  const text = (await downloaded(page, holder.getByRole('button', { name: 'CSV', exact: true }))).toString();
   expect(text[0], 'the mark by which Excel knows UTF-8').toBe('\uFEFF');
   return Papa.parse(text, { header: true, skipEmptyLines: true }).data;
 }

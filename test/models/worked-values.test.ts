@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { countFeatures } from '../../src/features/count.ts';
 import { range } from '../../src/math/lists.ts';
 import { calibrationError, scoresOf } from '../../src/math/scores.ts';
 import { softmax } from '../../src/math/statistics.ts';
+import { methodById } from '../../src/models/methods.ts';
+import { modelOptions, settingsOf } from '../../src/models/settings.ts';
 import { scoresTable } from '../../src/studies/attribution/performance.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
 
@@ -106,16 +109,12 @@ test('calibration error weighs each bin by its size', () => {
 test.each([
   ['nsc', -0.40418977, -0.18124083],
   ['centroid-delta', -0.67520477, -0.69480815],
-])('%s scores the distance to each centroid', async (method, ofAnn, ofBo) => {
+])('%s scores the distance to each centroid', (id, ofAnn, ofBo) => {
   const text = (...counts) => counts.map((count, word) => `${'xyz'[word]} `.repeat(10 * count)).join('');
-  const texts = [
-    ['Ann', text(5, 1, 4)],
-    ['Ann', text(6, 2, 2)],
-    ['Ann', text(4, 1, 5)],
-    ['Bo', text(1, 6, 3)],
-    ['Bo', text(2, 4, 4)],
-  ];
-  const found = await scores(texts, text(3, 3, 4), { method });
-  expect(found.Ann).toBeCloseTo(ofAnn, 5);
-  expect(found.Bo).toBeCloseTo(ofBo, 5);
+  const [method, settings] = [methodById(id), settingsOf(modelOptions.parse({ method: id }))];
+  const [counts] = countFeatures([text(5, 1, 4), text(6, 2, 2), text(4, 1, 5), text(1, 6, 3), text(2, 4, 4)], settings.features);
+  const training = { settings, classCount: 2, classes: Int32Array.of(0, 0, 0, 1, 1), groups: Int32Array.from(range(5)) };
+  const model = method.fit([method.prepare(counts, training)], training);
+  const [found] = method.score(model, countFeatures([text(3, 3, 4)], settings.features));
+  expect([...found]).toEqual([expect.closeTo(ofAnn, 5), expect.closeTo(ofBo, 5)]);
 });

@@ -168,7 +168,7 @@
     {/if}
     <FileField title="Word list" help={schemas.wordList.description ?? ''} bind:file={settings.wordList} />
     <OptionField
-      schema={schemas.stopWords}
+      schema={{ ...schemas.stopWords, default: '' }}
       value={(settings.values.stopWords as string[] | undefined)?.join(' ')}
       onchange={(typed) => leaveOut(String(typed ?? ''))}
     />
@@ -184,6 +184,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
+  }
+
+  .group :global(.field :is(select, input:not([type='checkbox']))) {
+    flex-basis: 45%;
   }
 
   details .group {

@@ -5,7 +5,7 @@ import { columnOf, numberIn } from './data.ts';
 import { keyOf } from './key.ts';
 import { LIGHT } from './palette.ts';
 import {
-  boundsOf,
+  boundsOf, box,
   cornersOf,
   label,
   line,
@@ -20,9 +20,11 @@ interface Named {
   readonly text: string;
   readonly at: Point;
   readonly style: Partial<Label>;
+  /** Sets the name on a plate with an edge of this colour, on which it can be read in a crowd of points. */
+  readonly border?: string;
 }
 
-const [WIDTH_PX, HEIGHT_PX] = [600, 400];
+const [WIDTH_PX, HEIGHT_PX] = [600, 440];
 const LEAST_SIDE_PX = 180;
 const MARGIN_PX = 22;
 const MARK_PX = 4;
@@ -53,6 +55,10 @@ function equalScales(sides: readonly (readonly number[])[]): Scale[] {
 const overlap = (a: Bounds, b: Bounds): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
+function plate({ left, top, right, bottom }: Bounds, stroke: string): Shape {
+  return { ...box(left - 2, top, right - left + 4, bottom - top, LIGHT.ground), stroke, thickness: 1.5 };
+}
+
 /** Sets each name where it covers no other, and no point if that can be helped. */
 function placed(
   named: readonly Named[],
@@ -67,7 +73,7 @@ function placed(
     bottom: y + MARK_PX,
   }));
   const taken: Bounds[] = [];
-  const shapes = named.flatMap(({ text, at: [x, y], style }): Shape[] => {
+  const shapes = named.flatMap(({ text, at: [x, y], style, border }): Shape[] => {
     const tries = REACHES.flatMap((reach) =>
       DIRECTIONS.map(([dx, dy]) => {
         const anchor = Math.abs(dx) < 0.1 ? 'middle' : dx > 0 ? 'start' : 'end';
@@ -96,7 +102,7 @@ function placed(
     );
     const best = clear.find(({ bounds }) => bounds.right <= width) ?? clear.at(0) ?? tries.at(0);
     if (best) taken.push(best.bounds);
-    return best?.shapes ?? [];
+    return best ? [...(border ? [plate(best.bounds, border)] : []), ...best.shapes] : [];
   });
   const note = `Not named for lack of room: ${counted(named.length - taken.length, 'point')}`;
   return taken.length < named.length
@@ -126,7 +132,7 @@ export function mapShapes(map: PointMap, table: Table, ruler: Ruler): Shape[] {
       return {
         text,
         at: own.reduce((best, point) => (off(point) < off(best) ? point : best)),
-        style: { size: 12, fill: key.colourOf(text) },
+        style: { size: 11 }, border: key.colourOf(text),
       };
     });
   const usual =

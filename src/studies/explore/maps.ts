@@ -16,7 +16,7 @@ import { itemsInWords, profilesOf, type Profiles } from './profiles.ts';
 import { inOrder, subjectCells, subjectColumns, type Subject } from './subjects.ts';
 
 const MOST_COMPONENTS = 200;
-const LOADINGS_DRAWN = 50;
+const LOADINGS_DRAWN = 40;
 const FLAT = 'A map flattens many dimensions into two, so texts that lie together on it may be far apart.';
 
 function placesTable(

@@ -74,6 +74,8 @@ function chosenItems(part: Part, spread: Int32Array, options: TableOptions, warn
 }
 
 export function profilesOf({ parts, subjects }: Material, options: TableOptions): Profiles {
+  if (parts.every(({ items }) => items.length === 0))
+    throw new Problem('These texts have nothing of that kind. Count another feature (--features).');
   const warnings: string[] = [];
   const chosen = parts.map((part) => {
     const spread = new Int32Array(part.items.length);
