@@ -11,11 +11,15 @@ const PROMINENT = ['method', 'features', 'set', 'openSet'];
 const READ_BY: Readonly<Record<string, RegExp>> = {
   alpha: /bayes/,
   neighbours: /^knn$/,
-  cost: /^svm$/,
+  cost: /svm$/,
   shrinkage: /^nsc$/,
 };
 
 const ALL_FEATURES = catalogue.families.flatMap(({ features }) => features.map(({ id }) => id));
+
+const TOPICAL = catalogue.families.flatMap(({ features }) =>
+  features.flatMap(({ id, isTopical }) => (isTopical ? id : [])),
+);
 
 const given = <Value>(entries: [string, Value][]): Record<string, Value> =>
   Object.fromEntries(entries.filter(([, value]) => value !== undefined));
@@ -30,7 +34,8 @@ class Model {
   #chosen = $state.raw<readonly string[]>();
 
   get method(): Catalogue['methods'][number] {
-    return catalogue.methods.find(({ id }) => id === this.methodId) ?? catalogue.methods[0];
+    const wanted = this.advanced.preset && this.methodId === 'auto' ? catalogue.topic.method : this.methodId;
+    return catalogue.methods.find(({ id }) => id === wanted) ?? catalogue.methods[0];
   }
 
   get features(): readonly string[] {
@@ -39,8 +44,10 @@ class Model {
 
   /** The method's own features, which it may name by family. */
   get #usual(): string[] {
-    const { features } = this.method.defaults;
-    return ALL_FEATURES.filter((id) => features.includes(id) || features.includes(id.split('.')[0]));
+    const { features } = this.advanced.preset ? catalogue.topic : this.method.defaults;
+    return ALL_FEATURES.filter(
+      (id) => features.includes(id) || (!TOPICAL.includes(id) && features.includes(id.split('.')[0])),
+    );
   }
 
   /** The options, showing the defaults that the method brings. */
@@ -54,7 +61,7 @@ class Model {
   }
 
   get advancedNames(): string[] {
-    const applies = (name: string): boolean => READ_BY[name]?.test(this.methodId) ?? true;
+    const applies = (name: string): boolean => READ_BY[name]?.test(this.method.id) ?? true;
     return Object.keys(SCHEMAS).filter((name) => !PROMINENT.includes(name) && applies(name));
   }
 
@@ -86,7 +93,7 @@ class Model {
   /** A family comes on with those of its features that the method usually takes, or else with all. */
   chooseFamily(ids: readonly string[], isOn: boolean): void {
     const usual = ids.filter((id) => this.#usual.includes(id));
-    this.choose(isOn && usual.length > 0 ? usual : ids, isOn);
+    this.choose(isOn && usual.length > 0 ? usual : ids.filter((id) => !isOn || !TOPICAL.includes(id)), isOn);
   }
 
   /** Goes back to the method's own settings. */

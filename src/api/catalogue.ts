@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FAMILIES } from '../features/families.ts';
 import type { Method } from '../models/method.ts';
 import { METHODS } from '../models/methods.ts';
+import { TOPIC } from '../models/settings.ts';
 import { STUDIES } from '../studies/studies.ts';
 
 /** One option, as much of JSON Schema as a form needs. */
@@ -24,8 +25,9 @@ interface Described {
 
 export interface Catalogue {
   readonly families: readonly (Described & {
-    features: readonly (Described & { options: OptionSchemas })[];
+    features: readonly (Described & { options: OptionSchemas; isTopical?: boolean })[];
   })[];
+  readonly topic: typeof TOPIC;
   readonly methods: readonly (Described & { defaults: Method['defaults'] })[];
   readonly studies: readonly (Described & { options: OptionSchemas })[];
 }
@@ -41,13 +43,15 @@ export function catalogue(): Catalogue {
       id,
       label,
       help,
-      features: features.map(({ id, label, help, options }) => ({
+      features: features.map(({ id, label, help, options, isTopical }) => ({
         id,
+        isTopical,
         label,
         help,
         options: described(options),
       })),
     })),
+    topic: TOPIC,
     methods: METHODS.map(({ id, label, help, defaults }) => ({ id, label, help, defaults })),
     studies: STUDIES.map(({ name, title, help, options }) => ({
       id: name,

@@ -1,6 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { defineTask, type Compute } from '../core/compute.ts';
 import { counted, listed } from '../core/wording.ts';
+import { takesLabels } from '../studies/classification/labels.ts';
 import type { Result } from '../studies/result.ts';
 import { completeOptions, runStudy, studyNamed } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
@@ -20,12 +21,9 @@ interface Question {
 }
 
 /** Texts that a case keeps and no method can use. The checks still see them, in order to report them. */
-const UNUSABLE: readonly [cause: string, applies: (text: StoredText, study: Study) => boolean][] = [
+const UNUSABLE: readonly [cause: string, applies: (text: StoredText, isAnonymous: boolean) => boolean][] = [
   ["with none of the writer's own words", ({ analysed }) => analysed.at[2] === 0],
-  [
-    'with no author',
-    ({ role, author }, { isExploratory }) => role === 'known' && author === '' && !isExploratory,
-  ],
+  ['with no author', ({ role, author }, isAnonymous) => role === 'known' && author === '' && !isAnonymous],
 ];
 
 async function resultOf(
@@ -37,10 +35,11 @@ async function resultOf(
 ): Promise<Result> {
   let texts = stored.filter(({ role }) => study.inputs.some((input) => input.role === role));
   const warnings: string[] = [];
+  const isAnonymous = study.isExploratory === true || takesLabels(study, options);
   for (const [cause, applies] of study.name === 'check' ? [] : UNUSABLE) {
-    const names = texts.filter((text) => applies(text, study)).map(({ name }) => name);
+    const names = texts.filter((text) => applies(text, isAnonymous)).map(({ name }) => name);
     if (names.length) warnings.push(`Left out ${counted(names.length, 'text')} ${cause}: ${listed(names)}.`);
-    texts = texts.filter((text) => !applies(text, study));
+    texts = texts.filter((text) => !applies(text, isAnonymous));
   }
   const documents = await documentsOf(folder, texts);
   const result = await runStudy.run({ study: study.name, options, documents }, compute);

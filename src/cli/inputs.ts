@@ -10,6 +10,7 @@ import { loadPath, readPath } from '../corpus/load-path.ts';
 import { loadDocuments, readingNotes } from '../corpus/load.ts';
 import type { Reading } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
+import { takesLabels } from '../studies/classification/labels.ts';
 import type { Study } from '../studies/study.ts';
 import { loadArguments } from './arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
@@ -54,11 +55,12 @@ function isWithin(path: string | undefined, folder: string): boolean {
 }
 
 /** The documents that the flags name. */
-export async function inputDocuments(
-  command: Command,
-  { inputs, options: { shape } }: Study,
-  compute: Compute,
-): Promise<Document[]> {
+export async function inputDocuments(command: Command, study: Study, compute: Compute): Promise<Document[]> {
+  const {
+    inputs,
+    options: { shape },
+  } = study;
+  const isByLabel = takesLabels(study, command.opts());
   const flags = { ...command.opts<Record<string, string | undefined>>() };
   for (const { flag, isArgument } of inputs) if (isArgument) flags[flag] = command.args.at(0);
   const named = inputs.filter(({ flag, optional }) => flags[flag] !== undefined || !optional);
@@ -79,7 +81,7 @@ export async function inputDocuments(
   const { metadata, maskNames } = checkedFlags(command, corpusOptions);
   const options = loadingOptions(command);
   const described = await tablesAt(metadata, options.read?.columns?.author);
-  const truth = (await tablesAt(flags.truth)).map(answered);
+  const truth = (await tablesAt(flags.truth)).map((table) => (isByLabel ? table : answered(table)));
   const loaded = await Promise.all(
     given.map(async ({ flag, role, needsAuthors, isArgument }) => {
       const path = flags[flag];
@@ -90,10 +92,11 @@ export async function inputDocuments(
       const found = await loadPath(path, role, compute, {
         ...options,
         tables,
+        isAnonymous: isByLabel || study.name === 'labels',
         isShared: given.some((other) => other.flag !== flag && isWithin(flags[other.flag], path)),
         layout: answers.length > 0 ? undefined : options.layout,
       });
-      if (!needsAuthors || found.documents.some(({ author }) => author !== '')) return found;
+      if (!needsAuthors || isByLabel || found.documents.some(({ author }) => author !== '')) return found;
       throw new Problem(
         `No text of "${path}" has an author. Put them in a folder for each author, or give --truth with a table of their files and authors.`,
       );

@@ -5,7 +5,7 @@ import { runStudy } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { addInputFlags, inputDocuments } from './inputs.ts';
-import { printResult } from './output.ts';
+import { printResult, writeOut } from './output.ts';
 import { verifyPan } from './pan-problems.ts';
 import { pooled, runOptions } from './pooled.ts';
 import { addStudyFileFlags, applyStudyFile, saveStudyFile } from './study-file.ts';
@@ -22,7 +22,9 @@ export function addStudyCommand(program: Command, study: Study): void {
     all: [...otherInputs, 'case'],
     paths: [...study.inputs.map(({ flag }) => flag), 'case', 'truth', 'metadata'],
   };
-  if (!study.isLookup) addStudyFileFlags(command);
+  // A study file has no place for arguments.
+  if (!study.isLookup && !study.inputs.some(({ isArgument }) => isArgument)) addStudyFileFlags(command);
+  if (study.saves) command.requiredOption('--save <file>', study.saves);
   if (study.name === 'verify') {
     const pan = new Option('--pan <folder>', "answer a set of PAN's verification problems");
     command.addOption(pan.conflicts([...otherInputs, 'case', 'candidate', 'texts', 'pool', 'without']));
@@ -30,7 +32,7 @@ export function addStudyCommand(program: Command, study: Study): void {
   addFlags(command, study.options);
   addFlags(command, runOptions);
   command.action(async () => {
-    const { study: file, saveStudy } = command.opts<{ study?: string; saveStudy?: string }>();
+    const { study: file, saveStudy, save } = command.opts<Record<string, string | undefined>>();
     if (file !== undefined) applyStudyFile(command, study, file, textFlags);
     const { case: folder, pan } = command.opts<{ case?: string; pan?: string }>();
     if (folder !== undefined && command.args.length > 0)
@@ -46,6 +48,7 @@ export function addStudyCommand(program: Command, study: Study): void {
       return kept;
     });
     if (saveStudy !== undefined) saveStudyFile(command, study, question.options, saveStudy, textFlags);
+    if (save !== undefined) writeOut(result.files?.[0].text ?? '', save);
     await printResult(result, output);
   });
 }

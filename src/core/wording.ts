@@ -25,7 +25,7 @@ const isFile = (value: unknown): value is { name: string } => value instanceof O
 export function fileTooLarge(name: string, bytes: number): string | undefined {
   const megabytes = 64;
   return bytes > megabytes << 20
-    ? `"${name}" is larger than ${megabytes} MB. Give a shorter table or list.`
+    ? `"${name}" is larger than ${megabytes} MB. Give a smaller file.`
     : undefined;
 }
 

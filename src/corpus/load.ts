@@ -19,6 +19,8 @@ export interface DocumentOptions extends LayoutOptions {
   readonly keepBorrowed?: boolean;
   /** True where the texts of other roles are loaded too, so that none is left out. */
   readonly isShared?: boolean;
+  /** True where known texts need no author, as when they have other labels. */
+  readonly isAnonymous?: boolean;
   /** That of every text, in place of the identified one. */
   readonly language?: string;
 }
@@ -94,12 +96,15 @@ export function documentsOf(
     .filter((entry) => entry.role === role)
     .map((entry) => ({ prose: analysed(entry.extract, options), ...entry }));
   const isEmpty = ({ prose }: { prose: Prose }): boolean => prose.text === '';
-  const lacksAuthor = ({ author }: Entry): boolean => role === 'known' && author === '';
+  const lacksAuthor = ({ author }: Entry): boolean =>
+    role === 'known' && author === '' && !options.isAnonymous;
   const kept = entries.filter((entry) => !isEmpty(entry) && !lacksAuthor(entry));
   const warnings = [
     ...readingNotes(outcomes),
     ...proposal.notes,
-    ...(role === 'known' && options.layout === undefined ? authorNotes(proposal, kept, origin) : []),
+    ...(role === 'known' && options.layout === undefined && !options.isAnonymous
+      ? authorNotes(proposal, kept, origin)
+      : []),
     ...(role === 'known' && !options.isShared
       ? leftOut(
           proposal.entries.filter((entry) => entry.role !== role),

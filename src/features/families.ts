@@ -20,5 +20,7 @@ export function familyOf(featureId: string): string {
 
 /** The features that a list of families and single features names, each once and in a fixed order. */
 export function expandFeatures(names: readonly string[]): string[] {
-  return FEATURES.map(({ id }) => id).filter((id) => names.includes(id) || names.includes(familyOf(id)));
+  return FEATURES.filter(
+    ({ id, isTopical }) => names.includes(id) || (!isTopical && names.includes(familyOf(id))),
+  ).map(({ id }) => id);
 }

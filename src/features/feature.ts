@@ -16,6 +16,8 @@ export interface Feature<Options extends FeatureOptions = FeatureOptions> {
   readonly joiner?: string;
   /** What a rate is a share of: the text's words, or all the items that the feature counts in it. */
   readonly per: 'word' | 'item';
+  /** True where it speaks of the subject. Naming its family then leaves it out. */
+  readonly isTopical?: boolean;
   count(text: Text, tally: Tally, options: Options): void;
 }
 

@@ -1,4 +1,6 @@
+import { range } from '../math/lists.ts';
 import { functionWordTest, listedLanguage } from '../text/function-words.ts';
+import { sentencesOf } from '../text/sentences.ts';
 import { defineFeature, ngramOptions, noOptions, type Family } from './feature.ts';
 
 const words = defineFeature({
@@ -39,9 +41,49 @@ const wordNgrams = defineFeature({
   },
 });
 
+const contentWords = defineFeature({
+  id: 'lexical.content-words',
+  label: 'Content words',
+  help: 'Every word but the function words. They tell what a text is about.',
+  options: noOptions,
+  per: 'word',
+  isTopical: true,
+  count(text, tally) {
+    const isFunctionWord = functionWordTest(listedLanguage(text));
+    text.tokens.forEach((token, index) => {
+      if (token.kind === 'word' && !isFunctionWord(token)) tally.addAt(token.lower, text, index);
+    });
+  },
+});
+
+const names = defineFeature({
+  id: 'lexical.names',
+  label: 'Capitalised names',
+  help: 'Content words with a capital inside a sentence: mostly people, places and firms. In German, every noun.',
+  options: noOptions,
+  per: 'word',
+  isTopical: true,
+  count(text, tally) {
+    const isFunctionWord = functionWordTest(listedLanguage(text));
+    for (const { first, last } of sentencesOf(text)) {
+      const places = range(last - first + 1)
+        .map((at) => first + at)
+        .filter((index) => text.tokens[index].kind === 'word');
+      places.slice(1).forEach((index, at) => {
+        const token = text.tokens[index];
+        const besides = [places[at], places[at + 2]].map((other) => text.tokens[other]?.casing);
+        // A run of words in capitals is a headline or a shout.
+        const isShout = token.casing === 'upper' && besides.includes('upper');
+        if (token.casing !== 'lower' && token.letters > 1 && !isShout && !isFunctionWord(token))
+          tally.addAt(token.lower, text, index);
+      });
+    }
+  },
+});
+
 export const lexical: Family = {
   id: 'lexical',
   label: 'Lexical',
   help: 'Which words and phrases a writer reaches for.',
-  features: [words, functionWords, wordNgrams],
+  features: [words, functionWords, wordNgrams, contentWords, names],
 };

@@ -5,6 +5,7 @@ import { nearestNeighbours } from './knn.ts';
 import type { Method } from './method.ts';
 import { mostellerWallace } from './mosteller-wallace.ts';
 import { booleanBayes, naiveBayes } from './naive-bayes.ts';
+import { topicSvm } from './topic-svm.ts';
 import { supportVectors } from './svm.ts';
 
 export const METHODS: readonly Method[] = [
@@ -17,6 +18,7 @@ export const METHODS: readonly Method[] = [
   shrunkenCentroids,
   nearestNeighbours,
   supportVectors,
+  topicSvm,
   mostellerWallace,
 ];
 

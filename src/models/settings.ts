@@ -8,6 +8,9 @@ import { VALUES } from './view.ts';
 /** How many are kept when the user asks for a ranking but names no number. */
 const RANKED_TOP = 1000;
 
+/** What the preset "topic" brings, where the user has not chosen otherwise. */
+export const TOPIC = { method: 'topic-svm', features: ['lexical.content-words', 'lexical.names'] };
+
 export const seedOption = z
   .int()
   .min(0)
@@ -21,6 +24,11 @@ export const modelOptions = z.strictObject({
     .enum(METHODS.map(({ id }) => id))
     .default('auto')
     .meta({ title: 'Method', description: 'How counts become an answer.' }),
+  preset: z.enum(['topic']).optional().meta({
+    title: 'Preset',
+    description:
+      'Topic goes by what texts are about: it counts content words and names, and makes the automatic method the topic SVM.',
+  }),
   features: featureNames.optional().meta({
     title: 'Features',
     description:
@@ -80,10 +88,13 @@ export interface Settings extends Omit<ModelOptions, 'features' | 'set'> {
 /** Takes any options that include the model's, and leaves the rest behind. */
 export function settingsOf(options: ModelOptions): Settings {
   const { features, set, ...rest } = z.object(modelOptions.shape).parse(options);
-  const { defaults } = methodById(rest.method);
+  const topic = rest.preset === 'topic' ? TOPIC : undefined;
+  const method = topic && rest.method === 'auto' ? topic.method : rest.method;
+  const { defaults } = methodById(method);
   return {
     ...rest,
-    features: chooseFeatures(features ?? defaults.features, set),
+    method,
+    features: chooseFeatures(features ?? topic?.features ?? defaults.features, set),
     values: rest.values ?? defaults.values,
     top: rest.top ?? defaults.top ?? (rest.select === 'frequency' ? undefined : RANKED_TOP),
   };

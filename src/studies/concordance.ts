@@ -98,7 +98,7 @@ export const concordance = defineStudy({
     const phrase = phraseOf(item);
     const find =
       feature === 'lexical.words'
-        ? (document: Document) => findPhrase(tokenise(document.text), phrase)
+        ? (document: Document) => findPhrase(tokenise(document), phrase)
         : finder(chooseFeatures([feature], set)[0], item);
     const questioned = documents.filter(
       ({ role, id, name }) => role === 'questioned' && [undefined, id, name].includes(text),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { chooseFeatures, optionValues } from '../features/choices.ts';
 import { locate } from '../features/count.ts';
-import { FAMILIES, familyOf, featureById } from '../features/families.ts';
+import { FEATURES, familyOf, featureById } from '../features/families.ts';
 import { range } from '../math/lists.ts';
 import { tokenise } from '../text/text.ts';
 import { KNOWN, defineStudy, withRole } from './study.ts';
@@ -25,7 +25,7 @@ export const examples = defineStudy({
     );
     const text = tokenise(openings.join('\n'));
     const rows = chooseFeatures(
-      FAMILIES.map(({ id }) => id),
+      FEATURES.map(({ id }) => id),
       set,
     ).map((choice) => {
       // Weighing by length shows runs, where counting alone would show only single letters.

@@ -123,10 +123,10 @@ export interface Colouring {
   readonly spans: readonly (readonly [start: number, end: number, weight: number])[];
 }
 
-/** A result in another program's own format. */
+/** A result in another program's own format, or something trained. */
 export interface ResultFile {
   /** What `--format` calls it. */
-  readonly format: 'stylo' | 'word-list';
+  readonly format: 'stylo' | 'word-list' | 'model';
   readonly name: string;
   readonly text: string;
 }

@@ -3,6 +3,8 @@ import { defineTask } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import type { Document } from '../corpus/document.ts';
 import { findingsOf, warningsFor } from './check/findings.ts';
+import { relabelled } from './classification/labels.ts';
+import { resultOfClasses } from './classification/terms.ts';
 import type { Result } from './result.ts';
 import { STUDIES } from './studies.ts';
 import type { Study } from './study.ts';
@@ -28,16 +30,24 @@ export function completeOptions(study: Study, options: unknown): Record<string, 
 
 export const runStudy = defineTask('study', async (request: StudyRequest, compute): Promise<Result> => {
   const study = studyNamed(request.study);
-  const documents = request.documents.filter(({ role }) => study.inputs.some((input) => input.role === role));
+  const given = request.documents.filter(({ role }) => study.inputs.some((input) => input.role === role));
   const options = completeOptions(study, request.options);
-  if (study.isLookup || study.isExploratory) return study.run(documents, options, compute);
+  const isTest = study.inputs.some(({ needsAuthors }) => needsAuthors);
+  const { documents, isLabelled, warnings } = relabelled(
+    given,
+    'oneAgainstRest' in study.options.shape ? options : {},
+    isTest,
+  );
   // A text that is of use only with its author, and has none, takes no part.
   const used = documents.filter(({ role, author }) =>
     study.inputs.some((input) => input.role === role && (!input.needsAuthors || author !== '')),
   );
   const [findings, result] = await Promise.all([
-    findingsOf(used, compute, options.preset === 'topic'),
+    study.isLookup || study.isExploratory ? [] : findingsOf(used, compute, isLabelled),
     study.run(documents, options, compute),
   ]);
-  return { ...result, warnings: [...result.warnings, ...warningsFor(findings)] };
+  return {
+    ...(isLabelled ? resultOfClasses(result) : result),
+    warnings: [...warnings, ...result.warnings, ...warningsFor(findings)],
+  };
 });

@@ -6,6 +6,7 @@ import { evidence } from './attribution/evidence.ts';
 import { check } from './check/check.ts';
 import { odds } from './classic/odds.ts';
 import { plane } from './classic/plane.ts';
+import { classify, labelList, trainClassifier } from './classification/classify.ts';
 import { concordance } from './concordance.ts';
 import { examples } from './examples.ts';
 import { rolling } from './rolling/rolling.ts';
@@ -40,6 +41,9 @@ export const STUDIES: readonly Study[] = [
   sweep,
   identification,
   identificationTest,
+  classify,
+  trainClassifier,
+  labelList,
   evidence,
   agreement,
   check,

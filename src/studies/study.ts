@@ -33,6 +33,8 @@ export interface Study<Options = unknown> {
   readonly isLookup?: boolean;
   /** True where texts are described and none is attributed. They need no authors, and the checks are not run. */
   readonly isExploratory?: boolean;
+  /** Given where the point of a run is its result's one file: the help of the flag `--save`. */
+  readonly saves?: string;
   run(documents: readonly Document[], options: Options, compute: Compute): Promise<Result>;
   /** Describes a run in a report. The run may be an old one, whose result lacks what was added since. */
   account?(options: NoInfer<Options>, result: Result): Account;

@@ -16,7 +16,7 @@ describe.each(FEATURES.map(({ id }) => id))('%s', (id) => {
   const count = (values) => countFeatures(values, [choiceOf(id)])[0];
 
   test('finds something in a text that has everything, and nothing in an empty one', () => {
-    const everything = 'Perhaps it is really so (fine :-) ^_^ 👍🏽. We must not go.';
+    const everything = 'Perhaps it is really so (fine :-) ^_^ 👍🏽. We must not go to Rome.';
     expect(Object.keys(counted(everything, id))).not.toEqual([]);
     expect(counted('', id)).toEqual({});
   });

@@ -46,22 +46,28 @@
 
   {#snippet children({ result })}
     {const predictions = $derived(tableOf(result, 'predictions'))}
-    <Scores {result} />
-    <div class="card">
-      <ResultChart
-        {result}
-        id="confusion"
-        note="Right answers lie on the diagonal. Click a cell for its texts."
-        onrow={open}
-      />
-    </div>
-    <div class="card"><DataTable table={tableOf(result, 'authors')} onrow={open} /></div>
-    <div class="columns">
-      <div class="card"><ResultChart {result} id="reliability" /></div>
-      <div class="card"><ResultChart {result} id="lengths" /></div>
-    </div>
-    <div class="card"><DataTable table={tableOf(result, 'scores')} /></div>
-    <div class="card"><DataTable table={predictions} height={8} onrow={openText} /></div>
+    {#if 'microF1' in result.summary}
+      {#each result.tables as table (table.id)}<div class="card">
+          <DataTable {table} onrow={table === predictions ? openText : undefined} />
+        </div>{/each}
+    {:else}
+      <Scores {result} />
+      <div class="card">
+        <ResultChart
+          {result}
+          id="confusion"
+          note="Right answers lie on the diagonal. Click a cell for its texts."
+          onrow={open}
+        />
+      </div>
+      <div class="card"><DataTable table={tableOf(result, 'authors')} onrow={open} /></div>
+      <div class="columns">
+        <div class="card"><ResultChart {result} id="reliability" /></div>
+        <div class="card"><ResultChart {result} id="lengths" /></div>
+      </div>
+      <div class="card"><DataTable table={tableOf(result, 'scores')} /></div>
+      <div class="card"><DataTable table={predictions} height={8} onrow={openText} /></div>
+    {/if}
 
     {#if opened}
       {const { author, predicted } = $derived(opened)}

@@ -27,6 +27,7 @@ const FORMATS: readonly Format[] = [
   { extensions: ['json', 'jsonl', 'ndjson'], load: async () => (await import('./json.ts')).readJson },
   { extensions: ['html', 'htm', 'xhtml'], load: async () => (await import('./html.ts')).readHtml },
   { extensions: ['xml', 'tei'], load: async () => (await import('./tei.ts')).readXml },
+  { extensions: ['sgm', 'sgml'], load: async () => (await import('./reuters.ts')).readReuters },
   { extensions: ['md', 'markdown'], load: async () => (await import('./markdown.ts')).readMarkdown },
   { extensions: ['eml'], load: async () => (await import('./mail.ts')).readMail },
   { extensions: ['mbox', 'mbx'], load: async () => (await import('./mail.ts')).readMailbox },

@@ -5,6 +5,8 @@ import type { Run } from '../../case/runs.ts';
 import { shown } from '../../core/cell.ts';
 import { counted, listed, spelled, withoutFlags } from '../../core/wording.ts';
 import type { Account } from '../../studies/account.ts';
+import { takesLabels } from '../../studies/classification/labels.ts';
+import { accountOfClasses } from '../../studies/classification/terms.ts';
 import type { Colouring, Table } from '../../studies/result.ts';
 import { STUDIES } from '../../studies/studies.ts';
 import type { Study } from '../../studies/study.ts';
@@ -32,8 +34,9 @@ export const titleOf = (study: string): string => studyOf(study)?.title ?? study
 function accountOf({ study: name, options, result }: Run): Account {
   const study = studyOf(name);
   const parsed = study?.options.safeParse(options);
+  const account = parsed?.success ? study?.account?.(parsed.data, result) : undefined;
   return (
-    (parsed?.success ? study?.account?.(parsed.data, result) : undefined) ?? {
+    (account && takesLabels(study, options) ? accountOfClasses(account) : account) ?? {
       question: study ? [study.help] : [],
       method: [
         'This version of Publius has no description of this run’s method. Its settings are given below.',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineTask, type Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
+import { labelOptions } from '../classification/labels.ts';
 import type { Document } from '../../corpus/document.ts';
 import { countAll } from '../../features/batches.ts';
 import type { Counts } from '../../features/counts.ts';
@@ -23,6 +24,7 @@ import { EVALUATION_INPUTS, roundsOf, schemeOptions, testTexts, testWarnings, ty
 const MOST_FOR_FEATURES = 1000;
 
 const options = modelOptions.extend({
+  ...labelOptions,
   ...schemeOptions,
   depth: z
     .enum(['families', 'features'])
@@ -136,7 +138,7 @@ export const ablate = defineStudy({
       macroF1: macroF1(all),
       texts: all.length,
       scheme,
-      method: given.method,
+      method: settings.method,
     };
     const rows = pieces.map((piece) =>
       rowOf(piece, all, outcomes.get(side(piece, false).join()), outcomes.get(side(piece, true).join())),

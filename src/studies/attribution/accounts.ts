@@ -61,6 +61,10 @@ const METHODS: Readonly<Record<string, readonly [how: string, ...references: str
     'It finds the known texts that are most like the text, and lets them vote.',
     'Cover, T. M. and Hart, P. E. (1967). Nearest neighbor pattern classification. IEEE Transactions on Information Theory, 13(1), 21–27.',
   ],
+  'topic-svm': [
+    'It weighs each item by how rare it is among the known texts, draws the widest boundary between each author’s known texts and the rest, and sees on which side the text falls.',
+    'Hsieh, C.-J., Chang, K.-W., Lin, C.-J., Keerthi, S. S. and Sundararajan, S. (2008). A dual coordinate descent method for large-scale linear SVM. Proceedings of the 25th International Conference on Machine Learning, 408–415.',
+  ],
   svm: [
     'It draws the widest boundary between each author’s known texts and the rest, and sees on which side the text falls.',
     'Cortes, C. and Vapnik, V. (1995). Support-vector networks. Machine Learning, 20(3), 273–297.',
@@ -68,9 +72,9 @@ const METHODS: Readonly<Record<string, readonly [how: string, ...references: str
 };
 
 export function classifierAccount(options: ModelOptions): Pick<Account, 'method' | 'references'> {
-  const { features, top, select, prior } = settingsOf(options);
-  const { label, help } = methodById(options.method);
-  const [how, ...references] = METHODS[options.method] ?? [help];
+  const { method, features, top, select, prior } = settingsOf(options);
+  const { label, help } = methodById(method);
+  const [how, ...references] = METHODS[method] ?? [help];
   const names = FAMILIES.flatMap((family) => {
     const used = family.features.filter((feature) => features.some(({ id }) => id === feature.id));
     return used.length ? `${family.label}: ${used.map(({ label }) => label.toLowerCase()).join(', ')}.` : [];
@@ -165,7 +169,19 @@ const PICKING =
   'Settings that were chosen because they did best on these same texts will do worse on new ones. The list of all runs shows how many were tried.';
 
 export function evaluationAccount(options: ModelOptions, result: Result): Account {
-  const { method, references } = classifierAccount(options);
+  const { method, references } = classifierAccount({ ...options, method: String(result.summary.method) });
+  if ('microF1' in result.summary) {
+    return {
+      question: ['How often does the method give the right labels to texts that it has not seen?'],
+      method: [
+        ...method,
+        'Each label was learned by itself. A text was given every label on whose side it fell, or else the nearest one.',
+      ],
+      references,
+      validation: { text: [schemeText(result)], tables: [] },
+      limitations: [PICKING],
+    };
+  }
   return {
     question: [
       'How often does the method name the right author, among these authors, for texts that it has not seen?',

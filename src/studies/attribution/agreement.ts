@@ -30,7 +30,7 @@ export const agreement = defineStudy({
         false,
       );
       return {
-        method: methodById(own.method).label,
+        method: methodById(trained.classifier.settings.method).label,
         author: trained.material.authors[ranking[0]],
         probability,
         verdict,

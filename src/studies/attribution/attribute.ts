@@ -6,6 +6,7 @@ import { groupBy } from '../../math/lists.ts';
 import { rungAt } from '../../models/calibration.ts';
 import { modelOptions, settingsOf } from '../../models/settings.ts';
 import { judge, type Judgement, type Verdict } from '../../models/verdict.ts';
+import { isByLabel, labelOptions } from '../classification/labels.ts';
 import type { Column, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { attributionAccount } from './accounts.ts';
@@ -13,6 +14,7 @@ import { warningsOf } from './material.ts';
 import { TRAINING_TASKS, questionedTexts, scoresOf, trainedOn } from './trained.ts';
 
 export const openSetOptions = modelOptions.extend({
+  ...labelOptions,
   openSet: z.boolean().default(false).meta({
     title: 'Allow “none of these authors”',
     description: 'The author may be someone who is not among the candidates.',
@@ -43,7 +45,7 @@ const UNANSWERED: Partial<Record<Verdict, string>> = {
   'none of these authors': 'the author is none of the candidates',
 };
 
-function headlineOf(answers: readonly Answer[]): string {
+function headlineOf(answers: readonly Answer[], candidates: string): string {
   const [{ text, author, probability, verdict }] = answers;
   if (answers.length === 1) {
     return UNANSWERED[verdict]
@@ -60,7 +62,7 @@ function headlineOf(answers: readonly Answer[]): string {
   const rest = [...groupBy(answers, ({ verdict }) => UNANSWERED[verdict])].flatMap(([why, own]) =>
     why ? [`For ${counted(own.length, 'text')}, ${why}.`] : [],
   );
-  const many = `${counted([...named.values()].flat().length, 'text')} to ${named.size} authors`;
+  const many = `${counted([...named.values()].flat().length, 'text')} to ${named.size} ${candidates}`;
   const first = `Of ${counted(answers.length, 'text')}, the evidence gives ${named.size > 4 ? many : listed(shares, 4)}.`;
   return [...(named.size > 0 ? [first] : []), ...rest].join(' ');
 }
@@ -151,8 +153,8 @@ export const attribute = defineStudy({
       );
     }
     return {
-      headline: headlineOf(answers),
-      summary: { method: options.method, texts: texts.length, authors: authors.length },
+      headline: headlineOf(answers, isByLabel(options) ? 'classes' : 'authors'),
+      summary: { method: trained.classifier.settings.method, texts: texts.length, authors: authors.length },
       tables: [table, candidatesTable(answers, authors)],
       charts: [],
       warnings,

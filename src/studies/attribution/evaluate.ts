@@ -2,6 +2,9 @@ import { counted, percent } from '../../core/wording.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { calibrationError, reliability, type Claim } from '../../math/scores.ts';
 import { wilsonInterval } from '../../math/statistics.ts';
+import { settingsOf } from '../../models/settings.ts';
+import { hasSeveral, isByLabel } from '../classification/labels.ts';
+import { severalEvaluation } from '../classification/several-evaluation.ts';
 import type { Chart, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { evaluationAccount } from './accounts.ts';
@@ -126,6 +129,7 @@ export const evaluate = defineStudy({
   tasks: [testRound],
   account: evaluationAccount,
   async run(documents, given, compute) {
+    if (hasSeveral(documents)) return severalEvaluation(documents, given, compute);
     const known = knownTexts(documents);
     const tests = testTexts(documents, given);
     const tested = await (tests ? testOn(known, tests, given, compute) : holdOut(known, given, compute));
@@ -140,7 +144,7 @@ export const evaluate = defineStudy({
     const headline = [
       `With ${scheme}, ${rightCount(test).toLocaleString('en')} of ${counted(test.length, 'text')} came out right: ${percent(accuracy)}`,
       `(95% interval ${percent(low)} to ${percent(high)}).`,
-      `Always naming the commonest author gives ${percent(majority)}, and guessing ${percent(chance)}.`,
+      `Always naming the commonest ${isByLabel(given) ? 'class' : 'author'} gives ${percent(majority)}, and guessing ${percent(chance)}.`,
       ...(developmentAccuracy === null
         ? []
         : [`On the development texts, by which to choose settings, it is ${percent(developmentAccuracy)}.`]),
@@ -158,7 +162,7 @@ export const evaluate = defineStudy({
         developmentAccuracy,
         texts: test.length,
         scheme,
-        method: given.method,
+        method: settingsOf(given).method,
       },
       tables: [
         scores,

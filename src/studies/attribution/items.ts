@@ -6,6 +6,7 @@ import { quantile } from '../../math/statistics.ts';
 import type { Method } from '../../models/method.ts';
 import { cutEvenly } from '../../text/samples.ts';
 import { countWords } from '../../text/scanner.ts';
+import { hasSeveral } from '../classification/labels.ts';
 
 /** A row to learn from: a known text, or a sample cut from one. */
 export interface Item {
@@ -38,6 +39,10 @@ export function knownTexts(documents: readonly Document[]): Document[] {
   const known = documents.filter(({ role, text }) => role === 'known' && text !== '');
   if (known.length === 0)
     throw new Problem('There are no known texts. Add a folder with one subfolder for each author.');
+  if (hasSeveral(known))
+    throw new Problem(
+      'Some known texts have several labels. Give texts all their labels in Tools (publius classify), or ask about one (--one-against-rest).',
+    );
   const unnamed = known.filter(({ author }) => author === '').map(({ name }) => name);
   if (unnamed.length > 0) {
     throw new Problem(

@@ -19,7 +19,7 @@ export const EVALUATION_INPUTS: readonly Input[] = [
   },
 ];
 
-const USUAL_FOLDS = 10;
+export const USUAL_FOLDS = 10;
 const FOLDS_ADVICE = 'give a whole number from 2 up, or loo';
 
 export const schemeOptions = {
@@ -40,7 +40,7 @@ export const schemeOptions = {
       description: 'Shares for training, development and test, such as 60,20,20, in place of folds.',
     }),
 };
-type SchemeOptions = z.infer<z.ZodObject<typeof schemeOptions>> & { readonly seed: number };
+export type SchemeOptions = z.infer<z.ZodObject<typeof schemeOptions>> & { readonly seed: number };
 
 /** The test texts with their authors, or nothing if the known texts are to be held out. */
 export function testTexts(

@@ -42,7 +42,7 @@ const scoreBatch = defineTask(
 );
 
 export async function scoresOf(
-  { classifier, scored }: Trained,
+  { classifier, scored }: Omit<Trained, 'material'>,
   texts: readonly Document[],
   compute: Compute,
 ): Promise<Scores> {

@@ -36,7 +36,7 @@ function names(profiles: readonly Profiled[]): Finding[] {
     );
 }
 
-/** Everything about the texts that could mislead a result, the gravest first. Labels that are topics name nobody. */
+/** Everything about the texts that could mislead a result, the gravest first. Topics name nobody, and need no long texts. */
 export async function findingsOf(
   given: readonly Document[],
   compute: Compute,
@@ -56,8 +56,7 @@ export async function findingsOf(
     ...sharedPassages(profiles, index),
     ...names(profiles),
     ...mixedLanguages(documents),
-    ...typography(profiles),
-    ...amounts(documents),
+    ...(areTopics ? [] : [...typography(profiles), ...amounts(documents)]),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
+import type { Prose } from '../../corpus/document.ts';
 import { featureById } from '../../features/families.ts';
 import type { FeatureChoice } from '../../features/feature.ts';
 import { Tally } from '../../features/tally.ts';
@@ -69,17 +70,23 @@ class Stream extends Tally {
   }
 }
 
+type Counted = Pick<Prose, 'text' | 'hash' | 'language'>;
+
 /** Also gives the places of the words by which samples are measured, if they are not the usual ones. */
-function read(value: string, stream: Stream, { feature, tokeniser, lemmas }: Counting): number[] | undefined {
+function read(
+  writing: Counted,
+  stream: Stream,
+  { feature, tokeniser, lemmas }: Counting,
+): number[] | undefined {
   if (!isOfWords(feature.id) || (tokeniser === 'publius' && !lemmas)) {
-    const text = tokenise(value);
+    const text = tokenise(writing);
     featureById(feature.id).count(text, stream, feature.options);
     stream.words = text.wordCount;
     return undefined;
   }
-  if (!lemmas) scanStylo(value, (word, start) => stream.push(word, start));
-  else if (listedLanguage(tokenise(value)) === 'en') {
-    for (const { lemma = '', start } of tagsOf(value, true))
+  if (!lemmas) scanStylo(writing.text, (word, start) => stream.push(word, start));
+  else if (listedLanguage(tokenise(writing)) === 'en') {
+    for (const { lemma = '', start } of tagsOf(writing.text, true))
       if (/\p{L}/u.test(lemma)) stream.push(lemma.toLowerCase(), start);
   }
   stream.words = stream.terms.length;
@@ -137,7 +144,7 @@ function samplesOf(
   );
 }
 
-function bagsOf(text: string, hash: string, vocabulary: Vocabulary, counting: Counting): Bag[] {
+function bagsOf(text: Counted, hash: string, vocabulary: Vocabulary, counting: Counting): Bag[] {
   const feature = featureById(counting.feature.id);
   const stream = new Stream(vocabulary);
   const words = read(text, stream, counting);
@@ -151,7 +158,7 @@ function bagsOf(text: string, hash: string, vocabulary: Vocabulary, counting: Co
   const tally = new Float64Array(vocabulary.names.length);
   const samples: Stretch[][] = isWhole
     ? [[[0, Infinity]]]
-    : samplesOf(stream, words ?? wordStarts(text), counting, hash);
+    : samplesOf(stream, words ?? wordStarts(text.text), counting, hash);
   return samples.map((stretches) => {
     const found: number[] = [];
     let total = 0;
@@ -172,9 +179,9 @@ function bagsOf(text: string, hash: string, vocabulary: Vocabulary, counting: Co
 /** For each text its samples, whose items are places in `names`. */
 export const countByName = defineTask(
   'explore.count',
-  ({ texts, counting }: { texts: readonly { text: string; hash: string }[]; counting: Counting }) => {
+  ({ texts, counting }: { texts: readonly Counted[]; counting: Counting }) => {
     const vocabulary = new Vocabulary();
-    const bags = texts.map(({ text, hash }) => bagsOf(text, hash, vocabulary, counting));
+    const bags = texts.map((text) => bagsOf(text, text.hash, vocabulary, counting));
     return { names: vocabulary.names, bags };
   },
 );

@@ -53,8 +53,9 @@ const identifyPieces = defineTask('language.pieces', ({ learned, tested, lengths
 
 /** Every other article. A language's only text is cut up. */
 function half(collections: readonly Collection[], side: number): Collection[] {
-  return collections.map(({ language, articles }) => ({
+  return collections.map(({ language, articles, words }) => ({
     language,
+    words,
     articles: (articles.length > 1 ? articles : cutEvenly(articles[0], 10)).filter(
       (_, at) => at % 2 === side,
     ),
@@ -144,7 +145,9 @@ export const identificationTest = defineStudy({
         ? collections.map((own) => ({ tested: [specimenOf(own)], lengths }))
         : [0, 1].map((side) => ({
             learned: [...rivals, ...half(collections, 1 - side)].map(specimenOf),
-            tested: half(collections, side).map(specimenOf),
+            tested: half(collections, side).map(({ language, articles }) =>
+              specimenOf({ language, articles }),
+            ),
             lengths,
           }));
     const trials = (await compute.map(identifyPieces, rounds, 'Identifying pieces')).flat();

@@ -11,6 +11,8 @@ import { withRole } from '../study.ts';
 export interface Collection {
   readonly language: string;
   readonly articles: readonly string[];
+  /** Its function words, which a profile takes in and no test does. */
+  readonly words?: string;
 }
 
 export const profilesOption = z.enum(['built-in', 'both', 'own']);
@@ -20,7 +22,7 @@ const LEAST_CHARACTERS = 2000;
 export const SIBUN =
   'Sibun, P. and Reynar, J. C. (1996). Language identification: examining the issues. Proceedings of the 5th Symposium on Document Analysis and Information Retrieval, 125–135.';
 export const METHOD =
-  'A language’s profile is how often each run of one to four letters occurs in it. A text is given the language whose profile diverges least from its own frequencies (Kullback–Leibler divergence), or none where no profile is clearly nearest. The built-in profiles are made from translations of the Universal Declaration of Human Rights.';
+  'A language’s profile is how often each run of one to four letters occurs in it. A text is given the language whose profile diverges least from its own frequencies (Kullback–Leibler divergence), or none where no profile is clearly nearest. The built-in profiles are made from translations of the Universal Declaration of Human Rights and, for nine languages, lists of function words.';
 
 export async function declarations(): Promise<readonly Collection[]> {
   return (await import('virtual:declarations')).default;
@@ -49,8 +51,8 @@ export function ownCollections(documents: readonly Document[]): Collection[] {
 }
 
 /** A profile gains nothing from more than about 200,000 characters. */
-export function specimenOf({ language, articles }: Collection): { language: string; text: string } {
-  return { language, text: spreadSample(articles.join(' '), 200, 1000) };
+export function specimenOf({ language, articles, words }: Collection): { language: string; text: string } {
+  return { language, text: spreadSample(articles.join(' '), 200, 1000) + (words ? ` ${words}` : '') };
 }
 
 export function thinWarnings(own: readonly Collection[]): string[] {

@@ -63,14 +63,7 @@ async function trySet(
   const settingsFor = (method: string, top: number): Settings =>
     settingsOf({ ...given, features: set.split('+'), method, top });
   const { features } = settingsFor(given.methods[0], 1);
-  const questioned =
-    texts.length > 0
-      ? await countAll(
-          texts.map(({ text }) => text),
-          features,
-          compute,
-        )
-      : undefined;
+  const questioned = texts.length > 0 ? await countAll(texts, features, compute) : undefined;
   const cutOf = (method: string): string => `${methodById(method).longestRow} ${methodById(method).mostRows}`;
   const tried: Tried[] = [];
   const warnings: string[] = [];

@@ -112,8 +112,8 @@ export const rates = defineStudy({
     const counted = writersOf(ofAuthors(documents, options.authors)).map(({ name: author, texts }) =>
       texts
         .toSorted((a, b) => compareStrings(a.name, b.name))
-        .map(({ id, name, text: value }) => {
-          const text = tokenise(value);
+        .map(({ id, name, text: value, language }) => {
+          const text = tokenise({ text: value, language });
           return phrases.map(({ tokens }): Use => {
             const [count, words] = [findPhrase(text, tokens).length, text.wordCount];
             return { document: id, file: name, author, rate: rateOf(count, words), count, words };

@@ -40,7 +40,7 @@ interface Profile {
 }
 
 function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
-  const tokens = texts.flatMap(({ text }) => tokenise(text).tokens.filter(({ kind }) => kind === 'word'));
+  const tokens = texts.flatMap((text) => tokenise(text).tokens.filter(({ kind }) => kind === 'word'));
   const words = tokens.map(({ lower }) => lower.name);
   const ranked = [...tallyOf(words)].sort(
     ([a, first], [b, second]) => second - first || compareStrings(a, b),

@@ -1,6 +1,6 @@
 import { compareStrings } from '../../math/lists.ts';
 import type { Sparse } from '../../math/sparse.ts';
-import { tokenise, wordsOf } from '../../text/text.ts';
+import { tokenise, wordsOf, type Writing } from '../../text/text.ts';
 
 /** Counts under the words themselves, for studies that show every word that they use. */
 export interface WordTable {
@@ -10,7 +10,7 @@ export interface WordTable {
   readonly sizes: Float64Array;
 }
 
-export const wordsIn = ({ text }: { readonly text: string }): string[] => wordsOf(tokenise(text));
+export const wordsIn = (text: Writing): string[] => wordsOf(tokenise(text));
 
 export function tallyOf(words: readonly string[]): Map<string, number> {
   const tally = new Map<string, number>();

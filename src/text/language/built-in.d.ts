@@ -5,6 +5,10 @@ declare module 'virtual:language-profiles' {
 
 declare module 'virtual:declarations' {
   /** What the built-in profiles are made from. */
-  const declarations: readonly { readonly language: string; readonly articles: readonly string[] }[];
+  const declarations: readonly {
+    readonly language: string;
+    readonly articles: readonly string[];
+    readonly words: string;
+  }[];
   export default declarations;
 }

@@ -1,0 +1,103 @@
+import { range } from '../math/lists.ts';
+import { zeros } from '../math/matrix.ts';
+import { seeded, shuffled } from '../math/random.ts';
+import { explainLinear, scoreLinear, type LinearModel } from './linear.ts';
+import { rowWeights, type Method } from './method.ts';
+import type { Settings } from './settings.ts';
+import { chosenSpace, type Space } from './view.ts';
+
+const TOLERANCE = 0.01;
+const MOST_PASSES = 200;
+/** Names repeat what the words say, and have a smaller part in how alike two texts are. */
+const SAY: Partial<Record<string, number>> = { 'lexical.names': 0.15 };
+
+/** One yes-or-no question: which rows are to score above 0, and how much each row's error costs. */
+export interface Question {
+  readonly isMember: (row: number) => boolean;
+  readonly weights?: Float64Array;
+}
+
+/** Dual coordinate descent for the squared hinge loss (Hsieh et al. 2008), with the weights written out. */
+function separate(
+  spaces: readonly Space[],
+  { isMember, weights: costs }: Question,
+  { cost, seed }: Settings,
+): { weights: Float64Array[]; bias: number } {
+  const tables = spaces.map(({ vectors }) => vectors.sparse);
+  const says = spaces.map(({ view }) => SAY[view.feature] ?? 1);
+  const weights = tables.map(({ columns }) => new Float64Array(columns));
+  const multipliers = new Float64Array(tables[0].rows);
+  const random = seeded(seed);
+  let bias = 0;
+  for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > TOLERANCE; pass++) {
+    worst = 0;
+    for (const row of shuffled(range(multipliers.length), random)) {
+      const sign = isMember(row) ? 1 : -1;
+      const softness = 1 / (2 * cost * (costs?.[row] ?? 1));
+      let [output, square] = [bias, 1];
+      for (let part = 0; part < tables.length; part++) {
+        const { offsets, indices, values } = tables[part];
+        const own = weights[part];
+        for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
+          output += own[indices[entry]] * values[entry];
+        square += says[part] * spaces[part].vectors.squares[row];
+      }
+      const slope = sign * output - 1 + softness * multipliers[row];
+      if (multipliers[row] === 0 && slope >= 0) continue;
+      worst = Math.max(worst, Math.abs(slope));
+      const change = Math.max(-multipliers[row], -slope / (square + softness));
+      multipliers[row] += change;
+      bias += sign * change;
+      for (let part = 0; part < tables.length; part++) {
+        const { offsets, indices, values } = tables[part];
+        const [own, step] = [weights[part], sign * change * says[part]];
+        for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
+          own[indices[entry]] += step * values[entry];
+      }
+    }
+  }
+  return { weights, bias };
+}
+
+/** A model with a score for each question. The spaces must not be standardised. */
+export function fitQuestions(
+  spaces: readonly Space[],
+  questions: readonly Question[],
+  settings: Settings,
+): LinearModel {
+  const count = questions.length;
+  const bias = new Float64Array(count);
+  const layers = spaces.map(({ view }) => ({
+    view,
+    weights: zeros(view.scale.length, count),
+    shifted: new Float64Array(count),
+    shiftScores: new Float64Array(count),
+  }));
+  questions.forEach((question, own) => {
+    const found = separate(spaces, question, settings);
+    bias[own] = found.bias;
+    layers.forEach(({ weights: { values } }, part) =>
+      found.weights[part].forEach((weight, column) => (values[column * count + own] = weight)),
+    );
+  });
+  return { layers, bias };
+}
+
+/** One linear SVM for each class against the rest. Its time grows in step with the texts, so none is pooled. */
+export const topicSvm: Method<Space, LinearModel> = {
+  id: 'topic-svm',
+  label: 'Topic SVM',
+  help: 'A linear SVM on all the words, rare ones too. It suits topics, and many thousands of texts.',
+  defaults: { features: ['lexical.words'], values: 'tf-idf' },
+  prepare: (counts, training) => chosenSpace(counts, training, { unit: true }),
+  fit(spaces, training) {
+    const weights = rowWeights(training);
+    const questions = range(training.classCount).map((own) => ({
+      isMember: (row: number) => training.classes[row] === own,
+      weights,
+    }));
+    return fitQuestions(spaces, questions, training.settings);
+  },
+  score: scoreLinear,
+  explain: explainLinear,
+};

@@ -1,0 +1,229 @@
+import { z } from 'zod';
+import type { Compute } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import { counted, listed } from '../../core/wording.ts';
+import { countAll } from '../../features/batches.ts';
+import { groupBy, range } from '../../math/lists.ts';
+import type { Calibrated } from '../../models/classifier.ts';
+import { scoreLinear, type LinearModel } from '../../models/linear.ts';
+import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
+import { judge } from '../../models/verdict.ts';
+import { classifierAccount } from '../attribution/accounts.ts';
+import { PROBABILITY } from '../attribution/attribute.ts';
+import { warningsOf } from '../attribution/material.ts';
+import { scoresOf, trainedOn } from '../attribution/trained.ts';
+import { fileOption } from '../file-option.ts';
+import { modelFile, readModelFile } from '../model-file.ts';
+import type { Row } from '../result.ts';
+import { QUESTIONED, defineStudy, withRole, type Input } from '../study.ts';
+import { cellOf, columnsOf, hasSeveral, labelOptions, labelReader, type Labelled } from './labels.ts';
+import { fitSeveral, labellingOf, labelsFor, testSeveral } from './several.ts';
+import { ofClasses } from './terms.ts';
+
+/** All that is saved. It holds no text and no word: items are known by their hashes. */
+type Learned = { readonly labels: readonly string[]; readonly texts: number } & (
+  | { readonly classifier: Calibrated }
+  | { readonly several: { readonly settings: Settings; readonly model: LinearModel } }
+);
+
+const KIND = 'classifier';
+const LABELLED: Input = { flag: 'known', role: 'known', help: 'texts whose classes are known' };
+const options = modelOptions.extend(labelOptions);
+const ANSWERS = ['strong', 'moderate', 'weak', 'given'];
+
+async function learn(
+  documents: readonly Labelled[],
+  given: z.infer<typeof options>,
+  compute: Compute,
+): Promise<{ learned: Learned; warnings: string[] }> {
+  const known: Labelled[] = withRole(documents, 'known');
+  const texts = known.length;
+  if (texts === 0)
+    throw new Problem(
+      'There is nothing to learn from. Add known texts, or choose a saved classifier (--classifier).',
+    );
+  if (hasSeveral(known)) {
+    const { labelling } = await labellingOf(known, given, compute);
+    const several = { settings: labelling.settings, model: fitSeveral(labelling, range(texts)) };
+    return { learned: { labels: labelling.labels, texts, several }, warnings: [] };
+  }
+  const { material, classifier } = await trainedOn(known, settingsOf(given), compute);
+  return { learned: { labels: material.authors, texts, classifier }, warnings: warningsOf(material, given) };
+}
+
+async function answersOf(learned: Learned, texts: readonly Labelled[], compute: Compute): Promise<Row[]> {
+  const { labels } = learned;
+  if ('several' in learned) {
+    const { settings, model } = learned.several;
+    return scoreLinear(model, await countAll(texts, settings.features, compute)).map((scores) => {
+      const given = labelsFor(scores);
+      const score = scores[given[0]];
+      return {
+        label: given.map((own) => labels[own]).join('; '),
+        probability: null,
+        verdict: score > 0 ? 'given' : 'inconclusive',
+        score,
+      };
+    });
+  }
+  const { classifier } = learned;
+  return (await scoresOf({ classifier, scored: new Map() }, texts, compute)).map((scores, at) => {
+    const { ranking, probability, verdict } = judge(scores, texts[at].words, classifier.calibration, false);
+    return { label: labels[ranking[0]], probability, verdict, score: scores[ranking[0]] };
+  });
+}
+
+function headlineOf(rows: readonly Row[]): string {
+  const told = rows.filter(({ verdict }) => ANSWERS.includes(String(verdict)));
+  const shares = [...groupBy(told, ({ label }) => label)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([label, own]) => `${own.length.toLocaleString('en')} as “${label}”`);
+  const rest = rows.length - told.length;
+  return [
+    ...(told.length
+      ? [
+          `Of ${counted(rows.length, 'text')}, the classifier labels ${listed(shares, 3).replace(/(\d+) more$/, 'others in $1 more ways')}.`,
+        ]
+      : []),
+    ...(rest ? [`For ${counted(rest, 'text')} it cannot say.`] : []),
+  ].join(' ');
+}
+
+export const classify = defineStudy({
+  name: 'classify',
+  title: 'Classify',
+  help: 'Give texts a topic, a genre or any other label, as learned from known texts or by a saved classifier.',
+  inputs: [
+    { ...LABELLED, optional: true },
+    { ...QUESTIONED, help: 'the texts to label' },
+  ],
+  options: options.extend({
+    classifier: fileOption.optional().meta({
+      title: 'Saved classifier',
+      description: 'A file that training made. It brings its own settings, and no known texts are needed.',
+    }),
+  }),
+  tasks: [testSeveral],
+  isExploratory: true,
+  account(given, { summary }) {
+    const { method, references } = classifierAccount({ ...given, method: String(summary.method) });
+    return {
+      question: [`Which of ${summary.labels} labels does each questioned text have?`],
+      method: given.classifier
+        ? [
+            `The saved classifier “${given.classifier.name}” was applied. It was trained on ${summary.learnedFrom} texts by the method ${summary.method}; the model settings listed for this run had no effect.`,
+          ]
+        : method.map(ofClasses),
+      references: given.classifier ? [] : references,
+      limitations: [
+        'Only labels that were learned can be given. Texts of another kind or period than the known ones will be labelled wrongly more often.',
+      ],
+    };
+  },
+  async run(documents, given, compute) {
+    const texts = withRole(documents, 'questioned');
+    if (texts.length === 0) throw new Problem('There is no text to label. Add a questioned text.');
+    const { learned, warnings } = given.classifier
+      ? { learned: readModelFile<Learned>(KIND, given.classifier), warnings: [] }
+      : await learn(documents, given, compute);
+    const rows = (await answersOf(learned, texts, compute)).map((row, at) => ({
+      document: texts[at].id,
+      file: texts[at].name,
+      ...row,
+    }));
+    const { method } = ('several' in learned ? learned.several : learned.classifier).settings;
+    return {
+      headline: headlineOf(rows),
+      summary: { texts: texts.length, labels: learned.labels.length, learnedFrom: learned.texts, method },
+      tables: [
+        {
+          id: 'answers',
+          title: 'Labels',
+          columns: [
+            { key: 'file', label: 'Text' },
+            { key: 'label', label: 'Label' },
+            PROBABILITY,
+            { key: 'verdict', label: 'Verdict', help: 'How far to trust the label.' },
+            {
+              key: 'score',
+              label: 'Score',
+              format: 'number',
+              help: 'Of the first label, on the method’s own scale.',
+            },
+          ],
+          rows,
+        },
+      ],
+      charts: [],
+      warnings,
+    };
+  },
+});
+
+export const trainClassifier = defineStudy({
+  name: 'train',
+  title: 'Train',
+  help: 'Train a classifier on known texts, and save it for "classify --classifier".',
+  inputs: [LABELLED],
+  options,
+  isLookup: true,
+  saves: 'the file for the classifier',
+  async run(documents, given, compute) {
+    const { learned, warnings } = await learn(documents, given, compute);
+    return {
+      headline: `The classifier has learned ${counted(learned.labels.length, 'label')} from ${counted(learned.texts, 'text')}.`,
+      summary: { texts: learned.texts, labels: learned.labels.length },
+      tables: [
+        {
+          id: 'labels',
+          title: 'Labels',
+          columns: [{ key: 'label', label: 'Label' }],
+          rows: learned.labels.map((label) => ({ label })),
+        },
+      ],
+      charts: [],
+      files: [modelFile(KIND, learned)],
+      warnings,
+    };
+  },
+});
+
+const MOST_LISTED = 200;
+
+export const labelList = defineStudy({
+  name: 'labels',
+  title: 'Labels',
+  help: 'List the columns of metadata that can serve as the class, with their commonest labels.',
+  inputs: [LABELLED],
+  options: z.strictObject({}),
+  isLookup: true,
+  isExploratory: true,
+  async run(documents) {
+    const columns = columnsOf(documents);
+    const rows = [undefined, ...columns].flatMap((column) => {
+      const cells = documents.map((text) => cellOf(text, column));
+      return [...groupBy(column ? cells.flatMap(labelReader(cells)) : cells.filter(Boolean), String)]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .slice(0, MOST_LISTED)
+        .map(([label, own]) => ({ column: column ?? 'author', label, texts: own.length }));
+    });
+    return {
+      headline: `Beside their authors, the known texts have ${counted(columns.length, 'column')}${columns.length ? `: ${listed(columns, 12)}` : ''}.`,
+      summary: { columns: columns.length },
+      tables: [
+        {
+          id: 'labels',
+          title: 'Labels',
+          columns: [
+            { key: 'column', label: 'Column' },
+            { key: 'label', label: 'Label' },
+            { key: 'texts', label: 'Texts', format: 'integer' },
+          ],
+          rows,
+        },
+      ],
+      charts: [],
+      warnings: [],
+    };
+  },
+});
