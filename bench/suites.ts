@@ -5,5 +5,16 @@ import { explore } from './explore.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
 import { verification } from './verification.ts';
+import { rolling, words } from './words.ts';
 
-export const SUITES: readonly Suite[] = [accuracy, speed, scale, cases, verification, languages, explore];
+export const SUITES: readonly Suite[] = [
+  accuracy,
+  speed,
+  scale,
+  cases,
+  verification,
+  words,
+  rolling,
+  languages,
+  explore,
+];
