@@ -23,7 +23,7 @@ interface Round {
 
 /** The words of each part. Parts are taken from the two texts of a pair in turn. */
 const SHAPES: Readonly<Record<string, readonly number[]>> = {
-  'one hand, 1,500 words': [1500],
+  'one hand, up to 5,000 words': [5000],
   '1,000 + 1,000 words': [1000, 1000],
   '600 words within 1,400': [700, 600, 700],
 };
@@ -67,7 +67,7 @@ function novelRounds(): Round[] {
         held.map(
           (own, at) =>
             [
-              { ...own, text: excerpt(own.text, 5000 * turn, 2000) },
+              { ...own, text: excerpt(own.text, 5000 * turn, 5000) },
               held[(at + turn) % held.length],
             ] as const,
         ),
@@ -86,7 +86,7 @@ interface Trial {
   readonly offsets: readonly number[];
 }
 
-async function rolled({ known, pairs }: Round, flags: readonly string[]): Promise<Trial[]> {
+async function rolled({ known, pairs }: Round): Promise<Trial[]> {
   const folder = scratch('rolling');
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -101,10 +101,12 @@ async function rolled({ known, pairs }: Round, flags: readonly string[]): Promis
     write(`spliced/${at}.txt`, parts.join('\n\n'));
   });
   const folders = ['--known', join(folder, 'known'), '--questioned', join(folder, 'spliced')];
-  const rows = rowsOf((await publius('rolling', ...folders, ...flags, '--format', 'csv')).output);
+  const rows = rowsOf((await publius('rolling', ...folders, '--format', 'csv')).output);
   return texts.map(({ shape, sizes, pair }, at) => {
     const found = rows.filter(({ file }) => file === `${at}.txt`);
-    const truth = sizes.flatMap((words, part) => range(words).map(() => pair[part % 2].author));
+    const truth = sizes
+      .flatMap((words, part) => range(words).map(() => pair[part % 2].author))
+      .slice(0, Number(found.at(-1)?.to));
     const ends = range(truth.length).filter((word) => word > 0 && truth[word] !== truth[word - 1]);
     const isExact =
       found.map(({ author }) => author).join() === sizes.map((_, part) => pair[part % 2].author).join();
@@ -121,9 +123,9 @@ async function rolled({ known, pairs }: Round, flags: readonly string[]): Promis
   });
 }
 
-async function* splices(name: string, rounds: readonly Round[], ...flags: string[]): AsyncIterable<Figure> {
+async function* splices(name: string, rounds: readonly Round[]): AsyncIterable<Figure> {
   const trials = [];
-  for (const round of rounds) trials.push(...(await rolled(round, flags)));
+  for (const round of rounds) trials.push(...(await rolled(round)));
   for (const [shape, own] of groupBy(trials, (trial) => trial.shape)) {
     const offsets = own.flatMap((trial) => trial.offsets);
     const parts = [
@@ -172,8 +174,7 @@ export const words: Suite = { name: 'words', run: classics };
 export const rolling: Suite = {
   name: 'rolling',
   async *run() {
-    const flags = process.env.XFLAGS?.split(' ') ?? [];
-    yield* splices('federalist', federalistRounds(), ...flags);
-    yield* splices('novels', novelRounds(), ...flags);
+    yield* splices('federalist', federalistRounds());
+    yield* splices('novels', novelRounds());
   },
 };

@@ -1,12 +1,24 @@
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { publius } from '../corpus/files.ts';
 import { hasShared, sharedPath } from '../shared.ts';
 import { expect, test } from './app.ts';
-import { addKnown, addQuestioned, addTexts, address, downloaded, exported, inspect, rowsOf, run, visit } from './studies.ts';
+import {
+  addKnown,
+  addQuestioned,
+  addTexts,
+  address,
+  downloaded,
+  exported,
+  inspect,
+  rowsOf,
+  run,
+  visit,
+} from './studies.ts';
 
-const open = (page, name) => page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name, exact: true }).click();
+const open = (page, name) =>
+  page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name, exact: true }).click();
 const figure = (page, name) => page.getByRole('figure', { name });
 const headline = (page) => page.locator('.headline');
 const LONG = `<b>x</b> ${'of a very long name '.repeat(4)}`.trim();
@@ -60,7 +72,9 @@ test('rolls along a spliced text, and shows the passage by the second hand', asy
   await expect(stretches).toHaveText([/Washington/, /Eisenhower/]);
   await inspect(page, 'words-rolling');
   await stretches.last().getByRole('button').click();
-  await expect(page.getByRole('group', { name: 'Passage' }).locator('mark')).toContainText(address(2, 5).slice(-60));
+  await expect(page.getByRole('group', { name: 'Passage' }).locator('mark')).toContainText(
+    address(2, 5).slice(-60),
+  );
   await page.getByRole('button', { name: 'Open the text' }).click();
   await expect(page.getByRole('heading', { name: 'spliced.txt' })).toBeVisible();
 });
@@ -78,7 +92,8 @@ test('saves a sweep as a file that the command line and the window repeat', asyn
   const shown = await exported(page, page.getByRole('group', { name: 'Every setting' }));
   const file = join(app.home, 'sweep.json');
   writeFileSync(file, await downloaded(page, page.getByRole('button', { name: 'Save study' })));
-  const { stdout } = publius(app.home, 'sweep', '--study', file, '--format', 'csv');
+  const command = ['dist/node/cli.js', 'sweep', '--study', file, '--format', 'csv'];
+  const stdout = execFileSync(process.execPath, command, { encoding: 'utf8' });
   expect(Papa.parse(stdout, { header: true, skipEmptyLines: true }).data).toEqual(shown);
 
   await numbers.fill('7');

@@ -17,8 +17,10 @@ test('every study of words has its place in a report', async () => {
     sweep: { features: ['lexical.words'], methods: ['delta'], top: [20, 50], folds: 2 },
   };
   const wanted = ['Mosteller, F. and Wallace', 'Fung, G. (2003)', 'Rolling stylometry'];
-  for (const [study, options] of Object.entries(studies)) wanted.push((await ask(open, { study, options }, run)).headline);
-  const report = async (format) => (await run(makeReport, { ...reportOptions.parse({}), folder: open.folder, format })).bytes;
+  for (const [study, options] of Object.entries(studies))
+    wanted.push((await ask(open, { study, options }, run)).headline);
+  const report = async (format) =>
+    (await run(makeReport, { ...reportOptions.parse({}), folder: open.folder, format })).bytes;
   for (const text of [pageOf(await report('html')).text, await pdfText(await report('pdf'))]) {
     for (const words of wanted) expect(joined(text)).toContain(joined(words));
     expect(text).not.toMatch(/NaN|undefined/);

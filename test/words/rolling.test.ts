@@ -47,7 +47,7 @@ test('finds the points at which a text was spliced, and none in a text by one ha
 test('shortens the window for a short text, and says so', async () => {
   const [text] = questioned(['Bo'], 300);
   const result = await roll([text]);
-  expect(rowsOf(result, 'windows')[0].to).toBe(Math.floor(text.words / 3));
+  expect(rowsOf(result, 'windows')[0].to).toBe(100);
   expect(result.warnings.join()).toMatch(/too little text for windows of 500 words/);
   expect((await roll([documentOf('questioned', '', 'note', 'Whilst we wait.')])).headline).toMatch(
     /too little text to say/,

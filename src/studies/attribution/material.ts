@@ -21,6 +21,8 @@ interface Wanted {
   readonly probes: boolean;
   /** How many models will be fitted at the same time. */
   readonly atOnce: number;
+  /** Cuts the known texts to this many words, in place of the method's own limit. */
+  readonly longestRow?: number;
 }
 
 export async function materialOf(
@@ -29,7 +31,8 @@ export async function materialOf(
   wanted: Wanted,
   compute: Compute,
 ): Promise<Material> {
-  const all = itemsOf(known, methodById(settings.method));
+  const method = methodById(settings.method);
+  const all = itemsOf(known, { ...method, longestRow: wanted.longestRow ?? method.longestRow });
   const { authors, items, poolSize } = all;
   checkMemory(all, settings, wanted.atOnce, compute.memory);
   const probes = wanted.probes ? probesOf(items, poolSize > 1, settings.seed) : [];

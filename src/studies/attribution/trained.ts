@@ -25,11 +25,17 @@ export function trainedOn(
   documents: readonly Document[],
   settings: Settings,
   compute: Compute,
+  longestRow?: number,
 ): Promise<Trained> {
   const known = knownTexts(documents);
-  const key = JSON.stringify(['trained', settings, known.map((text) => [text.author, readingKey(text)])]);
+  const key = JSON.stringify([
+    'trained',
+    settings,
+    longestRow,
+    known.map((text) => [text.author, readingKey(text)]),
+  ]);
   return compute.remember(key, async () => {
-    const material = await materialOf(known, settings, { probes: true, atOnce: 1 }, compute);
+    const material = await materialOf(known, settings, { probes: true, atOnce: 1, longestRow }, compute);
     const classifier = await train(material.dataset, range(material.items.length), settings, compute);
     return { material, classifier, scored: new Map() };
   });

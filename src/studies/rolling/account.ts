@@ -12,7 +12,7 @@ export function rollingAccount(options: ModelOptions, { summary, tables }: Resul
     ],
     method: [
       ...method,
-      `A window of up to ${summary.window} words was moved along the text and attributed at each step, with probabilities scaled on held-out known texts of about that length. The text was parted where the windows on either side favour different authors by enough to outweigh a fixed cost, and each stretch was then attributed as a whole.`,
+      `A window of up to ${summary.window} words was moved along the text and attributed at each step, by a model that had learned from samples of the known texts of about that length. The text was parted where the windows on either side favour different authors by enough to outweigh a fixed cost, and each stretch was given the probability of its average window.`,
     ],
     references: [
       ...references,
@@ -21,7 +21,7 @@ export function rollingAccount(options: ModelOptions, { summary, tables }: Resul
     limitations: [
       'A quotation, or a change of subject or genre, can look like a change of hand. Revision of one writer by another may not show at all.',
       'A passage shorter than the window is easily missed, and a boundary may be out by half a window.',
-      'A stretch is picked because it looks different, so its probability is too high.',
+      'A stretch is picked because it looks different, and among many windows some will look different by chance.',
     ],
     colours: { positive: 'the author of most of the text', negative: 'another author' },
     unprinted: tables.slice(1).map(({ id }) => id),

@@ -3,8 +3,10 @@ import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { proseOf, type Document } from '../../corpus/document.ts';
+import { mean } from '../../math/statistics.ts';
+import type { Scores } from '../../models/method.ts';
 import { modelOptions, settingsOf } from '../../models/settings.ts';
-import { judge, type Judgement } from '../../models/verdict.ts';
+import { judge } from '../../models/verdict.ts';
 import { sliceWords, wordStarts } from '../../text/samples.ts';
 import { warningsOf } from '../attribution/material.ts';
 import {
@@ -18,7 +20,7 @@ import {
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { authorsOption, ofAuthors } from '../words/pair.ts';
 import { rollingAccount } from './account.ts';
-import { stretchesOf, windowsOf, type Extent } from './stretches.ts';
+import { middleOf, stretchesOf, windowsOf, type Extent } from './stretches.ts';
 import {
   colouringOf,
   curveOf,
@@ -33,6 +35,9 @@ const USUAL_WINDOW = 500;
 /** Unless the user says otherwise, a text is at least this many windows long, and a window this many words. */
 const LEAST_WINDOWS = 3;
 const SHORTEST_WINDOW = 20;
+/** Each size needs a model of its own, so there are few. */
+const SHORTER_WINDOWS = [USUAL_WINDOW, 300, 200, 100, 50];
+const SHORTEST_SAMPLE = 100;
 const STEPS_IN_A_WINDOW = 10;
 /** The usual step grows to keep a text within the first number of windows. A chosen one may reach the second. */
 const [USUAL_MOST_WINDOWS, MOST_WINDOWS] = [600, 5000];
@@ -60,7 +65,8 @@ const options = modelOptions.extend({
 type Options = z.infer<typeof options>;
 
 function windowsIn({ name, words }: Document, { window, step }: Options): Extent[] {
-  const fitting = Math.min(words, Math.max(SHORTEST_WINDOW, Math.floor(words / LEAST_WINDOWS)));
+  const fitting =
+    SHORTER_WINDOWS.find((size) => LEAST_WINDOWS * size <= words) ?? Math.min(words, SHORTEST_WINDOW);
   const size = window !== undefined && window <= words ? window : Math.min(window ?? USUAL_WINDOW, fitting);
   const usualStep = Math.max(size / STEPS_IN_A_WINDOW, Math.min(size, words / USUAL_MOST_WINDOWS), 1);
   const least = Math.ceil((words - size) / MOST_WINDOWS);
@@ -80,33 +86,33 @@ async function roll(
 ): Promise<Rolled> {
   const starts = wordStarts(text.text);
   const placeOf = (word: number): number => (word === 0 ? 0 : (starts.at(word) ?? text.text.length));
-  async function judged(extents: readonly Extent[]): Promise<(Judged & Judgement)[]> {
-    const pieces = extents.map(({ from, to }) => ({
-      ...text,
-      ...proseOf(sliceWords(text.text, starts, from, to)),
-    }));
-    const scores = await scoresOf({ ...trained, scored: new Map() }, pieces, compute);
-    return extents.map(({ from, to }, at) => {
-      const judgement = judge(scores[at], to - from, trained.classifier.calibration, false);
-      const author = trained.material.authors[judgement.ranking[0]];
-      return { ...judgement, author, from, to, start: placeOf(from), end: placeOf(to) };
-    });
+  const pieces = windows.map(({ from, to }) => ({
+    ...text,
+    ...proseOf(sliceWords(text.text, starts, from, to)),
+  }));
+  const scores = await scoresOf({ ...trained, scored: new Map() }, pieces, compute);
+  function judged({ from, to }: Extent, own: Scores): Judged {
+    const means = own[0].map((_, author) => mean(own.map((row) => row[author])));
+    const judgement = judge(means, Math.min(to - from, windows[0].to), trained.classifier.calibration, false);
+    const author = trained.material.authors[judgement.ranking[0]];
+    return { ...judgement, author, from, to, start: placeOf(from), end: placeOf(to) };
   }
-  const own = await judged(windows);
-  let stretches = await judged(
-    stretchesOf(
-      windows,
-      own.map(({ probabilities }) => probabilities),
-    ),
-  );
-  // Read as a whole, a stretch may go to the same author as its neighbour, and then no hand has changed.
-  for (;;) {
-    const firsts = stretches.filter(({ author }, at, all) => author !== all[at - 1]?.author);
-    if (firsts.length === stretches.length) return { text, windows: own, stretches };
-    stretches = await judged(
-      firsts.map(({ from }, at) => ({ from, to: firsts.at(at + 1)?.from ?? text.words })),
+  // A stretch was picked for looking different, so it is given no more credit than its average window.
+  const stretchOf = ({ from, to }: Extent): Judged =>
+    judged(
+      { from, to },
+      scores.filter((_, at) => middleOf(windows[at]) >= from && middleOf(windows[at]) <= to),
     );
-  }
+  const own = windows.map((window, at) => judged(window, [scores[at]]));
+  const found = stretchesOf(
+    windows,
+    own.map(({ probabilities }) => probabilities),
+  ).map(stretchOf);
+  const firsts = found.filter(({ author }, at) => author !== found[at - 1]?.author);
+  const stretches = firsts.map(({ from }, at) =>
+    stretchOf({ from, to: firsts.at(at + 1)?.from ?? text.words }),
+  );
+  return { text, windows: own, stretches };
 }
 
 export const rolling = defineStudy({
@@ -126,10 +132,18 @@ export const rolling = defineStudy({
       );
     }
     const windows = texts.map((text) => windowsIn(text, given));
-    const trained = await trainedOn(ofAuthors(documents, given.authors), settingsOf(given), compute);
+    const [known, settings] = [ofAuthors(documents, given.authors), settingsOf(given)];
+    const models = new Map<number, Trained>();
     const all: Rolled[] = [];
-    for (const [at, text] of texts.entries()) all.push(await roll(text, windows[at], trained, compute));
-    const curves = all.map((rolled, at) => curveOf(rolled, at, trained.material.authors));
+    for (const [at, text] of texts.entries()) {
+      // A model of whole texts leans to one author on short ones, so it learns from samples as long as the window.
+      const size = Math.max(windows[at][0].to, SHORTEST_SAMPLE);
+      const trained = models.get(size) ?? (await trainedOn(known, settings, compute, size));
+      models.set(size, trained);
+      all.push(await roll(text, windows[at], trained, compute));
+    }
+    const [{ material }] = models.values();
+    const curves = all.map((rolled, at) => curveOf(rolled, at, material.authors));
     const wanted = given.window ?? USUAL_WINDOW;
     const shortened = texts.flatMap(({ name }, at) =>
       windows[at][0].to < wanted ? [`${windows[at][0].to} for ${name}`] : [],
@@ -139,14 +153,14 @@ export const rolling = defineStudy({
       summary: {
         method: given.method,
         texts: texts.length,
-        authors: trained.material.authors.length,
+        authors: material.authors.length,
         window: wanted,
       },
       tables: [stretchesTable(all), windowsTable(all), ...curves.map(({ table }) => table)],
       charts: curves.map(({ chart }) => chart),
       colourings: all.map(colouringOf),
       warnings: [
-        ...warningsOf(trained.material, given),
+        ...warningsOf(material, given),
         ...(shortened.length > 0
           ? [
               `There is too little text for windows of ${wanted} words, so they were shortened: to ${listed(shortened)}.`,

@@ -49,7 +49,7 @@ export function stretchesTable(all: readonly Rolled[]): Table {
   return {
     id: 'stretches',
     title: 'Stretches of one hand',
-    note: 'A boundary may be out by half a window. Where there are several stretches, their probabilities flatter.',
+    note: 'A boundary may be out by half a window. A stretch has the probability of its average window.',
     columns: [...COLUMNS, { key: 'opening', label: 'Begins' }],
     rows: all.flatMap(({ text, stretches }) =>
       stretches.map((own) => ({
