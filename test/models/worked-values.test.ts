@@ -112,8 +112,16 @@ test.each([
 ])('%s scores the distance to each centroid', (id, ofAnn, ofBo) => {
   const text = (...counts) => counts.map((count, word) => `${'xyz'[word]} `.repeat(10 * count)).join('');
   const [method, settings] = [methodById(id), settingsOf(modelOptions.parse({ method: id }))];
-  const [counts] = countFeatures([text(5, 1, 4), text(6, 2, 2), text(4, 1, 5), text(1, 6, 3), text(2, 4, 4)], settings.features);
-  const training = { settings, classCount: 2, classes: Int32Array.of(0, 0, 0, 1, 1), groups: Int32Array.from(range(5)) };
+  const [counts] = countFeatures(
+    [text(5, 1, 4), text(6, 2, 2), text(4, 1, 5), text(1, 6, 3), text(2, 4, 4)],
+    settings.features,
+  );
+  const training = {
+    settings,
+    classCount: 2,
+    classes: Int32Array.of(0, 0, 0, 1, 1),
+    groups: Int32Array.from(range(5)),
+  };
   const model = method.fit([method.prepare(counts, training)], training);
   const [found] = method.score(model, countFeatures([text(3, 3, 4)], settings.features));
   expect([...found]).toEqual([expect.closeTo(ofAnn, 5), expect.closeTo(ofBo, 5)]);

@@ -5,7 +5,8 @@ import { columnOf, numberIn } from './data.ts';
 import { keyOf } from './key.ts';
 import { LIGHT } from './palette.ts';
 import {
-  boundsOf, box,
+  boundsOf,
+  box,
   cornersOf,
   label,
   line,
@@ -132,7 +133,8 @@ export function mapShapes(map: PointMap, table: Table, ruler: Ruler): Shape[] {
       return {
         text,
         at: own.reduce((best, point) => (off(point) < off(best) ? point : best)),
-        style: { size: 11 }, border: key.colourOf(text),
+        style: { size: 11 },
+        border: key.colourOf(text),
       };
     });
   const usual =

@@ -1,17 +1,18 @@
 import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
-import type { Prose } from '../../corpus/document.ts';
 import { featureById } from '../../features/families.ts';
 import type { FeatureChoice } from '../../features/feature.ts';
 import { Tally } from '../../features/tally.ts';
 import { range } from '../../math/lists.ts';
 import { seeded, shuffled } from '../../math/random.ts';
 import { listedLanguage } from '../../text/function-words.ts';
-import { wordStarts } from '../../text/samples.ts';
+import { baseOf } from '../../text/language/tags.ts';
+import { scan } from '../../text/scanner.ts';
 import { scanStylo } from '../../text/stylo.ts';
 import { tagsOf } from '../../text/tags.ts';
 import type { Term } from '../../text/term.ts';
 import { tokenise, type Text } from '../../text/text.ts';
+import { perToken, tokenAt } from '../../text/token.ts';
 import type { TableOptions } from './options.ts';
 
 // A table names every item and ranks ties by name, so it is counted by name and not by key as a classifier's is.
@@ -25,6 +26,13 @@ export type Counting = Pick<
   readonly stride: number;
 };
 
+/** A text to count. Its `key` is a hash of its words. */
+interface Counted {
+  readonly text: string;
+  readonly language: string;
+  readonly key: string;
+}
+
 /** The items of one text or sample, and what their rates are a share of. */
 export interface Bag {
   readonly items: Int32Array;
@@ -36,6 +44,7 @@ export interface Bag {
 export const isOfWords = (feature: string): boolean => ['lexical.words', 'lexical.ngrams'].includes(feature);
 
 class Vocabulary {
+  readonly id = Symbol();
   readonly names: string[] = [];
   private readonly numbers = new Map<string, number>();
 
@@ -50,9 +59,8 @@ class Vocabulary {
 class Stream extends Tally {
   readonly terms: number[] = [];
   readonly starts: number[] = [];
-  words = 0;
 
-  constructor(private readonly vocabulary: Vocabulary) {
+  constructor(readonly vocabulary: Vocabulary) {
     super();
   }
 
@@ -70,26 +78,42 @@ class Stream extends Tally {
   }
 }
 
-type Counted = Pick<Prose, 'text' | 'hash' | 'language'>;
+/** A spelling's number in the vocabulary that last met it, which spares a look-up for each word. */
+const lastNumber = perToken((): { owner?: symbol; number: number } => ({ number: 0 }));
 
-/** Also gives the places of the words by which samples are measured, if they are not the usual ones. */
-function read(
-  writing: Counted,
-  stream: Stream,
-  { feature, tokeniser, lemmas }: Counting,
-): number[] | undefined {
-  if (!isOfWords(feature.id) || (tokeniser === 'publius' && !lemmas)) {
+/** Reads what `lexical.words` counts, without first making a list of all the tokens. */
+function readWords({ text, language }: Counted, stream: Stream): void {
+  const { vocabulary, terms, starts } = stream;
+  scan(
+    text,
+    (kind, start, end) => {
+      if (kind !== 'word') return;
+      const token = tokenAt(kind, text, start, end);
+      const last = lastNumber(token);
+      if (last.owner !== vocabulary.id)
+        [last.owner, last.number] = [vocabulary.id, vocabulary.numberOf(token.lower.name)];
+      terms.push(last.number);
+      starts.push(start);
+    },
+    baseOf(language),
+  );
+}
+
+/** Fills the stream, and gives the places of the words, by which rates and samples are measured. */
+function read(writing: Counted, stream: Stream, { feature, tokeniser, lemmas }: Counting): readonly number[] {
+  if (isOfWords(feature.id) && lemmas) {
+    const tagged = listedLanguage(tokenise(writing)) === 'en' ? tagsOf(writing.text, true) : [];
+    for (const { lemma = '', start } of tagged)
+      if (/\p{L}/u.test(lemma)) stream.push(lemma.toLowerCase(), start);
+  } else if (isOfWords(feature.id) && tokeniser === 'stylo') {
+    scanStylo(writing.text, (word, start) => stream.push(word, start));
+  } else if (feature.id === 'lexical.words') {
+    readWords(writing, stream);
+  } else {
     const text = tokenise(writing);
     featureById(feature.id).count(text, stream, feature.options);
-    stream.words = text.wordCount;
-    return undefined;
+    return text.starts.filter((_, token) => text.tokens[token].kind === 'word');
   }
-  if (!lemmas) scanStylo(writing.text, (word, start) => stream.push(word, start));
-  else if (listedLanguage(tokenise(writing)) === 'en') {
-    for (const { lemma = '', start } of tagsOf(writing.text, true))
-      if (/\p{L}/u.test(lemma)) stream.push(lemma.toLowerCase(), start);
-  }
-  stream.words = stream.terms.length;
   return stream.starts;
 }
 
@@ -122,7 +146,7 @@ function samplesOf(
   { starts }: Stream,
   words: readonly number[],
   counting: Counting,
-  hash: string,
+  key: string,
 ): Stretch[][] {
   const { sampling, sampleSize, stride, samples, seed } = counting;
   if (words.length < sampleSize) return [];
@@ -136,7 +160,7 @@ function samplesOf(
     return range(count).map((at) => [[edges[at * stride], edges[at * stride + sampleSize]]]);
   }
   // Seeded by the text itself, so that its samples owe nothing to the other texts.
-  const random = seeded(seed ^ parseInt(hash.slice(0, 8), 16));
+  const random = seeded(seed ^ parseInt(key.slice(0, 8), 16));
   return range(samples).map(() =>
     shuffled(range(words.length), random)
       .slice(0, sampleSize)
@@ -144,7 +168,7 @@ function samplesOf(
   );
 }
 
-function bagsOf(text: Counted, hash: string, vocabulary: Vocabulary, counting: Counting): Bag[] {
+function bagsOf(text: Counted, vocabulary: Vocabulary, counting: Counting): Bag[] {
   const feature = featureById(counting.feature.id);
   const stream = new Stream(vocabulary);
   const words = read(text, stream, counting);
@@ -156,9 +180,7 @@ function bagsOf(text: Counted, hash: string, vocabulary: Vocabulary, counting: C
   const measures = stream.measures.map(({ term, amount }) => [vocabulary.numberOf(term.name), amount]);
   const runs = runsOf(stream, vocabulary, counting.feature);
   const tally = new Float64Array(vocabulary.names.length);
-  const samples: Stretch[][] = isWhole
-    ? [[[0, Infinity]]]
-    : samplesOf(stream, words ?? wordStarts(text.text), counting, hash);
+  const samples: Stretch[][] = isWhole ? [[[0, Infinity]]] : samplesOf(stream, words, counting, text.key);
   return samples.map((stretches) => {
     const found: number[] = [];
     let total = 0;
@@ -171,7 +193,7 @@ function bagsOf(text: Counted, hash: string, vocabulary: Vocabulary, counting: C
     for (const [item, amount] of measures) tally[found[found.push(item) - 1]] = amount;
     const counts = new Float64Array(found.map((item) => tally[item]));
     for (const item of found) tally[item] = 0;
-    const size = feature.per === 'item' ? total : isWhole ? stream.words : counting.sampleSize;
+    const size = feature.per === 'item' ? total : isWhole ? words.length : counting.sampleSize;
     return { items: new Int32Array(found), counts, size };
   });
 }
@@ -181,7 +203,7 @@ export const countByName = defineTask(
   'explore.count',
   ({ texts, counting }: { texts: readonly Counted[]; counting: Counting }) => {
     const vocabulary = new Vocabulary();
-    const bags = texts.map((text) => bagsOf(text, text.hash, vocabulary, counting));
+    const bags = texts.map((text) => bagsOf(text, vocabulary, counting));
     return { names: vocabulary.names, bags };
   },
 );

@@ -1,7 +1,7 @@
 import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
-import { compareContents, contentKey, type Document } from '../../corpus/document.ts';
+import { compareContents, contentKey, readingKey, type Document } from '../../corpus/document.ts';
 import { chooseFeatures } from '../../features/choices.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
@@ -179,7 +179,7 @@ async function fromTexts(
     key: keyOf(
       'texts',
       countings,
-      sorted.map(({ hash }) => hash),
+      sorted.map(readingKey),
     ),
     noun,
     warnings: [

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Compute } from '../../core/compute.ts';
-import { readingKey, type Document } from '../../corpus/document.ts';
+import { contentKey, readingKey, type Document } from '../../corpus/document.ts';
 import { compareStrings, range, runsOfSize } from '../../math/lists.ts';
 import { countByName, type Bag, type Counting } from './counting.ts';
 
@@ -23,7 +23,7 @@ async function countStock(
   counting: Counting,
   compute: Compute,
 ): Promise<Stock> {
-  const texts = documents.map(({ text, hash, language }) => ({ text, hash, language }));
+  const texts = documents.map((own) => ({ text: own.text, language: own.language, key: contentKey(own) }));
   const orders = runsOfSize(texts, ({ text }) => text.length, BATCH_CHARACTERS).map((own) => ({
     texts: own,
     counting,
