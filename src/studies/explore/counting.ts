@@ -2,18 +2,10 @@ import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { featureById } from '../../features/families.ts';
 import type { FeatureChoice } from '../../features/feature.ts';
-import { Tally } from '../../features/tally.ts';
 import { range } from '../../math/lists.ts';
 import { seeded, shuffled } from '../../math/random.ts';
-import { listedLanguage } from '../../text/function-words.ts';
-import { baseOf } from '../../text/language/tags.ts';
-import { scan } from '../../text/scanner.ts';
-import { scanStylo } from '../../text/stylo.ts';
-import { tagsOf } from '../../text/tags.ts';
-import type { Term } from '../../text/term.ts';
-import { tokenise, type Text } from '../../text/text.ts';
-import { perToken, tokenAt } from '../../text/token.ts';
 import type { TableOptions } from './options.ts';
+import { Stream, Vocabulary, read, type Counted } from './stream.ts';
 
 // A table names every item and ranks ties by name, so it is counted by name and not by key as a classifier's is.
 
@@ -26,13 +18,6 @@ export type Counting = Pick<
   readonly stride: number;
 };
 
-/** A text to count. Its `key` is a hash of its words. */
-interface Counted {
-  readonly text: string;
-  readonly language: string;
-  readonly key: string;
-}
-
 /** The items of one text or sample, and what their rates are a share of. */
 export interface Bag {
   readonly items: Int32Array;
@@ -40,85 +25,8 @@ export interface Bag {
   readonly size: number;
 }
 
-/** The features whose words another tokeniser, or lemmas, can stand in for. */
-export const isOfWords = (feature: string): boolean => ['lexical.words', 'lexical.ngrams'].includes(feature);
-
-class Vocabulary {
-  readonly id = Symbol();
-  readonly names: string[] = [];
-  private readonly numbers = new Map<string, number>();
-
-  numberOf(name: string): number {
-    let number = this.numbers.get(name);
-    if (number === undefined) this.numbers.set(name, (number = this.names.push(name) - 1));
-    return number;
-  }
-}
-
-/** A text's terms in order, each with the place where it starts. */
-class Stream extends Tally {
-  readonly terms: number[] = [];
-  readonly starts: number[] = [];
-
-  constructor(readonly vocabulary: Vocabulary) {
-    super();
-  }
-
-  push(name: string, start: number): void {
-    this.terms.push(this.vocabulary.numberOf(name));
-    this.starts.push(start);
-  }
-
-  override add({ name }: Term, start: number): void {
-    this.push(name, start);
-  }
-
-  override addAt({ name }: Term, text: Text, token: number): void {
-    this.push(name, text.starts[token]);
-  }
-}
-
-/** A spelling's number in the vocabulary that last met it, which spares a look-up for each word. */
-const lastNumber = perToken((): { owner?: symbol; number: number } => ({ number: 0 }));
-
-/** Reads what `lexical.words` counts, without first making a list of all the tokens. */
-function readWords({ text, language }: Counted, stream: Stream): void {
-  const { vocabulary, terms, starts } = stream;
-  scan(
-    text,
-    (kind, start, end) => {
-      if (kind !== 'word') return;
-      const token = tokenAt(kind, text, start, end);
-      const last = lastNumber(token);
-      if (last.owner !== vocabulary.id)
-        [last.owner, last.number] = [vocabulary.id, vocabulary.numberOf(token.lower.name)];
-      terms.push(last.number);
-      starts.push(start);
-    },
-    baseOf(language),
-  );
-}
-
-/** Fills the stream, and gives the places of the words, by which rates and samples are measured. */
-function read(writing: Counted, stream: Stream, { feature, tokeniser, lemmas }: Counting): readonly number[] {
-  if (isOfWords(feature.id) && lemmas) {
-    const tagged = listedLanguage(tokenise(writing)) === 'en' ? tagsOf(writing.text, true) : [];
-    for (const { lemma = '', start } of tagged)
-      if (/\p{L}/u.test(lemma)) stream.push(lemma.toLowerCase(), start);
-  } else if (isOfWords(feature.id) && tokeniser === 'stylo') {
-    scanStylo(writing.text, (word, start) => stream.push(word, start));
-  } else if (feature.id === 'lexical.words') {
-    readWords(writing, stream);
-  } else {
-    const text = tokenise(writing);
-    featureById(feature.id).count(text, stream, feature.options);
-    return text.starts.filter((_, token) => text.tokens[token].kind === 'word');
-  }
-  return stream.starts;
-}
-
 /** For each length of run, the item that starts at each term. A run is named once, however often it occurs. */
-function runsOf({ terms }: Stream, vocabulary: Vocabulary, { id, options }: FeatureChoice): number[][] {
+function runsOf({ terms }: Stream, vocabulary: Vocabulary, { id, options }: FeatureChoice): Int32Array[] {
   const { names } = vocabulary;
   const [kinds, joiner] = [names.length, featureById(id).joiner ?? ' '];
   const runs = [terms];
@@ -142,12 +50,7 @@ function runsOf({ terms }: Stream, vocabulary: Vocabulary, { id, options }: Feat
 type Stretch = readonly [from: number, to: number];
 
 /** Each sample as stretches of terms. An item belongs to the word in which, or after which, it starts. */
-function samplesOf(
-  { starts }: Stream,
-  words: readonly number[],
-  counting: Counting,
-  key: string,
-): Stretch[][] {
+function samplesOf({ starts }: Stream, words: Int32Array, counting: Counting, key: string): Stretch[][] {
   const { sampling, sampleSize, stride, samples, seed } = counting;
   if (words.length < sampleSize) return [];
   let term = 0;

@@ -6,9 +6,10 @@ import { chooseFeatures } from '../../features/choices.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import type { GivenFile } from '../file-option.ts';
-import { isOfWords, type Bag, type Counting } from './counting.ts';
+import type { Bag, Counting } from './counting.ts';
 import type { TableOptions } from './options.ts';
 import { keyOf, stockOf, type Stock } from './stock.ts';
+import { isOfWords } from './stream.ts';
 import { readTable } from './stylo-files.ts';
 import { subjectsOf, type Source, type Subject } from './subjects.ts';
 
@@ -176,11 +177,7 @@ async function fromTexts(
       items,
       bags: sorted.flatMap((document, rank) => bags[rank].slice(0, byOrigin.get(document)?.length ?? 0)),
     })),
-    key: keyOf(
-      'texts',
-      countings,
-      sorted.map(readingKey),
-    ),
+    key: keyOf('texts', countings, sorted.map(readingKey)),
     noun,
     warnings: [
       ...(lost.length ? [`Left out ${counted(lost.length, 'text')} ${cause}: ${listed(lost)}.`] : []),
