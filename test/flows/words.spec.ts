@@ -37,7 +37,7 @@ test('counts a phrase, and leads from markers and Zeta to their lines', async ({
   const rows = await exported(page, figure(page, 'Rates of “Of The”'));
   expect(Number(rows.at(-1).count)).toBe(address(0, 5).match(/\bof the\b/gi).length);
   const svg = await downloaded(page, figure(page, 'Rates of “Of The”').getByRole('button', { name: 'SVG' }));
-  expect(svg.toString()).toContain('&lt;b&gt;x&lt;/b&gt; of a very');
+  expect(svg.toString()).toContain('&#60;b&#62;x&#60;/b&#62; of a very');
   await inspect(page, 'words-long-name');
   await rowsOf(page, 'Rates by author').last().getByRole('button').click();
   await expect(figure(page, 'Rates of “we”')).toBeVisible();
