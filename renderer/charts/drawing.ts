@@ -52,11 +52,13 @@ export function roomFor(labels: readonly string[][], title: string): number {
 export function legendOf(
   names: readonly string[],
   palette: Palette,
-): Pick<LegendOptions<'bar'>, 'display' | 'position' | 'align'> & { labels: object } {
+): Pick<LegendOptions<'bar'>, 'display' | 'position' | 'align' | 'maxWidth'> & { labels: object } {
   return {
     display: names.length > 1,
     position: 'right',
     align: 'start',
+    // Chart.js would stop at a quarter of the chart, and cut long names off.
+    maxWidth: 300,
     labels: { color: palette.ink, usePointStyle: true, boxHeight: 8 },
   };
 }

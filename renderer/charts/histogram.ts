@@ -46,7 +46,8 @@ export function drawHistogram(chart: Histogram, table: Table, palette: Palette):
     type: 'scatter',
     data: {
       datasets: panels.map(({ rows }, place) => ({
-        data: rows.map((row) => ({ x: numberIn(row, chart.value), y: place })),
+        // A category's place is named by a string, which the types of a scatter chart do not foresee.
+        data: rows.map((row) => ({ x: numberIn(row, chart.value), y: String(place) as unknown as number })),
         backgroundColor: `${colourOf(palette, place)}99`,
         borderWidth: 0,
         pointRadius: 3,

@@ -31,7 +31,7 @@
 
   .name {
     display: block;
-    max-width: min(16rem, 19vw);
+    max-width: min(16rem, 19cqw);
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -41,7 +41,7 @@
   .context {
     display: flex;
     width: 0;
-    min-width: max(100%, min(19rem, 23vw));
+    min-width: max(100%, min(19rem, 23cqw));
     overflow: hidden;
     mask-image: linear-gradient(to left, transparent, black 1.5rem);
   }

@@ -20,7 +20,7 @@
   icon="explore"
   lack={lackOfAuthors()}
 >
-  {#snippet settings()}<PairSettings study="markers" names={['pool', 'top']} advanced={['seed']} />{/snippet}
+  {#snippet settings()}<PairSettings study="markers" names={['top']} advanced={['seed']} />{/snippet}
 
   {#snippet introduction()}
     Publius will rank the words by how well their rates part the two authors’ known texts, and by how steadily
@@ -35,7 +35,7 @@
       <ResultChart
         {result}
         id="markers"
-        note="The best markers are at the top right. Click one for its lines."
+        note="The best markers are at the top right. Point at one for its word, and click for its lines."
         onrow={open}
       />
     </div>

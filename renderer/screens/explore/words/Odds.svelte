@@ -23,7 +23,7 @@
   lack={lackOfAuthors()}
 >
   {#snippet settings()}
-    <PairSettings study="mosteller-wallace" names={['pool', 'markers']} advanced={['folds', 'seed']} />
+    <PairSettings study="mosteller-wallace" names={['markers']} advanced={['folds', 'seed']} />
   {/snippet}
 
   {#snippet introduction()}

@@ -7,6 +7,7 @@
 
   const { study, names, advanced }: { study: string; names: string[]; advanced: string[] } = $props();
   const schemas = $derived(optionsOf(study));
+  const POOLS = { classic: 'The classic 70 words', 'function-words': 'Function words', all: 'All words' };
   // A number of folds as high as the number of texts leaves one out, so the field need not take a word.
   const folds = {
     type: 'integer',
@@ -28,6 +29,19 @@
     {/snippet}
   </Field>
 {/each}
+{#if schemas.pool}
+  <Field label={schemas.pool.title ?? ''} help={schemas.pool.description}>
+    {#snippet children(id)}
+      <select
+        {id}
+        value={choices.values[study].pool ?? schemas.pool.default}
+        onchange={(event) => (choices.values[study].pool = event.currentTarget.value)}
+      >
+        {#each Object.entries(POOLS) as [value, name] (value)}<option {value}>{name}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+{/if}
 <OptionFields {schemas} {names} bind:values={choices.values[study]} />
 <details open={Boolean(schemas.words && choices.ownWords)}>
   <summary>Advanced</summary>

@@ -16,7 +16,7 @@
   lack={lackOfAuthors()}
 >
   {#snippet settings()}
-    <PairSettings study="sparse-svm" names={['pool', 'mostWords']} advanced={['top', 'folds', 'seed']} />
+    <PairSettings study="sparse-svm" names={['mostWords']} advanced={['top', 'folds', 'seed']} />
   {/snippet}
 
   {#snippet introduction()}

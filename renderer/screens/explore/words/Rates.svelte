@@ -62,6 +62,8 @@
         isSelected={({ word }) => words.length > 1 && word === words[place]}
       />
     </div>
-    <div class="card"><Lines item={words[place]} authors={options.authors} /></div>
+    <div class="card" style:container-type="inline-size">
+      <Lines item={words[place]} authors={options.authors} />
+    </div>
   {/snippet}
 </StudyScreen>

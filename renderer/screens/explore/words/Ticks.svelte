@@ -44,7 +44,7 @@
   div {
     display: grid;
     gap: var(--space-1);
-    max-height: 17rem;
+    max-height: 24rem;
     margin: -3px;
     padding: 3px;
     overflow-y: auto;
