@@ -35,28 +35,22 @@ export const caseOptions = z.strictObject({
     .string()
     .optional()
     .meta({ title: 'Candidate', description: 'The known author to test; each in turn if not given.' }),
-  texts: z
-    .array(z.string())
-    .min(1)
-    .optional()
-    .meta({
-      title: 'Questioned texts',
-      description: 'The questioned texts to test, by name; all if not given.',
-    }),
+  texts: z.array(z.string()).min(1).optional().meta({
+    title: 'Questioned texts',
+    description: 'The questioned texts to test, by name; all if not given.',
+  }),
   pool: z.boolean().default(false).meta({
     title: 'Pool as one text',
     description: 'Treat the questioned texts as one, and record the assumption that they have one author.',
   }),
-  without: z
-    .array(z.string())
-    .default([])
-    .meta({
-      title: 'Authors left out',
-      description: 'Reference authors who do not belong to the population.',
-    }),
+  without: z.array(z.string()).default([]).meta({
+    title: 'Authors left out',
+    description: 'Reference authors who do not belong to the population.',
+  }),
   otherKnown: z.boolean().default(true).meta({
     title: 'Add the other known authors',
-    description: 'Where one candidate is chosen, the other known authors count as reference authors, unless this is turned off.',
+    description:
+      'Where one candidate is chosen, the other known authors count as reference authors, unless this is turned off.',
   }),
   ...scoringOptions.shape,
 });
