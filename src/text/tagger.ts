@@ -55,7 +55,10 @@ function loadTagger(): Tagger {
 }
 
 /** The tagger's own tokens and their tags, which depend on this text alone. */
-export function taggedForms(text: string, withLemmas = false): { forms: string[]; tags: string[]; lemmas?: string[] } {
+export function taggedForms(
+  text: string,
+  withLemmas = false,
+): { forms: string[]; tags: string[]; lemmas?: string[] } {
   const { wink, forget } = (tagger ??= loadTagger());
   const tokens = wink.readDoc(text).tokens();
   // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp takes these as selectors

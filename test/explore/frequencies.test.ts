@@ -49,7 +49,7 @@ test('lemmas join the forms of a word', async () => {
 
 test.each(FEATURES.map(({ id }) => id))('%s is counted as a classifier counts it', async (feature) => {
   const text =
-    'Well, the cat’s here :) and THE dog -- a well-known one 😀 -- was not! Is it 5 or 6? I would not know ^_^ haha))) (fine :))';
+    'Well, the cat’s here :) and THE dog -- a well-known one 😀 -- was not! Is it 5 or 6, as John Smith said? I would not know ^_^ haha))) (fine :))';
   const wanted = Object.entries<number>(counted(text, feature));
   const result = await study('frequencies', texts(text), { features: [feature], top: 5000 });
   const found = new Map<string, number>(rowsOf(result, 'items').map(({ item, mean }) => [item, mean]));

@@ -107,7 +107,7 @@ test('five texts on every page, coloured by a column, with words that lead to th
   await page.getByText('Texts and samples').click();
   await page.getByLabel('Sampling', { exact: true }).selectOption('consecutive');
   await expect(page.getByRole('alert')).toContainText('shorter than a sample of 2,000 words');
-  await set(page, 'Words in a sample', '400');
+  await set(page, 'Sample size', '400');
   await expect(headline(page)).toHaveText('100 words in 10 samples.');
   await inspect(page, 'explore-frequencies');
   const [first] = await exported(page, page.getByRole('group', { name: 'Frequencies' }));

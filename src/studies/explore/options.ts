@@ -78,8 +78,8 @@ export const tableOptions = z.strictObject({
       'Takes each text whole, cuts it into samples of equal length, or draws words from it at random.',
   }),
   sampleSize: z.int().min(10).default(2000).meta({
-    title: 'Words in a sample',
-    description: 'A shorter text, and what remains at the end of a longer one, is left out.',
+    title: 'Sample size',
+    description: 'In words. A shorter text, and what remains at the end of a longer one, is left out.',
   }),
   overlap: z.int().min(0).optional().meta({
     title: 'Words of overlap',
