@@ -66,7 +66,11 @@ describe.skipIf(!hasShared)('the Federalist', { timeout: 240_000 }, () => {
   });
 
   test('is parted by at most four of the 70 function words', async () => {
-    const { summary } = await study('sparse-svm', known, { ...PAIR, folds: 3 });
+    const result = await study('sparse-svm', all, { ...PAIR, folds: 3 });
+    const { summary } = result;
+    expect(rowsOf(result)).not.toContainEqual(
+      expect.objectContaining({ author: 'Hamilton', verdict: 'clear' }),
+    );
     const words = summary.words.split(', ');
     expect(new Set(CLASSIC_WORDS).size).toBe(70);
     expect(CLASSIC_WORDS).toEqual(expect.arrayContaining(words));

@@ -47,7 +47,7 @@ export function planeAccount(
     question: questionOf(result),
     method: [
       `Sets of up to ${mostWords} words were searched, among at most ${top} of ${pool}. For each set a support vector machine drew the widest boundary between the two authors’ known texts. The smallest set that parts them was taken, unless a larger one did clearly better on texts held out. The plane is ${plane}, in rates per 1,000 words.`,
-      `A verdict is “clear” if the text lies outside the margin and beyond every mistake in the validation. ${TOO_SHORT}`,
+      `A verdict is “clear” if the text lies outside the margin, beyond every mistake in the validation, and on the same side of the best parting plane of each size in every fold. ${TOO_SHORT}`,
     ],
     references: [
       'Fung, G. (2003). The disputed Federalist Papers: SVM feature selection via concave minimization. Proceedings of the 2003 Conference on Diversity in Computing, 42–46.',

@@ -92,7 +92,11 @@ export const plane = defineStudy({
     const questioned = ratesOf(wordTable(texts.map(wordsIn), pool.words));
     const answers = texts.map(({ id, name, words }, row) => {
       const height = heightOf(chosen, questioned[row]);
-      const verdict = heldOut.verdictOf(height, words, MARGIN, validation);
+      // Other words part the known texts too, so a side that depends on which were chosen counts for nothing.
+      const isSteady = [choice, ...inFolds]
+        .flatMap(({ planes }) => planes.filter(({ errors }) => errors === 0))
+        .every((other) => classAt(heightOf(other, questioned[row])) === classAt(height));
+      const verdict = heldOut.verdictOf(isSteady ? height : 0, words, MARGIN, validation);
       return { document: id, file: name, author: names[classAt(height)], height, verdict, words };
     });
     const plot = planePlot(chosen, pool.words, [
