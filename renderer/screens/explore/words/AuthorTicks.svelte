@@ -1,6 +1,7 @@
 <!-- @component Which known authors take part, where there are enough to leave one out. -->
 <script lang="ts">
-  import { choices, knownAuthors } from './runs.svelte.ts';
+  import { knownAuthors } from './authors.ts';
+  import { choices } from './runs.svelte.ts';
   import Ticks from './Ticks.svelte';
 
   const all = $derived(knownAuthors());

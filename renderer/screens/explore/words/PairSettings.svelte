@@ -3,7 +3,8 @@
   import { optionsOf } from '../../../api/catalogue.ts';
   import OptionFields from '../../../parts/OptionFields.svelte';
   import Field from './Field.svelte';
-  import { choices, knownAuthors } from './runs.svelte.ts';
+  import { knownAuthors } from './authors.ts';
+  import { choices } from './runs.svelte.ts';
 
   const { study, names, advanced }: { study: string; names: string[]; advanced: string[] } = $props();
   const schemas = $derived(optionsOf(study));

@@ -1,16 +1,9 @@
 import { current } from '../../../case/current.svelte.ts';
 import { model } from '../../../model/model.svelte.ts';
 import { StudyRun } from '../../../study/study-run.svelte.ts';
+import { knownAuthors } from './authors.ts';
 
 type Values = Record<string, unknown>;
-
-/** The known authors, the one with most words first. */
-export function knownAuthors(): string[] {
-  const words = new Map<string, number>();
-  for (const { role, author, words: own } of current.view?.texts ?? [])
-    if (role === 'known' && author) words.set(author, (words.get(author) ?? 0) + own);
-  return [...words].sort(([, a], [, b]) => b - a).map(([author]) => author);
-}
 
 export const questionedTexts = (): { id: string; name: string }[] =>
   current.view?.texts.filter(({ role }) => role === 'questioned') ?? [];

@@ -1,10 +1,12 @@
 import { readStudyFile, studyFileOf } from '../../../../src/core/study-file.ts';
+import { spelled } from '../../../../src/core/wording.ts';
 import { optionsOf } from '../../../api/catalogue.ts';
 import type { Options } from '../../../api/job.svelte.ts';
 import { current } from '../../../case/current.svelte.ts';
 import { save } from '../../../parts/save.ts';
 import { StudyRun } from '../../../study/study-run.svelte.ts';
-import { choices, knownAuthors } from './runs.svelte.ts';
+import { knownAuthors } from './authors.ts';
+import { choices } from './runs.svelte.ts';
 
 export const SCHEMAS = optionsOf('sweep');
 /** Every default is written out, so that a saved study does not change with a later release. */
@@ -30,7 +32,7 @@ class Plan {
   /** Takes a file's settings, for the texts of the open case. */
   async open(file: File): Promise<void> {
     const { authors, ...values } = readStudyFile(await file.text(), file.name, 'sweep').options;
-    const kept = [authors ?? knownAuthors()].flat().map((name) => String(name as string).toLowerCase());
+    const kept = [authors ?? knownAuthors()].flat().map((name) => spelled(name).toLowerCase());
     this.values = values;
     choices.leftOut = knownAuthors().filter((name) => !kept.includes(name.toLowerCase()));
   }
