@@ -4,6 +4,7 @@ import { languages } from './languages.ts';
 import { explore } from './explore.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
+import { topics } from './topics.ts';
 import { verification } from './verification.ts';
 import { rolling, words } from './words.ts';
 
@@ -16,5 +17,6 @@ export const SUITES: readonly Suite[] = [
   words,
   rolling,
   languages,
+  topics,
   explore,
 ];

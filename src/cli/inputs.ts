@@ -83,7 +83,7 @@ export async function inputDocuments(command: Command, study: Study, compute: Co
   const described = await tablesAt(metadata, options.read?.columns?.author);
   const truth = (await tablesAt(flags.truth)).map((table) => (isByLabel ? table : answered(table)));
   const loaded = await Promise.all(
-    given.map(async ({ flag, role, needsAuthors, isArgument }) => {
+    given.map(async ({ flag, role, needsAuthors, isAnonymous, isArgument }) => {
       const path = flags[flag];
       if (path === undefined) return loadDocuments(sampleSources(role), role, 'the sample', compute, options);
       if (isArgument) return loadArguments(command.args, role, compute, { ...options, tables: described });
@@ -92,7 +92,7 @@ export async function inputDocuments(command: Command, study: Study, compute: Co
       const found = await loadPath(path, role, compute, {
         ...options,
         tables,
-        isAnonymous: isByLabel || study.name === 'labels',
+        isAnonymous: isByLabel || isAnonymous,
         isShared: given.some((other) => other.flag !== flag && isWithin(flags[other.flag], path)),
         layout: answers.length > 0 ? undefined : options.layout,
       });

@@ -1,7 +1,10 @@
+import { z } from 'zod';
 import { range } from '../math/lists.ts';
 import { functionWordTest, listedLanguage } from '../text/function-words.ts';
 import { sentencesOf } from '../text/sentences.ts';
-import { defineFeature, ngramOptions, noOptions, type Family } from './feature.ts';
+import { defineFeature, ngramOptions, noOptions, wholeNumber, type Family } from './feature.ts';
+import type { Text } from '../text/text.ts';
+import type { Tally } from './tally.ts';
 
 const words = defineFeature({
   id: 'lexical.words',
@@ -41,6 +44,17 @@ const wordNgrams = defineFeature({
   },
 });
 
+/** Counts the content words among a text's first `most` words. */
+function addContentWords(text: Text, tally: Tally, most: number): void {
+  const isFunctionWord = functionWordTest(listedLanguage(text));
+  for (let index = 0, words = 0; index < text.tokens.length && words < most; index++) {
+    const token = text.tokens[index];
+    if (token.kind !== 'word') continue;
+    words++;
+    if (!isFunctionWord(token)) tally.addAt(token.lower, text, index);
+  }
+}
+
 const contentWords = defineFeature({
   id: 'lexical.content-words',
   label: 'Content words',
@@ -48,12 +62,17 @@ const contentWords = defineFeature({
   options: noOptions,
   per: 'word',
   isTopical: true,
-  count(text, tally) {
-    const isFunctionWord = functionWordTest(listedLanguage(text));
-    text.tokens.forEach((token, index) => {
-      if (token.kind === 'word' && !isFunctionWord(token)) tally.addAt(token.lower, text, index);
-    });
-  },
+  count: (text, tally) => addContentWords(text, tally, Infinity),
+});
+
+const opening = defineFeature({
+  id: 'lexical.opening',
+  label: 'Opening words',
+  help: 'The content words of the title and the first lines, where a text mostly names its subject.',
+  options: z.strictObject({ words: wholeNumber('Words', 1, 1000, 30) }),
+  per: 'item',
+  isTopical: true,
+  count: (text, tally, { words }) => addContentWords(text, tally, words),
 });
 
 const names = defineFeature({
@@ -85,5 +104,5 @@ export const lexical: Family = {
   id: 'lexical',
   label: 'Lexical',
   help: 'Which words and phrases a writer reaches for.',
-  features: [words, functionWords, wordNgrams, contentWords, names],
+  features: [words, functionWords, wordNgrams, contentWords, opening, names],
 };

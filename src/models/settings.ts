@@ -9,7 +9,10 @@ import { VALUES } from './view.ts';
 const RANKED_TOP = 1000;
 
 /** What the preset "topic" brings, where the user has not chosen otherwise. */
-export const TOPIC = { method: 'topic-svm', features: ['lexical.content-words', 'lexical.names'] };
+export const TOPIC = {
+  method: 'topic-svm',
+  features: ['lexical.content-words', 'lexical.opening', 'lexical.names'],
+};
 
 export const seedOption = z
   .int()

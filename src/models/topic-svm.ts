@@ -8,8 +8,8 @@ import { chosenSpace, type Space } from './view.ts';
 
 const TOLERANCE = 0.01;
 const MOST_PASSES = 200;
-/** Names repeat what the words say, and have a smaller part in how alike two texts are. */
-const SAY: Partial<Record<string, number>> = { 'lexical.names': 0.15 };
+/** These repeat what the content words say, and have a smaller part in how alike two texts are. */
+const SAY: Partial<Record<string, number>> = { 'lexical.opening': 0.4, 'lexical.names': 0.15 };
 
 /** One yes-or-no question: which rows are to score above 0, and how much each row's error costs. */
 export interface Question {

@@ -12,6 +12,8 @@ export interface Input {
   readonly optional?: boolean;
   /** Texts given under this flag are of no use without their authors. */
   readonly needsAuthors?: boolean;
+  /** Known texts given under this flag need no authors. */
+  readonly isAnonymous?: boolean;
   /** Named by the command's arguments, `FILE...`, and not by a flag. */
   readonly isArgument?: boolean;
   /** Options that giving the flag sets, unless they are given too. */

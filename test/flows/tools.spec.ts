@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SENTENCES } from '../language/sentences.ts';
+import { story, storyTable } from '../language/stories.ts';
 import { expect, test } from './app.ts';
-import { addQuestioned, inspect, rowsOf, run, visit } from './studies.ts';
+import { addQuestioned, addTexts, downloaded, inspect, rowsOf, run, visit } from './studies.ts';
 
 const headline = (page) => page.locator('.headline');
 async function open(page, tool) {
@@ -54,4 +57,31 @@ test('identifies languages, takes a correction, and measures itself', async ({ p
   await matrix.scrollIntoViewIfNeeded();
   await expect(matrix.locator('canvas')).toBeVisible();
   await inspect(page, 'tools-language-accuracy');
+});
+
+test('classifies by a column, saves the classifier and applies it', async ({ page, app }) => {
+  const table = join(app.home, 'stories.csv');
+  writeFileSync(table, storyTable(['farming', 'shipping', 'banking']));
+  await addTexts(page, 'Known', table);
+  await addQuestioned(page, app, { 'a.txt': story(9001, 'banking'), 'b.txt': story(9002, 'farming') });
+  await open(page, 'Labels');
+  await page.getByLabel('Classes from').selectOption('topic');
+  await run(page, 'Classify');
+  await expect(rowsOf(page, 'Labels')).toHaveText([/a.txt\s*banking/, /b.txt\s*farming/]);
+  await inspect(page, 'tools-classify');
+  const buffer = await downloaded(page, page.getByRole('button', { name: 'Save this classifier' }));
+
+  await page.getByLabel('Tell apart').selectOption('banking');
+  await open(page, 'Scores');
+  await run(page, 'Measure');
+  await expect(rowsOf(page, 'By class')).toHaveText([/^\s*banking\s*10/, /not banking\s*20/]);
+  await inspect(page, 'tools-classify-scores');
+
+  await open(page, 'Labels');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+  await expect(page.getByText('mine.json')).toBeVisible();
+  await run(page, 'Classify');
+  await expect(rowsOf(page, 'Labels')).toHaveText([/a.txt\s*banking/, /b.txt\s*farming/]);
 });

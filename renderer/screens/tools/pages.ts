@@ -1,7 +1,15 @@
 import type { Page } from '../../parts/pages.ts';
+import Classify from './Classify.svelte';
+import ClassifyTest from './ClassifyTest.svelte';
 import Identify from './Identify.svelte';
 import IdentifyTest from './IdentifyTest.svelte';
-import { identification, identificationTest, type Tool } from './tools.svelte.ts';
+import {
+  classification,
+  classificationTest,
+  identification,
+  identificationTest,
+  type Tool,
+} from './tools.svelte.ts';
 
 function page(group: string, id: string, label: string, view: Page['view'], { run }: Tool): Page {
   return { group, id, label, view, isBusy: () => run.job.isRunning };
@@ -10,4 +18,6 @@ function page(group: string, id: string, label: string, view: Page['view'], { ru
 export const TOOLS: readonly Page[] = [
   page('Languages', 'language', 'Identification', Identify, identification),
   page('Languages', 'language-accuracy', 'Accuracy', IdentifyTest, identificationTest),
+  page('Classification', 'classify', 'Labels', Classify, classification),
+  page('Classification', 'classify-scores', 'Scores', ClassifyTest, classificationTest),
 ];

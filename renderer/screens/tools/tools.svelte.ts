@@ -1,8 +1,9 @@
 import type { OptionSchemas } from '../../../src/api/catalogue.ts';
 import { optionsOf } from '../../api/catalogue.ts';
+import type { Options } from '../../api/job.svelte.ts';
 import { current } from '../../case/current.svelte.ts';
 import { StudyRun } from '../../study/study-run.svelte.ts';
-import type { Lack } from '../../study/texts.ts';
+import { census, type Lack } from '../../study/texts.ts';
 
 /** A study with its settings, which outlive its page. */
 export class Tool {
@@ -10,9 +11,10 @@ export class Tool {
   readonly schemas: OptionSchemas;
   readonly run: StudyRun;
 
-  constructor(study: string) {
+  /** @param shared Settings that it has in common with other tools. */
+  constructor(study: string, shared: Options = {}) {
     this.schemas = optionsOf(study);
-    this.run = new StudyRun(study, () => this.values);
+    this.run = new StudyRun(study, () => ({ ...shared, ...this.values }));
   }
 }
 
@@ -24,6 +26,20 @@ export function lackOfTexts(): Lack | undefined {
     screen: { id: 'start', label: 'Go to Start' },
   };
 }
+
+export function lackOf(role: 'known' | 'questioned', advice: string): Lack | undefined {
+  if (census()[role] > 0) return undefined;
+  return (
+    lackOfTexts() ?? { title: `No ${role} text yet`, advice, screen: { id: 'texts', label: 'Go to Texts' } }
+  );
+}
+
+export const classes = $state<{ label: string; preset?: unknown; oneAgainstRest?: string }>({
+  label: 'author',
+  preset: 'topic',
+});
+export const classification = new Tool('classify', classes);
+export const classificationTest = new Tool('evaluate', classes);
 
 export const identification = new Tool('language');
 export const identificationTest = new Tool('evaluate-language');

@@ -194,7 +194,7 @@ export const labelList = defineStudy({
   name: 'labels',
   title: 'Labels',
   help: 'List the columns of metadata that can serve as the class, with their commonest labels.',
-  inputs: [LABELLED],
+  inputs: [{ ...LABELLED, isAnonymous: true }],
   options: z.strictObject({}),
   isLookup: true,
   isExploratory: true,
