@@ -12,6 +12,7 @@ const READ_BY: Readonly<Record<string, RegExp>> = {
   alpha: /bayes/,
   neighbours: /^knn$/,
   cost: /svm$/,
+  order: /^perplexity$/,
   shrinkage: /^nsc$/,
 };
 

@@ -1,9 +1,10 @@
+import type { Sparse } from '../math/sparse.ts';
 import { tokenise, type Span, type Text, type Writing } from '../text/text.ts';
 import { countRuns } from './counter.ts';
 import type { Counts } from './counts.ts';
 import { featureById } from './families.ts';
 import type { FeatureChoice } from './feature.ts';
-import { extendHigh, extendLow, keyText } from './keys.ts';
+import { extendHigh, extendLow, keyText, positionsIn, unite } from './keys.ts';
 import { Tally, type Mention } from './tally.ts';
 
 function runLengths({ options }: FeatureChoice): [shortest: number, longest: number] {
@@ -11,6 +12,16 @@ function runLengths({ options }: FeatureChoice): [shortest: number, longest: num
 }
 
 const tally = new Tally();
+
+function sequenceOf({ keys, table }: Counts, ends: readonly number[]): Sparse {
+  const indices = positionsIn(unite([keys]).index, tally.keys.subarray(0, 2 * tally.length));
+  return {
+    ...table,
+    offsets: Int32Array.from([0, ...ends]),
+    indices,
+    values: new Float32Array(indices.length).fill(1),
+  };
+}
 
 /** Counts each chosen feature in each of the normalised texts. */
 export function countFeatures(values: readonly Writing[], choices: readonly FeatureChoice[]): Counts[] {
@@ -24,7 +35,8 @@ export function countFeatures(values: readonly Writing[], choices: readonly Feat
     });
     const { runs, ...table } = countRuns(tally, ends, ...runLengths(choice));
     const sizes = feature.per === 'word' ? Float64Array.from(texts, (text) => text.wordCount) : runs;
-    return { feature: choice.id, sizes, ...table };
+    const counts = { feature: choice.id, sizes, ...table };
+    return choice.isSequence ? { ...counts, sequence: sequenceOf(counts, ends) } : counts;
   });
 }
 

@@ -11,6 +11,8 @@ export interface Counts {
   readonly table: Sparse;
   /** For each row, what its rates are a share of. */
   readonly sizes: Float64Array;
+  /** If asked for: a row has an entry for each of its terms in turn, so that a column may recur. */
+  readonly sequence?: Sparse;
 }
 
 /** The rows of several tables of one feature, under common columns. There must be at least one table. */
@@ -32,7 +34,20 @@ export function joinCounts(parts: readonly Counts[]): Counts {
     for (let own = 1; own <= table.rows; own++) offsets[++row] = start + table.offsets[own];
   });
   const table = { rows, columns: index.keys.length / 2, offsets, indices, values };
-  return { feature: parts[0].feature, keys: index.keys, table, sizes };
+  const joined = { feature: parts[0].feature, keys: index.keys, table, sizes };
+  if (!parts[0].sequence) return joined;
+  const sequences = parts.map(({ sequence, ...part }) => ({ ...part, table: sequence as Sparse }));
+  return { ...joined, sequence: joinCounts(sequences).table };
+}
+
+function endToEnd(sequence: Sparse, groups: readonly (readonly number[])[]): Sparse {
+  const apart = sumRows(
+    sequence,
+    groups.flat().map((row) => [row]),
+  );
+  let rows = 0;
+  const offsets = Int32Array.from([0, ...groups.map(({ length }) => apart.offsets[(rows += length)])]);
+  return { ...apart, rows: groups.length, offsets };
 }
 
 /** Row i of the result pools the rows named in `groups[i]`, as if their texts were one. */
@@ -42,5 +57,6 @@ export function poolCounts(counts: Counts, groups: readonly (readonly number[])[
     groups.every((group, row) => group.length === 1 && group[0] === row);
   if (isUnchanged) return counts;
   const sizes = Float64Array.from(groups, (group) => sum(group.map((row) => counts.sizes[row])));
-  return { ...counts, table: sumRows(counts.table, groups), sizes };
+  const pooled = { ...counts, table: sumRows(counts.table, groups), sizes };
+  return counts.sequence ? { ...pooled, sequence: endToEnd(counts.sequence, groups) } : pooled;
 }

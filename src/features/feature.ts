@@ -32,6 +32,8 @@ export interface Family {
 export interface FeatureChoice {
   readonly id: string;
   readonly options: FeatureOptions;
+  /** True where the order of the terms is wanted too. The items must then be single terms. */
+  readonly isSequence?: boolean;
 }
 
 /** Infers the type of a feature's options from its schema. */

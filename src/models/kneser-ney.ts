@@ -151,20 +151,25 @@ export function tokenProbabilities(model: KneserNey, stream: ArrayLike<number>):
   return probabilities;
 }
 
-/** The probability of each of the V tokens coming next. `history` is the sentence so far. */
-export function nextProbabilities(model: KneserNey, history: ArrayLike<number>): Float64Array {
+/** The probability of any token coming next. `history` is the sentence so far. */
+export function predictorOf(model: KneserNey, history: ArrayLike<number>): (token: number) => number {
   const { order, vocabulary, discount, nodes } = model;
-  const probabilities = new Float64Array(vocabulary).fill(1 / vocabulary);
-  for (const context of contextsOf(model, history).subarray(0, order)) {
-    const total = nodes[context + TOTAL];
-    if (total === 0) break;
-    const spared = discount * nodes[context + KINDS];
-    for (let token = 0; token < vocabulary; token++) {
+  const contexts = contextsOf(model, history);
+  return (token) => {
+    let probability = 1 / vocabulary;
+    for (let length = 0; length < order && nodes[contexts[length] + TOTAL] > 0; length++) {
+      const context = contexts[length];
       const kept = Math.max(nodes[childOf(model, context, token) + COUNT] - discount, 0);
-      probabilities[token] = (kept + spared * probabilities[token]) / total;
+      probability = (kept + discount * nodes[context + KINDS] * probability) / nodes[context + TOTAL];
     }
-  }
-  return probabilities;
+    return probability;
+  };
+}
+
+/** The probability of each of the V tokens coming next. */
+export function nextProbabilities(model: KneserNey, history: ArrayLike<number>): Float64Array {
+  const probabilityOf = predictorOf(model, history);
+  return new Float64Array(model.vocabulary).map((_, token) => probabilityOf(token));
 }
 
 /** How often training saw the full context of `history`, and this token after it. Other smoothings start from these. */

@@ -42,6 +42,8 @@ export interface Method<Part = unknown, Model = unknown, Piece = Part> {
   readonly mostRows?: number;
   /** A known text of more words than this is cut into samples. */
   readonly longestRow?: number;
+  /** True where it reads each feature's terms in their order, and not runs of them counted. */
+  readonly readsSequences?: boolean;
   /** The work on one feature, which is done in parallel and reused by an ablation. */
   prepare(counts: Counts, training: Training, probes?: Counts): Piece;
   /**

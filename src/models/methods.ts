@@ -5,6 +5,7 @@ import { nearestNeighbours } from './knn.ts';
 import type { Method } from './method.ts';
 import { mostellerWallace } from './mosteller-wallace.ts';
 import { booleanBayes, naiveBayes } from './naive-bayes.ts';
+import { lowestPerplexity } from './perplexity.ts';
 import { topicSvm } from './topic-svm.ts';
 import { supportVectors } from './svm.ts';
 
@@ -19,6 +20,7 @@ export const METHODS: readonly Method[] = [
   nearestNeighbours,
   supportVectors,
   topicSvm,
+  lowestPerplexity,
   mostellerWallace,
 ];
 

@@ -78,6 +78,10 @@ export const modelOptions = z.strictObject({
     title: 'Shrinkage',
     description: 'By how many standard errors shrunken centroids move each author towards the mean of all.',
   }),
+  order: z.int().min(1).max(12).default(4).meta({
+    title: 'Order',
+    description: 'For lowest perplexity: a model of order 4 predicts each item from the three before it.',
+  }),
   seed: seedOption,
 });
 
@@ -88,16 +92,25 @@ export interface Settings extends Omit<ModelOptions, 'features' | 'set'> {
   readonly features: readonly FeatureChoice[];
 }
 
+function asSequence({ id, options }: FeatureChoice): FeatureChoice {
+  return {
+    id,
+    options: 'longest' in options ? { ...options, shortest: 1, longest: 1 } : options,
+    isSequence: true,
+  };
+}
+
 /** Takes any options that include the model's, and leaves the rest behind. */
 export function settingsOf(options: ModelOptions): Settings {
   const { features, set, ...rest } = z.object(modelOptions.shape).parse(options);
   const topic = rest.preset === 'topic' ? TOPIC : undefined;
   const method = topic && rest.method === 'auto' ? topic.method : rest.method;
-  const { defaults } = methodById(method);
+  const { defaults, readsSequences } = methodById(method);
+  const chosen = chooseFeatures(features ?? topic?.features ?? defaults.features, set);
   return {
     ...rest,
     method,
-    features: chooseFeatures(features ?? topic?.features ?? defaults.features, set),
+    features: readsSequences ? chosen.map(asSequence) : chosen,
     values: rest.values ?? defaults.values,
     top: rest.top ?? defaults.top ?? (rest.select === 'frequency' ? undefined : RANKED_TOP),
   };

@@ -6,13 +6,11 @@ import { evidence } from './attribution/evidence.ts';
 import { check } from './check/check.ts';
 import { odds } from './classic/odds.ts';
 import { plane } from './classic/plane.ts';
-import { classify, labelList, trainClassifier } from './classification/classify.ts';
 import { concordance } from './concordance.ts';
 import { examples } from './examples.ts';
 import { rolling } from './rolling/rolling.ts';
 import { TABLE_STUDIES } from './explore/studies.ts';
-import { identificationTest } from './language/identification-test.ts';
-import { identification } from './language/identification.ts';
+import { TOOL_STUDIES } from './language/studies.ts';
 import type { Study } from './study.ts';
 import { sweep } from './sweep/sweep.ts';
 import { maskPreview } from './verification/preview.ts';
@@ -39,11 +37,7 @@ export const STUDIES: readonly Study[] = [
   plane,
   rolling,
   sweep,
-  identification,
-  identificationTest,
-  classify,
-  trainClassifier,
-  labelList,
+  ...TOOL_STUDIES,
   evidence,
   agreement,
   check,

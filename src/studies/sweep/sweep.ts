@@ -62,13 +62,13 @@ async function trySet(
   const tops = unique(given.top).sort((a, b) => a - b);
   const settingsFor = (method: string, top: number): Settings =>
     settingsOf({ ...given, features: set.split('+'), method, top });
-  const { features } = settingsFor(given.methods[0], 1);
-  const questioned = texts.length > 0 ? await countAll(texts, features, compute) : undefined;
-  const cutOf = (method: string): string => `${methodById(method).longestRow} ${methodById(method).mostRows}`;
+  const cutOf = (method: string): string =>
+    `${methodById(method).longestRow} ${methodById(method).mostRows} ${methodById(method).readsSequences}`;
   const tried: Tried[] = [];
   const warnings: string[] = [];
   for (const methods of groupBy(unique(given.methods), cutOf).values()) {
     const largest = settingsFor(methods[0], Math.max(...tops));
+    const questioned = texts.length > 0 ? await countAll(texts, largest.features, compute) : undefined;
     const material = await materialOf(known, largest, { probes: false, atOnce: compute.threads }, compute);
     const { dataset, authors, items } = material;
     const { rounds, scheme } = roundsOf(material, given);

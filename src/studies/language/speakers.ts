@@ -1,0 +1,171 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { Compute } from '../../core/compute.ts';
+import { Problem } from '../../core/problem.ts';
+import { counted, listed } from '../../core/wording.ts';
+import { compareContents, readingKey, type Document } from '../../corpus/document.ts';
+import { compareStrings, groupBy } from '../../math/lists.ts';
+import { sum } from '../../math/statistics.ts';
+import type { Source } from '../../models/divergence.ts';
+import { END, UNKNOWN } from '../../models/kneser-ney.ts';
+import { SMOOTHINGS, fitLanguageModel } from '../../models/language-model.ts';
+import { sentencesOf } from '../../text/sentences.ts';
+import { endOf, tokenise, type Writing } from '../../text/text.ts';
+import type { Account } from '../account.ts';
+import { withRole } from '../study.ts';
+
+export const modellingOptions = z.strictObject({
+  unit: z.enum(['words', 'characters']).default('words').meta({
+    title: 'Unit',
+    description: 'Words are taken in lower case, and each punctuation mark counts as one.',
+  }),
+  order: z.int().min(1).max(12).default(3).meta({
+    title: 'Order',
+    description: 'A model of order 3 predicts each token from the two before it.',
+  }),
+  smoothing: z.enum(SMOOTHINGS).default('kneser-ney').meta({
+    title: 'Smoothing',
+    description: 'How what was never seen gets a probability. Maximum likelihood gives it none.',
+  }),
+  alpha: z
+    .number()
+    .positive()
+    .default(1)
+    .meta({ title: 'Added count', description: 'What additive smoothing adds to every count.' }),
+  leastCount: z.int().min(1).default(1).meta({
+    title: 'Least count',
+    description: 'A token that all the known texts together use less often is taken as the unknown token.',
+  }),
+  authors: z.array(z.string()).min(1).optional().meta({ title: 'Authors', description: 'Model only these.' }),
+});
+export type ModellingOptions = z.infer<typeof modellingOptions>;
+type Unit = ModellingOptions['unit'];
+
+export interface Speaker extends Source {
+  readonly author: string;
+}
+
+/** A model for each author, over one vocabulary. */
+export interface Speakers {
+  readonly all: readonly Speaker[];
+  /** Each token by its number. */
+  readonly names: readonly string[];
+  readonly numbers: ReadonlyMap<string, number>;
+  /** That of the known texts, in which typed words are read too. */
+  readonly language: string;
+}
+
+/** About what a node of the trie takes, with its place in the table and its room to grow. */
+const BYTES_A_GRAM = 60;
+
+/** A text's sentences, each as its tokens. */
+export function sentenceTokens(writing: Writing, unit: Unit): string[][] {
+  const text = tokenise(writing);
+  return sentencesOf(text).map(({ first, last }) =>
+    unit === 'words'
+      ? text.tokens.slice(first, last + 1).map(({ lower }) => lower.name)
+      : [...text.value.slice(text.starts[first], endOf(text, last)).replaceAll('\n', ' ')],
+  );
+}
+
+export function streamOf(
+  sentences: readonly (readonly string[])[],
+  numbers: ReadonlyMap<string, number>,
+): Int32Array {
+  const stream = new Int32Array(sum(sentences.map(({ length }) => length + 1))).fill(END);
+  let place = 0;
+  for (const sentence of sentences) {
+    for (const token of sentence) stream[place++] = numbers.get(token) ?? UNKNOWN;
+    place++;
+  }
+  return stream;
+}
+
+function chosenTexts(documents: readonly Document[], wanted?: readonly string[]): Document[] {
+  const known = withRole(documents, 'known').filter(({ author }) => author !== '');
+  if (known.length === 0)
+    throw new Problem('There are no known texts. Add a folder with one subfolder for each author.');
+  const authors = [...new Set(known.map(({ author }) => author))];
+  const stranger = wanted?.find((name) => !authors.includes(name));
+  if (stranger !== undefined)
+    throw new Problem(`No known text is by "${stranger}". There are ${listed(authors, 12)}.`);
+  return known
+    .filter(({ author }) => wanted?.includes(author) ?? true)
+    .sort((a, b) => compareStrings(a.author, b.author) || compareContents(a, b));
+}
+
+export function speakersOf(
+  documents: readonly Document[],
+  given: ModellingOptions,
+  compute: Compute,
+): Promise<Speakers> {
+  const { unit, order, smoothing, alpha, leastCount } = given;
+  const known = chosenTexts(documents, given.authors);
+  const tokens = sum(known.map(({ text, words }) => (unit === 'words' ? words : text.length)));
+  // Of characters, runs of up to five mostly repeat.
+  if (BYTES_A_GRAM * tokens * (unit === 'words' ? order : Math.max(0.5, order - 5)) > compute.memory)
+    throw new Problem(
+      'These models would not fit in memory. Lower the order (--order), or choose fewer authors (--authors).',
+    );
+  const inputs = [
+    unit,
+    order,
+    smoothing,
+    alpha,
+    leastCount,
+    known.map((text) => [text.author, readingKey(text)]),
+  ];
+  return compute.remember(
+    `speakers ${createHash('sha256').update(JSON.stringify(inputs)).digest('hex')}`,
+    async () => {
+      const writing = [...groupBy(known, ({ author }) => author)].map(([author, own]) => ({
+        author,
+        sentences: own.flatMap((text) => sentenceTokens(text, unit)),
+      }));
+      const uses = new Map<string, number>();
+      for (const { sentences } of writing)
+        for (const sentence of sentences)
+          for (const token of sentence) uses.set(token, (uses.get(token) ?? 0) + 1);
+      const kept = [...uses]
+        .filter(([, count]) => count >= leastCount)
+        .map(([token]) => token)
+        .sort(compareStrings);
+      const names = ['‹end›', '‹unknown›', ...kept];
+      const numbers = new Map(kept.map((token, at) => [token, at + UNKNOWN + 1]));
+      const all = writing.map(({ author, sentences }) => {
+        const stream = streamOf(sentences, numbers);
+        return { author, stream, model: fitLanguageModel(stream, names.length, given) };
+      });
+      const [commonest] = [...groupBy(known, ({ language }) => language).values()].sort(
+        (a, b) => b.length - a.length,
+      );
+      return { all, names, numbers, language: commonest[0].language };
+    },
+  );
+}
+
+export const shownToken = (name: string): string => name.replace(' ', '␣');
+
+export function unequalWarnings({ all }: Speakers): string[] {
+  const bySize = all.toSorted((a, b) => a.stream.length - b.stream.length);
+  const [least, most] = [bySize[0], bySize[bySize.length - 1]];
+  if (most.stream.length < 1.5 * least.stream.length) return [];
+  return [
+    `${most.author}’s model learned from ${counted(most.stream.length, 'token')} and ${least.author}’s from ${least.stream.length.toLocaleString('en')}, which alone changes how well they predict. To name an author, attribute by lowest perplexity (--method perplexity), which evens this out.`,
+  ];
+}
+
+export function modellingAccount(question: string, { unit, order, smoothing }: ModellingOptions): Account {
+  return {
+    question: [question],
+    method: [
+      `For each author, a model of order ${order} over ${unit} was made from the known texts, with the smoothing “${smoothing}”. It gives the probability of each token from those before it in its sentence. All the models share one vocabulary, with a token for the end of a sentence and one for anything unknown.`,
+    ],
+    references: [
+      'Chen, S. F. and Goodman, J. (1998). An empirical study of smoothing techniques for language modeling. Technical Report TR-10-98, Harvard University.',
+    ],
+    limitations: [
+      'These figures describe texts. They depend on subject and on how much each author wrote, and are not calibrated evidence of authorship.',
+    ],
+  };
+}
