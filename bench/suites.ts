@@ -5,7 +5,7 @@ import { explore } from './explore.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
 import { topics } from './topics.ts';
-import { verification } from './verification.ts';
+import { verification, verificationSpeed } from './verification.ts';
 import { rolling, words } from './words.ts';
 
 export const SUITES: readonly Suite[] = [
@@ -14,6 +14,7 @@ export const SUITES: readonly Suite[] = [
   scale,
   cases,
   verification,
+  verificationSpeed,
   words,
   rolling,
   languages,

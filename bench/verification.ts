@@ -107,6 +107,12 @@ export const verification: Suite = {
   async *run() {
     yield* panFigures();
     for (const name of ['c50', 'sms']) yield* ratioFigures(name);
+  },
+};
+
+export const verificationSpeed: Suite = {
+  name: 'verification-speed',
+  async *run() {
     yield await speedFigure();
   },
 };

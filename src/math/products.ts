@@ -18,7 +18,7 @@ export type Block = readonly [from: number, to: number];
 /** A column with entries in more than this share of rows is quicker in the kernel than pair by pair. */
 const COMMON_SHARE = 1 / 16;
 /** So many common columns are multiplied at a time, so that their panel stays in the processor's cache. */
-const BAND = 2048;
+const BAND = 512;
 
 /** Band 0 has the rare columns, and the others the common ones. Each column has a place within its band. */
 interface Bands {

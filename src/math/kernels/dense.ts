@@ -48,41 +48,47 @@ function dotTile(a: usize, b: usize, stride: usize, from: usize, to: usize, tile
   }
 }
 
+/** So many rows are worked on together, so that each other row is fetched once for them all. */
+const BAND: usize = 32;
+
 function cell(matrix: usize, size: usize, row: usize, column: usize): usize {
   return matrix + ((row * size + column) << 2);
 }
 
 /** Overwrites the lower triangle of `l` with its Cholesky factor. `size` is a multiple of 4. */
 export function cholesky(l: usize, size: usize, tile: usize): void {
-  for (let top: usize = 0; top < size; top += 4) {
-    for (let left: usize = 0; left <= top; left += 4) {
-      dotTile(cell(l, size, top, 0), cell(l, size, left, 0), size << 2, 0, left << 2, tile);
-      for (let i = top; i < top + 4; i++) {
-        for (let j = left; j < left + 4 && j <= i; j++) {
-          let rest = load<f32>(cell(l, size, i, j)) - load<f32>(cell(tile, 4, i - top, j - left));
-          for (let k = left; k < j; k++)
-            rest -= load<f32>(cell(l, size, i, k)) * load<f32>(cell(l, size, j, k));
-          store<f32>(cell(l, size, i, j), i == j ? sqrt<f32>(rest) : rest / load<f32>(cell(l, size, j, j)));
+  for (let first: usize = 0; first < size; first += BAND) {
+    const end = min(size, first + BAND);
+    for (let left: usize = 0; left < end; left += 4)
+      for (let top = max(first, left); top < end; top += 4) {
+        dotTile(cell(l, size, top, 0), cell(l, size, left, 0), size << 2, 0, left << 2, tile);
+        for (let i = top; i < top + 4; i++) {
+          for (let j = left; j < left + 4 && j <= i; j++) {
+            let rest = load<f32>(cell(l, size, i, j)) - load<f32>(cell(tile, 4, i - top, j - left));
+            for (let k = left; k < j; k++)
+              rest -= load<f32>(cell(l, size, i, k)) * load<f32>(cell(l, size, j, k));
+            store<f32>(cell(l, size, i, j), i == j ? sqrt<f32>(rest) : rest / load<f32>(cell(l, size, j, j)));
+          }
         }
       }
-    }
   }
 }
 
 /** Fills the upper triangle of the zeroed `u` with the transposed inverse of the lower-triangular `l`. */
 export function invertTriangle(l: usize, u: usize, size: usize, tile: usize): void {
-  for (let top: usize = 0; top < size; top += 4) {
-    for (let left = top; left < size; left += 4) {
-      dotTile(cell(u, size, top, 0), cell(l, size, left, 0), size << 2, top << 2, left << 2, tile);
-      for (let i = top; i < top + 4; i++) {
-        for (let j = max(i, left); j < left + 4; j++) {
-          let rest = <f32>(i == j ? 1 : 0) - load<f32>(cell(tile, 4, i - top, j - left));
-          for (let k = left; k < j; k++)
-            rest -= load<f32>(cell(u, size, i, k)) * load<f32>(cell(l, size, j, k));
-          store<f32>(cell(u, size, i, j), rest / load<f32>(cell(l, size, j, j)));
+  for (let first: usize = 0; first < size; first += BAND) {
+    for (let left = first; left < size; left += 4)
+      for (let top = first; top < first + BAND && top <= left; top += 4) {
+        dotTile(cell(u, size, top, 0), cell(l, size, left, 0), size << 2, top << 2, left << 2, tile);
+        for (let i = top; i < top + 4; i++) {
+          for (let j = max(i, left); j < left + 4; j++) {
+            let rest = <f32>(i == j ? 1 : 0) - load<f32>(cell(tile, 4, i - top, j - left));
+            for (let k = left; k < j; k++)
+              rest -= load<f32>(cell(u, size, i, k)) * load<f32>(cell(l, size, j, k));
+            store<f32>(cell(u, size, i, j), rest / load<f32>(cell(l, size, j, j)));
+          }
         }
       }
-    }
   }
 }
 
@@ -96,11 +102,12 @@ export function multiplyRows(
   out: usize,
   tile: usize,
 ): void {
-  for (let top: usize = 0; top < aRows; top += 4) {
-    for (let left: usize = 0; left < bRows; left += 4) {
-      dotTile(cell(a, width, top, 0), cell(b, width, left, 0), width << 2, 0, width << 2, tile);
-      for (let i: usize = 0; i < 4; i++)
-        v128.store(cell(out, bRows, top + i, left), v128.load(tile + (i << 4)));
-    }
+  for (let first: usize = 0; first < aRows; first += BAND) {
+    for (let left: usize = 0; left < bRows; left += 4)
+      for (let top = first; top < min(aRows, first + BAND); top += 4) {
+        dotTile(cell(a, width, top, 0), cell(b, width, left, 0), width << 2, 0, width << 2, tile);
+        for (let i: usize = 0; i < 4; i++)
+          v128.store(cell(out, bRows, top + i, left), v128.load(tile + (i << 4)));
+      }
   }
 }
