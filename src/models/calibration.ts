@@ -1,6 +1,7 @@
 import { groupBy, range, runsOfSize } from '../math/lists.ts';
 import { argMax, dot, mean, quantile, softmax, sum } from '../math/statistics.ts';
 import type { Dataset } from './dataset.ts';
+import { levelled, offsetsOf } from './levelling.ts';
 import { classSizes } from './method.ts';
 
 /** A known text, or an excerpt of one, scored by a model that had not seen it. */
@@ -17,6 +18,8 @@ export interface Trial {
 /** What held-out texts of about one length showed. */
 export interface Rung {
   readonly words: number;
+  /** Taken off each class's score first; often there are none. */
+  readonly offsets: readonly number[];
   /** Probabilities are the softmax of this times the scores. */
   readonly sharpness: number;
   /** With every author weighing the same. */
@@ -114,11 +117,19 @@ function tamed(trials: readonly Trial[]): Trial[] {
   });
 }
 
-function rungOf(all: readonly Trial[]): Rung {
+function rungOf(given: readonly Trial[], classCount: number, levelBelow: number): Rung {
+  const words = Math.exp(mean(given.map((trial) => Math.log(Math.max(trial.words, 1)))));
+  const offsets = words < levelBelow ? offsetsOf(tamed(given), classCount) : [];
+  const all = given.map((trial) => ({
+    ...trial,
+    scores: levelled(trial.scores, offsets),
+    asStranger: levelled(trial.asStranger, offsets.toSpliced(trial.truth, 1)),
+  }));
   const trials = tamed(all);
   const weights = balancedWeights(trials);
   return {
-    words: Math.exp(mean(trials.map(({ words }) => Math.log(Math.max(words, 1))))),
+    words,
+    offsets,
     sharpness: fitSharpness(trials, weights),
     accuracy: dot(
       weights,
@@ -132,7 +143,12 @@ function rungOf(all: readonly Trial[]): Rung {
   };
 }
 
-export function calibrate(all: readonly Trial[], side: Pick<Dataset, 'classes' | 'classCount'>): Calibration {
+/** Texts of fewer than `levelBelow` words get offsets, so that no class gains from their shortness. */
+export function calibrate(
+  all: readonly Trial[],
+  side: Pick<Dataset, 'classes' | 'classCount'>,
+  levelBelow = 0,
+): Calibration {
   const sizes = classSizes(side);
   // A text whose author has no other says nothing about the method.
   const trials = all.filter(
@@ -144,22 +160,28 @@ export function calibrate(all: readonly Trial[], side: Pick<Dataset, 'classes' |
   const least = Math.max(LEAST_TRIALS, Math.min(side.classes.length / 2, 100));
   const runs = runsOfSize(byLength, (own) => own.length, least).map((run) => run.flat());
   if (runs.length > 1 && runs[runs.length - 1].length < least) runs.push(runs.splice(-2).flat());
-  return { rungs: runs.reverse().map(rungOf), chance: 1 / side.classCount };
+  return {
+    rungs: runs.reverse().map((run) => rungOf(run, side.classCount, levelBelow)),
+    chance: 1 / side.classCount,
+  };
 }
 
 /** Interpolates between rungs by the log of the length. Beyond the longest, nothing more is claimed. */
 export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
   if (rungs.length === 0)
-    return { words, sharpness: 0, accuracy: chance, floor: -Infinity, line: 0, blur: Infinity };
+    return { words, offsets: [], sharpness: 0, accuracy: chance, floor: -Infinity, line: 0, blur: Infinity };
   const above = range(rungs.length).find((rung) => rungs[rung].words >= words);
   if (above === undefined) return rungs[rungs.length - 1];
   // Below the shortest, the evidence is taken to shrink with the square root of the length.
   if (above === 0) return { ...rungs[0], sharpness: rungs[0].sharpness * Math.sqrt(words / rungs[0].words) };
   const [low, high] = [rungs[above - 1], rungs[above]];
   const share = Math.log(words / low.words) / Math.log(high.words / low.words);
-  const between = (key: keyof Rung): number => low[key] + share * (high[key] - low[key]);
+  const between = (key: Exclude<keyof Rung, 'offsets'>): number => low[key] + share * (high[key] - low[key]);
   return {
     words,
+    offsets: range(Math.max(low.offsets.length, high.offsets.length)).map(
+      (own) => (1 - share) * (low.offsets.at(own) ?? 0) + share * (high.offsets.at(own) ?? 0),
+    ),
     sharpness: between('sharpness'),
     accuracy: between('accuracy'),
     floor: between('floor'),

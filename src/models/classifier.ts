@@ -1,6 +1,7 @@
 import { defineTask, type Compute, type Task } from '../core/compute.ts';
 import type { Counts } from '../features/counts.ts';
 import { groupBy } from '../math/lists.ts';
+import { quantile } from '../math/statistics.ts';
 import { calibrate, type Calibration, type Trial } from './calibration.ts';
 import {
   allBut,
@@ -192,7 +193,9 @@ export async function train(
     ...trialsOf(heldOut.rows, side, allBut(side.classes.length, []), side, asStrangers?.rows),
     ...trialsOf(heldOut.probes, side.probes, side.probes.parents, side, asStrangers?.probes),
   ];
-  return { ...frame, model, calibration: calibrate(trials, side) };
+  // The fit levels the authors at the length of its rows. A much shorter text may still lean to one of them.
+  const levelBelow = settings.prior === 'equal' ? quantile(side.words, 0.5) / 2 : 0;
+  return { ...frame, model, calibration: calibrate(trials, side, levelBelow) };
 }
 
 export const CLASSIFIER_TASKS: readonly Task[] = [

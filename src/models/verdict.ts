@@ -1,6 +1,7 @@
 import { range } from '../math/lists.ts';
 import { softmax } from '../math/statistics.ts';
 import { lead, rungAt, type Calibration } from './calibration.ts';
+import { levelled } from './levelling.ts';
 
 export type Verdict =
   | 'strong'
@@ -12,6 +13,8 @@ export type Verdict =
   | 'none of these authors';
 
 export interface Judgement {
+  /** As they were judged: levelled for the text's length. */
+  readonly scores: Float64Array;
   /** Classes, the likeliest first. */
   readonly ranking: readonly number[];
   /** Given that one of the candidates wrote the text. */
@@ -46,16 +49,18 @@ function gradeOf(probability: number): Verdict {
 }
 
 export function judge(
-  scores: Float64Array,
+  raw: Float64Array,
   words: number,
   calibration: Calibration,
   openSet: boolean,
 ): Judgement {
-  const { sharpness, floor, line, blur } = rungAt(calibration, words);
+  const { offsets, sharpness, floor, line, blur } = rungAt(calibration, words);
+  const scores = levelled(raw, offsets);
   const ranking = range(scores.length).sort((a, b) => scores[b] - scores[a] || a - b);
   const probabilities = softmax(scores, sharpness);
   const ofOutsider = openSet ? 1 / (1 + Math.exp((lead(scores) - line) / blur)) : 0;
   const named = {
+    scores,
     ranking,
     probabilities,
     isOutsider: false,

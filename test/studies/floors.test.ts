@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { documentOf, read, run } from '../../src/library.ts';
+import { cutEvenly } from '../../src/text/samples.ts';
 import { calibrationError } from '../../src/math/scores.ts';
 import { mean } from '../../src/math/statistics.ts';
 import { publius } from '../corpus/files.ts';
@@ -35,4 +37,20 @@ describe.skipIf(!hasShared)('the default method keeps its accuracy', () => {
     expect(mean(results.map(({ macroF1 }) => macroF1))).toBeGreaterThanOrEqual(0.72);
     expect(calibrationError(results.flatMap(claimsOf))).toBeLessThanOrEqual(0.08);
   }, 600_000);
+});
+
+test.skipIf(!hasShared)('short passages do not lean to the author with the most known texts', async () => {
+  const { documents } = await read(sharedPath('corpora', 'federalist', 'known'), 'known');
+  const disputed = (await read(sharedPath('corpora', 'federalist', 'questioned'), 'questioned')).documents;
+  const held = documents.filter(({ author }) => author === 'Hamilton').filter((_, at) => at % 5 === 0);
+  const passages = [...disputed, ...held].flatMap(({ name, text, author, words }) =>
+    cutEvenly(text, Math.floor(words / 250)).map((passage, at) =>
+      documentOf({ name: `${name} ${at}`, text: passage, role: 'questioned', author: author || 'Madison' }),
+    ),
+  );
+  const known = documents.filter((text) => !held.includes(text));
+  const { rows } = (await run('evaluate', [...known, ...passages])).tables.find(({ id }) => id === 'authors');
+  const recall = Object.fromEntries(rows.map((row) => [row.author, row.recall]));
+  expect(recall.Madison).toBeGreaterThan(0.6);
+  expect(recall.Hamilton).toBeGreaterThan(0.6);
 });

@@ -32,7 +32,6 @@ export const PROBABILITY: Column = {
 
 interface Answer extends Judgement {
   readonly text: Document;
-  readonly scores: Float64Array;
   readonly author: string;
 }
 
@@ -113,7 +112,7 @@ export const attribute = defineStudy({
     const answers = (await scoresOf(trained, texts, compute)).map((scores, number): Answer => {
       const judgement = judge(scores, texts[number].words, calibration, options.openSet);
       const author = judgement.isOutsider ? OUTSIDER : authors[judgement.ranking[0]];
-      return { ...judgement, text: texts[number], scores, author };
+      return { ...judgement, text: texts[number], author };
     });
     const table: Table = {
       id: 'answers',

@@ -85,7 +85,7 @@ function familiesTable(all: readonly Contributions[], constant: number): Table {
   return {
     id: 'families',
     title: 'By family',
-    note: 'These add up to the log odds. The baseline is what the model gives to any text.',
+    note: 'These add up to the log odds. The baseline is what the model gives to any text of this length.',
     columns: [{ key: 'family', label: 'Family' }, CONTRIBUTION],
     rows: [...rows, { family: 'Baseline', contribution: constant }],
   };
@@ -115,8 +115,8 @@ export const evidence = defineStudy({
     const { material, classifier } = await trainedOn(documents, settings, compute);
     const { authors, dataset } = material;
     const counts = countFeatures([text], settings.features);
-    const [scores] = score(classifier, counts);
-    const { ranking, verdict } = judge(scores, text.words, classifier.calibration, options.openSet);
+    const [raw] = score(classifier, counts);
+    const { scores, ranking, verdict } = judge(raw, text.words, classifier.calibration, options.openSet);
     const [a, b] = [
       ranking[0],
       options.against === undefined ? ranking[1] : authors.indexOf(options.against),
@@ -152,6 +152,7 @@ export const evidence = defineStudy({
       format: 'number',
       help: 'Per 1,000 words, or per 1,000 runs for n-grams.',
     });
+    const baseline = explanation.constant + (scores[a] - raw[a]) - (scores[b] - raw[b]);
     const logOdds = sharpness * (scores[a] - scores[b]);
     return {
       headline: `For ${text.name}, the log odds for ${authors[a]} over ${authors[b]} are ${shown(logOdds, 'number')} (${verdict}).`,
@@ -172,7 +173,7 @@ export const evidence = defineStudy({
           ],
           rows,
         },
-        familiesTable(all, sharpness * explanation.constant),
+        familiesTable(all, sharpness * baseline),
       ],
       charts: [
         {
