@@ -132,7 +132,9 @@ test('uses the chosen features, on every screen', async ({ page, app }) => {
   await run(page, 'Attribute');
   await expect(page.getByText('have changed since')).toBeHidden();
   const evidence = await exported(page, page.getByRole('group', { name: 'For Washington', exact: true }));
-  expect(new Set(evidence.map(({ feature, item }) => `${feature} ${item.length}`))).toEqual(
+  // In CSV, an item that starts like a formula gets an apostrophe.
+  const lengthOf = (item) => item.replace(/^'(?=[-=+@])/, '').length;
+  expect(new Set(evidence.map(({ feature, item }) => `${feature} ${lengthOf(item)}`))).toEqual(
     new Set(['char.ngrams 3']),
   );
 
