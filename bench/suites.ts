@@ -1,9 +1,11 @@
 import { accuracy } from './accuracy.ts';
 import { cases } from './cases.ts';
+import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
 import { explore } from './explore.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
+import { summaries } from './summaries.ts';
 import { topics } from './topics.ts';
 import { verification, verificationSpeed } from './verification.ts';
 import { rolling, words } from './words.ts';
@@ -19,5 +21,7 @@ export const SUITES: readonly Suite[] = [
   rolling,
   languages,
   topics,
+  languageModels,
+  summaries,
   explore,
 ];

@@ -2,7 +2,7 @@ import type { Counts } from '../features/counts.ts';
 import { positionsIn } from '../features/keys.ts';
 import { range } from '../math/lists.ts';
 import type { Sparse } from '../math/sparse.ts';
-import { sum } from '../math/statistics.ts';
+import { mean, sum } from '../math/statistics.ts';
 import { END, UNKNOWN, fitKneserNey, tokenProbabilities, type KneserNey } from './kneser-ney.ts';
 import type { Method } from './method.ts';
 import { chosenSpace, type View } from './view.ts';
@@ -11,9 +11,12 @@ import { chosenSpace, type View } from './view.ts';
 interface Part {
   readonly view: View;
   readonly models: readonly KneserNey[];
+  /** Taken off the log probability of each token. */
+  readonly baselines: readonly number[];
 }
 
 const FIRST_ITEM = UNKNOWN + 1;
+const BASELINE_TOKENS = 200_000;
 
 /** Each row as one sentence of tokens. */
 function streamsOf(view: View, all: readonly Counts[]): Int32Array[] {
@@ -31,7 +34,7 @@ function streamsOf(view: View, all: readonly Counts[]): Int32Array[] {
 const lengthOf = (streams: readonly Int32Array[]): number => sum(streams.map(({ length }) => length));
 
 /** Rows end to end, each cut by the same share so that they come to about `most` tokens. */
-function joined(streams: readonly Int32Array[], most: number): Int32Array {
+function joined(streams: readonly Int32Array[], most = Infinity): Int32Array {
   const share = Math.min(1, most / lengthOf(streams));
   const cut = streams.map((stream) => stream.subarray(0, Math.ceil(share * stream.length)));
   const all = new Int32Array(lengthOf(cut));
@@ -47,7 +50,22 @@ function logProbability(model: KneserNey, stream: Int32Array): number {
   return tokenProbabilities(model, stream).reduce((total, probability) => total + Math.log(probability), 0);
 }
 
-/** A score is the mean log probability of a text's tokens, which is minus the natural log of its perplexity. */
+/**
+ * More text, or more varied text, makes a model less surprised by anything. So each is measured by its mean log
+ * probability of the other authors' writing, the same amount of each.
+ */
+function baselinesOf(models: readonly KneserNey[], byClass: readonly (readonly Int32Array[])[]): number[] {
+  const samples = byClass.map((own) => joined(own, BASELINE_TOKENS / byClass.length));
+  return models.map((model, own) =>
+    mean(
+      samples
+        .filter((_, other) => other !== own)
+        .map((sample) => logProbability(model, sample) / sample.length),
+    ),
+  );
+}
+
+/** A score is minus the natural log of a text's perplexity, less the model's baseline. */
 export const lowestPerplexity: Method<Part, readonly Part[]> = {
   id: 'perplexity',
   label: 'Lowest perplexity',
@@ -59,13 +77,13 @@ export const lowestPerplexity: Method<Part, readonly Part[]> = {
     const { classes, classCount, settings } = training;
     const streams = streamsOf(view, [counts]);
     const byClass = range(classCount).map((own) => streams.filter((_, row) => classes[row] === own));
-    // More text alone lowers a model's perplexity on anything.
-    const most = settings.prior === 'equal' ? Math.min(...byClass.map(lengthOf)) : Infinity;
+    const models = byClass.map((own) =>
+      fitKneserNey(joined(own), settings.order, view.scale.length + FIRST_ITEM),
+    );
     return {
       view,
-      models: byClass.map((own) =>
-        fitKneserNey(joined(own, most), settings.order, view.scale.length + FIRST_ITEM),
-      ),
+      models,
+      baselines: settings.prior === 'equal' ? baselinesOf(models, byClass) : models.map(() => 0),
     };
   },
   fit: (parts) => parts,
@@ -73,9 +91,12 @@ export const lowestPerplexity: Method<Part, readonly Part[]> = {
     const streams = parts.map(({ view }) => streamsOf(view, counts));
     const scores = streams[0].map(() => new Float64Array(parts[0].models.length));
     // Model by model, so that each stays in the processor's cache.
-    parts.forEach(({ models }, part) =>
+    parts.forEach(({ models, baselines }, part) =>
       models.forEach((model, own) =>
-        streams[part].forEach((stream, row) => (scores[row][own] += logProbability(model, stream))),
+        streams[part].forEach(
+          (stream, row) =>
+            (scores[row][own] += logProbability(model, stream) - baselines[own] * stream.length),
+        ),
       ),
     );
     return scores.map((own, row) => own.map((score) => score / lengthOf(streams.map((all) => all[row]))));
@@ -84,8 +105,9 @@ export const lowestPerplexity: Method<Part, readonly Part[]> = {
     const streams = parts.map(({ view }) => streamsOf(view, counts)[0]);
     const length = lengthOf(streams);
     let constant = 0;
-    const shares = parts.map(({ view, models }, part) => {
+    const shares = parts.map(({ view, models, baselines }, part) => {
       const [first, second] = [a, b].map((own) => tokenProbabilities(models[own], streams[part]));
+      constant -= ((baselines[a] - baselines[b]) * streams[part].length) / length;
       const amounts = new Float64Array(view.scale.length);
       streams[part].forEach((token, place) => {
         const amount = Math.log(first[place] / second[place]) / length;

@@ -1,9 +1,19 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SENTENCES } from '../language/sentences.ts';
-import { story, storyTable } from '../language/stories.ts';
+import { FINDING, pairTable, report, story, storyTable } from '../language/stories.ts';
 import { expect, test } from './app.ts';
-import { addQuestioned, addTexts, downloaded, inspect, rowsOf, run, visit } from './studies.ts';
+import {
+  addKnown,
+  addQuestioned,
+  address,
+  addTexts,
+  downloaded,
+  inspect,
+  rowsOf,
+  run,
+  visit,
+} from './studies.ts';
 
 const headline = (page) => page.locator('.headline');
 async function open(page, tool) {
@@ -84,4 +94,61 @@ test('classifies by a column, saves the classifier and applies it', async ({ pag
   await expect(page.getByText('mine.json')).toBeVisible();
   await run(page, 'Classify');
   await expect(rowsOf(page, 'Labels')).toHaveText([/a.txt\s*banking/, /b.txt\s*farming/]);
+});
+
+test("looks into the authors' language models", async ({ page, app }) => {
+  await addKnown(page, app);
+  await addQuestioned(page, app, { 'a.txt': address(0, 5) });
+  await open(page, 'Perplexity');
+  await page.getByLabel('Order', { exact: true }).fill('2');
+  await run(page, 'Measure');
+  await expect(headline(page)).toContainText('a.txt surprises Washington’s model least');
+
+  await open(page, 'Entropy');
+  await expect(page.getByLabel('Order', { exact: true })).toHaveValue('2');
+  await run(page, 'Compare');
+  await expect(rowsOf(page, 'Entropy')).toHaveCount(3);
+  await expect(page.getByRole('figure', { name: /divergence/ }).locator('canvas')).toBeVisible();
+
+  await open(page, 'Next word');
+  await page.getByLabel('Context').fill('the United');
+  await run(page, 'Predict');
+  await expect(rowsOf(page, 'Washington').first()).toContainText('states');
+  await inspect(page, 'tools-next');
+
+  await open(page, 'Sentence');
+  await page.getByRole('textbox', { name: 'Sentence' }).fill('The United States.');
+  await run(page, 'Calculate');
+  await expect(rowsOf(page, 'Wilson')).toHaveText([/‹start›\s*the/, /united/, /states/, /\./, /‹end›/]);
+
+  await open(page, 'Samples');
+  await run(page, 'Generate');
+  await expect(rowsOf(page, 'Generated sentences').filter({ hasText: '[Generated]' })).toHaveCount(9);
+  await inspect(page, 'tools-generate');
+});
+
+test("summarises a text in place, and with weights trained on the user's pairs", async ({ page, app }) => {
+  const table = join(app.home, 'pairs.csv');
+  writeFileSync(table, pairTable());
+  await addTexts(page, 'Known', table);
+  await addQuestioned(page, app, { 'report.txt': report(900) });
+  await open(page, 'Summary');
+  await run(page, 'Summarise');
+  await expect(page.locator('mark')).toHaveCount(5);
+  await inspect(page, 'tools-summary');
+
+  await open(page, 'Training');
+  await run(page, 'Test');
+  await expect(rowsOf(page, 'Scores')).toHaveText([/Trained extractor\s*100/, /First sentences\s*0/]);
+  const buffer = await downloaded(page, page.getByRole('button', { name: 'Train and save' }));
+
+  await open(page, 'Summary');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+  await expect(page.getByText('mine.json')).toBeVisible();
+  await page.getByLabel('Sentences', { exact: true }).fill('1');
+  await run(page, 'Summarise');
+  await expect(page.locator('mark')).toHaveText([FINDING]);
+  await expect(page.getByText(/the cue “this report”/i)).toBeVisible();
 });

@@ -31,3 +31,20 @@ export const storyTable = (cells, each = 10, from = 0) =>
       range(each).map((at) => [cell, 1990 + (at % 2), story(from + 100 * own + at, cell)]),
     ),
   ]);
+
+export const FINDING = 'In this report we show that the harbour at Leith lost cargo through the winter.';
+/** Two sections of filler, and one sentence that says what it is all about. */
+export const report = (seed) =>
+  [
+    'Background',
+    written(seed, 200),
+    `${written(seed + 1, 20)} ${FINDING} ${written(seed + 2, 20)}`,
+    'Details',
+    written(seed + 3, 200),
+  ].join('\n\n');
+
+export const pairTable = (count = 12) =>
+  stringify([
+    ['text', 'Summary'],
+    ...range(count).map((at) => [report(10 * at), 'We show that the harbour at Leith lost cargo.']),
+  ]);

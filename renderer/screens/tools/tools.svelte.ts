@@ -43,3 +43,13 @@ export const classificationTest = new Tool('evaluate', classes);
 
 export const identification = new Tool('language');
 export const identificationTest = new Tool('evaluate-language');
+
+export const modelling = $state<{ values: Record<string, unknown> }>({ values: {} });
+export const perplexity = new Tool('perplexity', modelling.values);
+export const entropy = new Tool('entropy', modelling.values);
+export const nextToken = new Tool('next', modelling.values);
+export const sentence = new Tool('sentence', modelling.values);
+export const generation = new Tool('generate', modelling.values);
+
+export const summary = new Tool('summarise');
+export const summaryTest = new Tool('evaluate-summaries');

@@ -66,7 +66,7 @@ const METHODS: Readonly<Record<string, readonly [how: string, ...references: str
     'Hsieh, C.-J., Chang, K.-W., Lin, C.-J., Keerthi, S. S. and Sundararajan, S. (2008). A dual coordinate descent method for large-scale linear SVM. Proceedings of the 25th International Conference on Machine Learning, 408–415.',
   ],
   perplexity: [
-    'It makes a language model for each author, which predicts each item from those just before it, and asks which model is least surprised by the text. Where authors start level, each model learns from the same amount of text.',
+    'It makes a language model for each author, which predicts each item from those just before it, and asks which model is least surprised by the text. Where authors start level, each model’s surprise is measured against its surprise at the other authors’ known texts.',
     'Chen, S. F. and Goodman, J. (1998). An empirical study of smoothing techniques for language modeling. Technical Report TR-10-98, Harvard University.',
   ],
   svm: [

@@ -36,7 +36,11 @@ export const modellingOptions = z.strictObject({
     title: 'Least count',
     description: 'A token that all the known texts together use less often is taken as the unknown token.',
   }),
-  authors: z.array(z.string()).min(1).optional().meta({ title: 'Authors', description: 'Model only these.' }),
+  authors: z
+    .array(z.string())
+    .min(1, 'choose at least one author')
+    .optional()
+    .meta({ title: 'Authors', description: 'Model only these.' }),
 });
 export type ModellingOptions = z.infer<typeof modellingOptions>;
 type Unit = ModellingOptions['unit'];
