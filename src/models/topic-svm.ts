@@ -28,9 +28,9 @@ function separate(
   const weights = tables.map(({ columns }) => new Float64Array(columns));
   const multipliers = new Float64Array(tables[0].rows);
   const random = seeded(seed);
-  let bias = 0;
+  let [bias, farthest] = [0, 0];
   for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > TOLERANCE; pass++) {
-    worst = 0;
+    [worst, farthest] = [0, 0];
     for (const row of shuffled(range(multipliers.length), random)) {
       const sign = isMember(row) ? 1 : -1;
       const softness = 1 / (2 * cost * (costs?.[row] ?? 1));
@@ -42,6 +42,7 @@ function separate(
           output += own[indices[entry]] * values[entry];
         square += says[part] * spaces[part].vectors.squares[row];
       }
+      farthest = Math.max(farthest, Math.abs(output));
       const slope = sign * output - 1 + softness * multipliers[row];
       if (multipliers[row] === 0 && slope >= 0) continue;
       worst = Math.max(worst, Math.abs(slope));
@@ -56,6 +57,8 @@ function separate(
       }
     }
   }
+  // Where the sides cannot be parted, all that is left is the solver's error, which calibration would magnify.
+  if (farthest < 10 * TOLERANCE) return { weights: weights.map((own) => own.fill(0)), bias: 0 };
   return { weights, bias };
 }
 

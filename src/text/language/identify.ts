@@ -59,7 +59,9 @@ function contest(
 function atAGlance(text: string, profiles: Profiles): string | undefined {
   for (const [stretches, length, lead] of GLANCES) {
     if (text.length < stretches * length) break;
-    const grams = gramsOf(lettersOf(spreadSample(text, stretches, length)), LONGEST_GRAM);
+    // Each counts once, so that no repeated word decides.
+    const grams = [...new Set(gramsOf(lettersOf(spreadSample(text, stretches, length)), LONGEST_GRAM))];
+    if (grams.length < SHORT / 3) continue;
     const { language, fit, next } = contest(profiles, grams);
     if (hasKin(language)) break;
     if ((fit - next) * Math.sqrt(grams.length) >= lead) return language;

@@ -46,7 +46,7 @@ export function profilesOf(specimens: readonly Specimen[]): Profiles {
     const grams = gramsOf(lettersOf(text));
     for (const [gram, count] of tallied(grams)) {
       const weight = Math.ceil(BIT * Math.log2(1 + count / grams.length / FLOOR));
-      (lists.get(gram) ?? (lists.set(gram, []).get(gram) as number[])).push((weight << NUMBER_BITS) | number);
+      lists.set(gram, [...(lists.get(gram) ?? []), (weight << NUMBER_BITS) | number]);
       entries++;
     }
   });
