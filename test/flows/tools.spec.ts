@@ -83,7 +83,7 @@ test('classifies by a column, saves the classifier and applies it', async ({ pag
 
   await page.getByLabel('Tell apart').selectOption('banking');
   await open(page, 'Scores');
-  await run(page, 'Measure');
+  await run(page, 'Test');
   await expect(rowsOf(page, 'By class')).toHaveText([/^\s*banking\s*10/, /not banking\s*20/]);
   await inspect(page, 'tools-classify-scores');
 

@@ -11,7 +11,7 @@
 
 <StudyScreen
   run={tool.run}
-  title="Measure"
+  title="Test"
   lead="How well can these classes be told apart?"
   icon="evaluate"
   lack={lackOf('known', 'Add texts whose classes you know.')}
