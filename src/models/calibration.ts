@@ -1,5 +1,5 @@
 import { groupBy, range, runsOfSize } from '../math/lists.ts';
-import { argMax, dot, mean, quantile, softmax, sum } from '../math/statistics.ts';
+import { argMax, dot, mean, quantile, softmax } from '../math/statistics.ts';
 import type { Dataset } from './dataset.ts';
 import { levelled, offsetsOf } from './levelling.ts';
 import { classSizes } from './method.ts';
@@ -18,8 +18,8 @@ export interface Trial {
 /** What held-out texts of about one length showed. */
 export interface Rung {
   readonly words: number;
-  /** Taken off each class's score first; often there are none. */
-  readonly offsets: readonly number[];
+  /** Taken off each class's score first; often there are none, and a saved classifier may lack the list. */
+  readonly offsets?: readonly number[];
   /** Probabilities are the softmax of this times the scores. */
   readonly sharpness: number;
   /** With every author weighing the same. */
@@ -42,6 +42,8 @@ export interface Calibration {
 const RUNG_RATIO = 2;
 const LEAST_TRIALS = 12;
 const NEWTON_STEPS = 40;
+/** So many times the median spread of scores. */
+const WILD = 3;
 /** The share of the candidates' own texts that fall below the floor. */
 const UNLIKE_SHARE = 0.02;
 /**
@@ -72,14 +74,15 @@ function balancedWeights(trials: readonly Trial[]): number[] {
 }
 
 /**
- * The sharpness of least log loss. Targets are smoothed by 1 / (n + 2), Laplace's rule, so that n texts that all
- * came out right never justify more certainty than n can.
+ * The sharpness of least log loss. The best rival gets a target of 1 / (n + 2), by Laplace's rule, so that n texts that
+ * all came out right never justify more certainty than n can.
  */
 function fitSharpness(trials: readonly Trial[], weights: readonly number[]): number {
   const doubt = 1 / (new Set(trials.map(({ group }) => group)).size + 2);
   const cases = trials.map(({ scores: all, truth }) => {
     const scores = all.filter(Number.isFinite).map((score) => score - all[truth]);
-    return { scores, wanted: (doubt * sum(scores)) / (scores.length - 1) };
+    const rival = Math.max(...all.filter((_, own) => own !== truth));
+    return { scores, wanted: doubt * (rival - all[truth]) };
   });
   let sharpness = 0;
   for (let step = 0; step < NEWTON_STEPS; step++) {
@@ -99,19 +102,22 @@ function fitSharpness(trials: readonly Trial[], weights: readonly number[]): num
   return sharpness;
 }
 
+function spreadOf(all: Float64Array): number {
+  const scores = all.filter(Number.isFinite);
+  return Math.max(...scores) - Math.min(...scores);
+}
+
 /**
- * Shrinks the scores of a trial that is wrong by more than a typical trial leads. A near copy under another author's
- * name is wrong by any amount, and a few such would flatten every probability.
+ * Shrinks the scores of a wild trial, right or wrong, to a typical spread. A near copy under another author's name is
+ * wrong by any amount, and a few such would flatten every probability.
  */
 function tamed(trials: readonly Trial[]): Trial[] {
-  const typical = quantile(
-    trials.map(({ scores }) => lead(scores)),
-    0.5,
-  );
-  return trials.map((trial) => {
-    const { scores, asStranger, truth } = trial;
-    const factor = typical / (scores[argMax(scores)] - scores[truth]);
-    if (!(factor > 0 && factor < 1)) return trial;
+  const spreads = trials.map(({ scores }) => spreadOf(scores));
+  const typical = quantile(spreads, 0.5);
+  return trials.map((trial, number) => {
+    if (typical === 0 || spreads[number] <= WILD * typical) return trial;
+    const { scores, asStranger } = trial;
+    const factor = typical / spreads[number];
     const shrunk = (own: Float64Array): Float64Array => own.map((score) => score * factor);
     return { ...trial, scores: shrunk(scores), asStranger: shrunk(asStranger) };
   });
@@ -176,11 +182,12 @@ export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
   if (above === 0) return { ...rungs[0], sharpness: rungs[0].sharpness * Math.sqrt(words / rungs[0].words) };
   const [low, high] = [rungs[above - 1], rungs[above]];
   const share = Math.log(words / low.words) / Math.log(high.words / low.words);
+  const [shorter, longer] = [low.offsets ?? [], high.offsets ?? []];
   const between = (key: Exclude<keyof Rung, 'offsets'>): number => low[key] + share * (high[key] - low[key]);
   return {
     words,
-    offsets: range(Math.max(low.offsets.length, high.offsets.length)).map(
-      (own) => (1 - share) * (low.offsets.at(own) ?? 0) + share * (high.offsets.at(own) ?? 0),
+    offsets: range(Math.max(shorter.length, longer.length)).map(
+      (own) => (1 - share) * (shorter.at(own) ?? 0) + share * (longer.at(own) ?? 0),
     ),
     sharpness: between('sharpness'),
     accuracy: between('accuracy'),

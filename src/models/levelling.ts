@@ -27,7 +27,7 @@ export function offsetsOf(trials: readonly Scored[], classCount: number): number
 }
 
 /** Scores less their offsets. A class that had nothing to learn from has no offset. */
-export function levelled(scores: Float64Array, offsets: readonly number[]): Float64Array {
+export function levelled(scores: Float64Array, offsets: readonly number[] = []): Float64Array {
   let next = 0;
   return offsets.length === 0
     ? scores

@@ -5,11 +5,10 @@ import type { Explanation, Scores } from './method.ts';
 import { denseVector } from './vectors.ts';
 import { vectorise, type Space, type View } from './view.ts';
 
-/** The weight of column j for class c is `weights[j][c] - shift[j] x shifted[c]`, which is never written out. */
+/** A weight for each column of a view and each class. */
 export interface Weights {
   readonly view: View;
   readonly weights: Matrix;
-  readonly shifted: Float64Array;
   /** What the view's shift scores for each class. */
   readonly shiftScores: Float64Array;
 }
@@ -33,20 +32,24 @@ export function weightedSum({ rows, columns, values }: Matrix, factors: ArrayLik
 /** Turns a coefficient for each training row into a weight for each column, so that scoring needs no training rows. */
 export function foldBack({ view, vectors }: Space, coefficients: Matrix, factor: number): Weights {
   const scaled = { ...coefficients, values: coefficients.values.map((value) => value * factor) };
+  const weights = transposeTimesDense(vectors.sparse, scaled);
+  if (view.shiftSquare === 0) return { view, weights, shiftScores: new Float64Array(weights.columns) };
+  // Taken off here and not at scoring, where single precision would lose a view that hardly varies.
   const shifted = weightedSum(scaled, vectors.shifts);
-  const shiftScores = weightedSum(scaled, vectors.along).map((own, i) => own - view.shiftSquare * shifted[i]);
-  return { view, weights: transposeTimesDense(vectors.sparse, scaled), shifted, shiftScores };
+  for (let row = 0, cell = 0; row < weights.rows; row++) {
+    for (let own = 0; own < weights.columns; own++) weights.values[cell++] -= view.shift[row] * shifted[own];
+  }
+  return { view, weights, shiftScores: weightedSum(weights, view.shift) };
 }
 
 export function scoreLinear({ layers, bias }: LinearModel, counts: readonly Counts[]): Scores {
   const scores = Array.from(counts[0].sizes, () => bias.slice());
-  for (const { view, weights, shifted, shiftScores } of layers) {
-    const { sparse, shifts, along } = vectorise(view, counts);
+  for (const { view, weights, shiftScores } of layers) {
+    const { sparse, shifts } = vectorise(view, counts);
     const products = sparseTimesDense(sparse, weights);
     scores.forEach((row, text) => {
       const own = rowOf(products, text);
-      for (let i = 0; i < row.length; i++)
-        row[i] += own[i] - along[text] * shifted[i] - shifts[text] * shiftScores[i];
+      for (let i = 0; i < row.length; i++) row[i] += own[i] - shifts[text] * shiftScores[i];
     });
   }
   return scores;
@@ -58,14 +61,10 @@ export function explainLinear(
   a: number,
   b: number,
 ): Explanation {
-  const shares = layers.map(({ view, weights: { values, columns }, shifted }) => ({
+  const shares = layers.map(({ view, weights: { values, columns } }) => ({
     view,
     amounts: denseVector(view, vectorise(view, counts), 0).map(
-      (value, column) =>
-        value *
-        (values[column * columns + a] -
-          values[column * columns + b] -
-          view.shift[column] * (shifted[a] - shifted[b])),
+      (value, column) => value * (values[column * columns + a] - values[column * columns + b]),
     ),
   }));
   return { shares, constant: bias[a] - bias[b] };

@@ -73,7 +73,6 @@ export function fitQuestions(
   const layers = spaces.map(({ view }) => ({
     view,
     weights: zeros(view.scale.length, count),
-    shifted: new Float64Array(count),
     shiftScores: new Float64Array(count),
   }));
   questions.forEach((question, own) => {

@@ -45,3 +45,13 @@ test('twelve successes justify less certainty than a thousand', () => {
   expect(certainty(12)).toBeCloseTo(13 / 14, 3);
   expect(certainty(1000)).toBeCloseTo(1001 / 1002, 3);
 });
+
+test('scores that say nothing about two authors get no sharpness to speak of', () => {
+  const random = seeded(4);
+  const all = range(4000).map((group) => {
+    const scores = Float64Array.from(range(2), random);
+    return { scores, asStranger: new Float64Array(1), truth: group % 2, words: 100, group };
+  });
+  const calibration = calibrate(all, { classes: Int32Array.from(all, ({ truth }) => truth), classCount: 2 });
+  expect(rungAt(calibration, 100).sharpness).toBeLessThan(0.25);
+});
