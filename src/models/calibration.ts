@@ -78,7 +78,8 @@ function balancedWeights(trials: readonly Trial[]): number[] {
  * all came out right never justify more certainty than n can.
  */
 function fitSharpness(trials: readonly Trial[], weights: readonly number[]): number {
-  const doubt = 1 / (new Set(trials.map(({ group }) => group)).size + 2);
+  const texts = new Set(trials.map(({ group }) => group)).size;
+  const doubt = 1 / (texts + 2);
   const cases = trials.map(({ scores: all, truth }) => {
     const scores = all.filter(Number.isFinite).map((score) => score - all[truth]);
     const rival = Math.max(...all.filter((_, own) => own !== truth));
@@ -95,6 +96,8 @@ function fitSharpness(trials: readonly Trial[], weights: readonly number[]): num
       for (let i = 0; i < scores.length; i++)
         curvature += weights[trial] * shares[i] * (scores[i] - expected) ** 2;
     });
+    // Rao's score test: within one standard error of chance, the scores are worth nothing.
+    if (step === 0 && texts * slope ** 2 <= curvature) return 0;
     const change = curvature > 0 ? Math.max(-slope / curvature, -sharpness / 2) : 0;
     sharpness += change;
     if (Math.abs(change) <= 1e-4 * sharpness) break;
