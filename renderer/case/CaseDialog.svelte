@@ -78,7 +78,9 @@
     {const { headline, summary, tables } = $derived(checking.output)}
     <Notice kind={summary.faults ? 'error' : 'info'}>
       {headline}
-      {#if summary.fingerprint}<p><Term name="Fingerprint">Fingerprint</Term> <code>{summary.fingerprint}</code></p>{/if}
+      {#if summary.fingerprint}<p>
+          <Term name="Fingerprint">Fingerprint</Term> <code>{summary.fingerprint}</code>
+        </p>{/if}
     </Notice>
     {#if summary.faults}<DataTable table={tables[0]} height={5} />{/if}
   {/if}

@@ -70,7 +70,9 @@ export function dropped(transfer: DataTransfer): Finder {
     for (const [done, entry] of found.entries()) {
       signal.throwIfAborted();
       if (done % UPLOAD_FILES === 0) onProgress({ stage: 'Finding files', done, total: found.length });
-      const file = await new Promise<File | undefined>((resolve) => entry.file(resolve, () => resolve(leaveOut(entry))));
+      const file = await new Promise<File | undefined>((resolve) =>
+        entry.file(resolve, () => resolve(leaveOut(entry))),
+      );
       if (file) files.push({ path: entry.fullPath.slice(1), file });
     }
     return { files, skipped };

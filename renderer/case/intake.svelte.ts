@@ -33,7 +33,11 @@ export class Intake {
 
   async #send(find: Finder): Start {
     const { signal } = this.#closed;
-    const { files = [], paths = [], skipped = [] } = await find(signal, (now) => (this.reading.progress = now));
+    const {
+      files = [],
+      paths = [],
+      skipped = [],
+    } = await find(signal, (now) => (this.reading.progress = now));
     this.#tray = (await json(api.trays.$post({ json: { paths: [...paths] } }))).tray;
     const unsent = await upload(this.#tray, files, signal, (done) => {
       this.reading.progress = { stage: 'Opening files', done, total: files.length };

@@ -32,23 +32,14 @@ const options = z.strictObject({
     .min(1)
     .optional()
     .meta({ title: 'Words in a slice', description: `${USUAL_SLICE}, or fewer where the texts are short.` }),
-  leastCount: z
-    .int()
-    .min(1)
-    .default(2)
-    .meta({
-      title: 'Least uses',
-      description: 'Score only words that the two authors use this often in all.',
-    }),
-  threshold: z
-    .number()
-    .min(0)
-    .max(1)
-    .default(0.1)
-    .meta({
-      title: 'Threshold',
-      description: 'A word is preferred above this score, and avoided below minus it.',
-    }),
+  leastCount: z.int().min(1).default(2).meta({
+    title: 'Least uses',
+    description: 'Score only words that the two authors use this often in all.',
+  }),
+  threshold: z.number().min(0).max(1).default(0.1).meta({
+    title: 'Threshold',
+    description: 'A word is preferred above this score, and avoided below minus it.',
+  }),
   tokeniser: z
     .enum(['publius', 'stylo'])
     .default('publius')
