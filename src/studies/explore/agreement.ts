@@ -76,7 +76,7 @@ export function clusterCount(
     hasLabel.push(hasLabel[left] || hasLabel[right]);
     return hasLabel[left] && hasLabel[right] ? step : [];
   });
-  return subjects.length - (partings.at(1 - new Set(all.map((at) => subjects[at].label)).size) as number);
+  return subjects.length - partings.slice(1 - new Set(all.map((at) => subjects[at].label)).size)[0];
 }
 
 export function clusterAgreement(
