@@ -3,7 +3,7 @@ import { serial } from './core/compute.ts';
 import { proseOf, type Document, type Metadata, type Role } from './corpus/document.ts';
 import { loadPath } from './corpus/load-path.ts';
 import { openPool } from './jobs/pool.ts';
-import type { openSetOptions } from './studies/attribution/attribute.ts';
+import type { answerOptions } from './studies/attribution/answers.ts';
 import type { evaluationOptions } from './studies/attribution/predictions.ts';
 import type { Result } from './studies/result.ts';
 import { runStudy } from './studies/run.ts';
@@ -15,7 +15,7 @@ export type { Row, Table } from './studies/result.ts';
 export type { Document, Result, Role };
 
 interface TypedOptions {
-  attribute: z.input<typeof openSetOptions>;
+  attribute: z.input<typeof answerOptions>;
   evaluate: z.input<typeof evaluationOptions>;
   verify: z.input<typeof verifyOptions>;
 }

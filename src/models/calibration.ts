@@ -39,6 +39,8 @@ export interface Calibration {
 
 /** Trials are grouped into lengths this many times apart. */
 const RUNG_RATIO = 2;
+/** A rung speaks for lengths up to this many times above or below its own. */
+const REACH = 3;
 const LEAST_TRIALS = 12;
 /** So many times the median spread of scores. */
 const WILD = 3;
@@ -178,4 +180,12 @@ export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
     line: between('line'),
     blur: between('blur'),
   };
+}
+
+/** How often held-out texts of about this length came out right. Nothing, where none was near that length. */
+export function validatedAccuracy(calibration: Calibration, words: number): number | null {
+  const { rungs } = calibration;
+  const isTested =
+    rungs.length > 0 && words * REACH >= rungs[0].words && words <= REACH * rungs[rungs.length - 1].words;
+  return isTested ? Math.min(1, rungAt(calibration, words).accuracy) : null;
 }

@@ -9,16 +9,17 @@ const KNOWN = known({ Ann: 10, Bo: 10, Cy: 10, Di: 10 });
 
 test('an outsider is none of the authors in an open set, and no candidate is taken for one', async () => {
   const texts = questioned(['Ann', 'Di', 'Ed']);
-  const rows = rowsOf(await study('attribute', [...KNOWN, ...texts], { openSet: true }));
+  const rows = rowsOf(await study('attribute', [...KNOWN, ...texts]));
   expect(rows.map(({ author }) => author)).toEqual(['Ann', 'Di', OUTSIDER]);
-  expect(rows[2].probability).toBeGreaterThan(0.5);
-  const closed = rowsOf(await study('attribute', [...KNOWN, ...texts]));
+  expect(rows[2].probability).toBeNull();
+  expect(rows[2].nearest_probability).toBeLessThan(0.5);
+  const closed = rowsOf(await study('attribute', [...KNOWN, ...texts], { closedSet: true }));
   expect(rows[0].probability).toBeLessThan(closed[0].probability);
 });
 
 test('a closed set warns of a text that resembles no candidate', async () => {
   const stranger = documentOf('questioned', '', 'lettre.txt', written(1, 300, { vocabulary: FRENCH }));
-  const result = await study('attribute', [...KNOWN, stranger]);
+  const result = await study('attribute', [...KNOWN, stranger], { closedSet: true });
   expect(rowsOf(result)[0].verdict).toBe('resembles no candidate');
   expect(result.warnings).toContainEqual(expect.stringContaining('No candidate writes like lettre.txt'));
 });
@@ -26,7 +27,7 @@ test('a closed set warns of a text that resembles no candidate', async () => {
 test('a few words are too little to say', async () => {
   const short = documentOf('questioned', '', 'note.txt', 'Whilst whilst whilst the river.');
   const result = await study('attribute', [...KNOWN, short]);
-  expect(result.headline).toBe('For note.txt, there is too little text to say.');
+  expect(result.headline).toContain('For note.txt, there is too little text to say.');
 });
 
 test.each([

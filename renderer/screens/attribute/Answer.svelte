@@ -7,7 +7,6 @@
   import Meter from '../../parts/Meter.svelte';
   import Notice from '../../parts/Notice.svelte';
   import Tabs from '../../parts/Tabs.svelte';
-  import Answers from '../../results/Answers.svelte';
   import ColouredText from '../../results/ColouredText.svelte';
   import Conclusion from '../../results/Conclusion.svelte';
   import { tableOf, where } from '../../results/tables.ts';
@@ -93,7 +92,7 @@
         <Lookup study="agreement" {options} label="Asking the classic methods">
           {#snippet children(result)}
             <p>{result.headline}</p>
-            <Answers table={tableOf(result, 'agreement')} />
+            <DataTable table={tableOf(result, 'agreement')} />
             {@render keep('agreement', options)}
           {/snippet}
         </Lookup>

@@ -12,6 +12,7 @@ import { modelOptions, settingsOf, type Settings } from '../../models/settings.t
 import { defineStudy } from '../study.ts';
 import { ablationAccount } from './accounts.ts';
 import { CHARTS, COLUMNS, headlineOf, rowOf, type Piece } from './ablation-table.ts';
+import { assumedIn } from './assumption.ts';
 import { knownTexts } from './items.ts';
 import { countedOf, materialOf, warningsOf } from './material.ts';
 import { macroF1, rightCount } from './performance.ts';
@@ -141,6 +142,7 @@ export const ablate = defineStudy({
       macroF1: macroF1(all),
       texts: all.length,
       scheme,
+      assumption: 'closed set',
       method: settings.method,
     };
     const rows = pieces.map((piece) =>
@@ -150,7 +152,7 @@ export const ablate = defineStudy({
     const note = 'Features overlap, so one that does well alone may not be missed when it is removed.';
     const isCut = depth === 'families' && !given.depth;
     return {
-      headline: headlineOf(rows, summary.accuracy, scheme),
+      headline: `${headlineOf(rows, summary.accuracy, scheme)} ${assumedIn({ ...given, closedSet: true })}`,
       summary,
       tables: [
         {

@@ -6,6 +6,7 @@ import { settingsOf, type ModelOptions } from '../../models/settings.ts';
 import type { Account } from '../account.ts';
 import type { Result, Row, Table } from '../result.ts';
 import { MOSTELLER } from '../words/accounts.ts';
+import type { AnswerOptions } from './answers.ts';
 
 // How attribute, evaluate and ablate describe their runs in a report.
 
@@ -130,19 +131,21 @@ function answerTables(result: Result): Table[] {
 export const TOPIC =
   'Words and runs of letters reflect a text’s subject as well as its writer. Where each author has subjects of their own, some of what is measured is subject.';
 
-export function attributionAccount(options: ModelOptions & { openSet: boolean }, result: Result): Account {
+export function attributionAccount(options: AnswerOptions, result: Result): Account {
   const { method, references, idle } = classifierAccount(options);
   const { texts, authors } = result.summary;
   return {
     idle,
     question: [
       `Which of the ${shown(authors)} known authors wrote ${texts === 1 ? 'the questioned text' : `each of the ${shown(texts, 'integer')} questioned texts`}?`,
-      options.openSet ? 'The answer may be that none of them did.' : 'It is assumed that one of them did.',
+      options.closedSet
+        ? 'It is assumed that one of them did (a closed set).'
+        : 'Someone else may have done so (an open set).',
     ],
     method: [
       ...method,
       'Each questioned text was judged by itself, and nothing was learned from it. Its scores were turned into probabilities by a scale fitted to held-out known texts of about its length (temperature scaling, with an allowance for clear but wrong scores where those texts showed any).',
-      ...(options.openSet
+      ...(!options.closedSet
         ? [
             `How far the best candidate leads was compared with ${authors === 2 ? 'how much that lead varies by chance among the known texts' : 'what happens when each known author in turn is treated as an outsider'}. This gives the chance that none of them wrote the text, and the probability of a named author is lowered by it.`,
           ]

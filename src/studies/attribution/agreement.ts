@@ -1,77 +1,77 @@
 import { listed } from '../../core/wording.ts';
 import { methodById } from '../../models/methods.ts';
-import { modelOptions, settingsOf, type ModelOptions } from '../../models/settings.ts';
-import { judge } from '../../models/verdict.ts';
-import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
-import { namesAuthor } from './accounts.ts';
-import { PROBABILITY } from './attribute.ts';
+import { modelOptions, settingsOf } from '../../models/settings.ts';
+import { ranked } from '../../models/verdict.ts';
+import { defineStudy } from '../study.ts';
+import { NEAREST, cellsOf } from './answer-tables.ts';
+import { capWarnings, sentenceOf } from './answer-wording.ts';
+import { ANSWER_INPUTS, answersFor } from './answers.ts';
+import { assumedIn, assuming, assumptionOf } from './assumption.ts';
 import { agreementAccount } from './evidence-accounts.ts';
 import { oneTextOptions } from './evidence.ts';
+import { leadersOf } from './ties.ts';
 import { questionedText, scoresOf, trainedOn } from './trained.ts';
 
 const CLASSICS = ['delta', 'cosine-delta', 'naive-bayes', 'knn', 'svm'];
 
+export const AGREEMENT_COLUMNS = [
+  { key: 'method', label: 'Method' },
+  NEAREST,
+  { key: 'agrees', label: 'Agrees' },
+];
+
 export const agreement = defineStudy({
   name: 'agreement',
   title: 'Agreement',
-  help: 'Show whether the classic methods, each with its usual settings, agree about one questioned text.',
-  inputs: [KNOWN, QUESTIONED],
-  options: oneTextOptions,
+  help: 'Show whether the classic methods, each with its usual settings, find the same candidate nearest to one questioned text.',
+  inputs: ANSWER_INPUTS,
+  options: assuming('open set', oneTextOptions),
   isLookup: true,
   account: agreementAccount,
   async run(documents, options, compute) {
     const text = questionedText(documents, options.text);
-    const answer = async (
-      own: ModelOptions,
-      isOpen = false,
-    ): Promise<{ method: string; author: string; probability: number; verdict: string }> => {
-      const trained = await trainedOn(documents, settingsOf(own), compute);
-      const [scores] = await scoresOf(trained, [text], compute);
-      const { ranking, probability, verdict } = judge(
-        scores,
-        text.words,
-        trained.classifier.calibration,
-        isOpen,
-      );
-      return {
-        method: methodById(trained.classifier.settings.method).label,
-        author: trained.material.authors[ranking[0]],
-        probability,
-        verdict,
-      };
-    };
-    const { author, verdict } = await answer(options, options.openSet);
+    const { answers } = await answersFor(documents, [text], options, compute);
+    const [answer] = answers;
     const rows = [];
+    // The other methods only rank, since a verdict of their own would be a second answer.
     for (const method of CLASSICS.filter((id) => id !== options.method)) {
-      const other = await answer(modelOptions.parse({ method, prior: options.prior, seed: options.seed }));
-      rows.push({ ...other, agrees: other.author === author ? 'yes' : 'no' });
+      const settings = settingsOf(modelOptions.parse({ method, prior: options.prior, seed: options.seed }));
+      const trained = await trainedOn(documents, settings, compute);
+      const [scores] = await scoresOf(trained, [text], compute);
+      const leaders = leadersOf(ranked(scores, text.words, trained.classifier.calibration)).map(
+        (own) => trained.material.authors[own],
+      );
+      rows.push({
+        method: methodById(method).label,
+        nearest: listed(leaders),
+        agrees: !leaders.includes(answer.nearest) ? 'no' : leaders.length > 1 ? 'tie' : 'yes',
+      });
     }
-    const dissent = rows.filter(({ agrees }) => agrees === 'no').map(({ method }) => method);
+    const dissent = rows.filter(({ agrees }) => agrees !== 'yes').map(({ method }) => method);
     const agreeing = rows.length - dissent.length;
     const tally =
       dissent.length === 0
-        ? `All ${rows.length} classic methods also rank ${author} first.`
-        : `${agreeing} of ${rows.length} classic methods also rank ${author} first; ${listed(dissent, 5)} ${dissent.length === 1 ? 'does' : 'do'} not.`;
+        ? `All ${rows.length} classic methods also find ${answer.nearest} nearest.`
+        : `${agreeing} of ${rows.length} classic methods also find ${answer.nearest} nearest; ${listed(dissent, 5)} ${dissent.length === 1 ? 'does' : 'do'} not.`;
     return {
-      headline: namesAuthor({ verdict }) ? tally : `${tally} That is no answer: the verdict is “${verdict}”.`,
-      summary: { file: text.name, author, agreeing, methods: rows.length, verdict },
+      headline: `${sentenceOf(answer)} ${assumedIn(options)} ${tally}${answer.probability === null ? ' That is no answer.' : ''}`,
+      summary: {
+        file: text.name,
+        ...cellsOf(answer, assumptionOf(options)),
+        agreeing,
+        methods: rows.length,
+      },
       tables: [
         {
           id: 'agreement',
           title: 'The classic methods',
           note: 'They all read word frequencies, so their agreement is not independent proof.',
-          columns: [
-            { key: 'method', label: 'Method' },
-            { key: 'author', label: 'Best candidate' },
-            PROBABILITY,
-            { key: 'verdict', label: 'Verdict' },
-            { key: 'agrees', label: 'Agrees' },
-          ],
+          columns: AGREEMENT_COLUMNS,
           rows,
         },
       ],
       charts: [],
-      warnings: [],
+      warnings: capWarnings(answers),
     };
   },
 });

@@ -8,7 +8,8 @@ import { severalEvaluation } from '../classification/several-evaluation.ts';
 import type { Chart, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { evaluationAccount } from './accounts.ts';
-import { FILE, PROBABILITY, WORDS } from './attribute.ts';
+import { FILE, PROBABILITY, WORDS } from './answer-tables.ts';
+import { assumedIn, assumptionOf } from './assumption.ts';
 import { knownTexts } from './items.ts';
 import { warningsOf } from './material.ts';
 import {
@@ -152,6 +153,7 @@ export const evaluate = defineStudy({
       ...(developmentAccuracy === null
         ? []
         : [`On the development texts, by which to choose settings, it is ${percent(developmentAccuracy)}.`]),
+      assumedIn(given),
     ];
     return {
       headline: headline.join(' '),
@@ -166,6 +168,7 @@ export const evaluate = defineStudy({
         developmentAccuracy,
         texts: test.length,
         scheme,
+        assumption: assumptionOf(given),
         method: settingsOf(given).method,
       },
       tables: [

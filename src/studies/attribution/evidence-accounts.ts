@@ -43,7 +43,7 @@ export function evidenceAccount(options: ModelOptions, { summary, tables }: Resu
   };
 }
 
-export function agreementAccount(options: ModelOptions, { summary, tables }: Result): Account {
+export function agreementAccount(options: ModelOptions, { summary }: Result): Account {
   const { method, references, idle = [] } = classifierAccount(options);
   return {
     idle: [...idle, ...NAMED],
@@ -52,15 +52,11 @@ export function agreementAccount(options: ModelOptions, { summary, tables }: Res
     ],
     method: [
       ...method,
-      'Each classic method was then fitted to the same known texts, with its usual settings. Its probabilities were scaled on held-out known texts, and assume that one of the candidates wrote the text.',
+      'Each classic method was then fitted to the same known texts, with its usual settings. It only ranks the candidates, and gives no verdict of its own.',
     ],
     references,
-    tables: tables.map((table) => ({
-      ...table,
-      rows: table.rows.map((row) => (namesAuthor(row) ? row : { ...row, probability: null })),
-    })),
     limitations: [
-      'Every method ranks some candidate first, however little the text says. Where its verdict is not strong, moderate or weak, that is no answer, and its agreement counts for little.',
+      'Every method ranks some candidate first, however little the text says. Methods that agree on the nearest candidate do not show that this candidate, and not someone else, wrote the text.',
     ],
   };
 }

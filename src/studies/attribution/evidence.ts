@@ -11,20 +11,20 @@ import { sum } from '../../math/statistics.ts';
 import { rungAt } from '../../models/calibration.ts';
 import { explain, score } from '../../models/classifier.ts';
 import { oddsFactor } from '../../models/scale.ts';
-import { settingsOf } from '../../models/settings.ts';
-import { judge } from '../../models/verdict.ts';
 import { RATE_BASE } from '../../models/view.ts';
 import { tokenise } from '../../text/text.ts';
 import type { Column, Row, Table } from '../result.ts';
-import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
-import { namesAuthor } from './accounts.ts';
-import { openSetOptions } from './attribute.ts';
+import { defineStudy } from '../study.ts';
+import { cellsOf } from './answer-tables.ts';
+import { capWarnings, sentenceOf } from './answer-wording.ts';
+import { ANSWER_INPUTS, answerOptions, answersFor } from './answers.ts';
+import { assumedIn, assuming, assumptionOf } from './assumption.ts';
 import { colour, contributionsOf, type Contributions } from './contributions.ts';
 import { evidenceAccount } from './evidence-accounts.ts';
 import type { Material } from './material.ts';
-import { questionedText, trainedOn } from './trained.ts';
+import { questionedText } from './trained.ts';
 
-export const oneTextOptions = openSetOptions.extend({
+export const oneTextOptions = answerOptions.extend({
   text: z
     .string()
     .optional()
@@ -97,36 +97,43 @@ function familiesTable(all: readonly Contributions[], constant: number): Table {
 export const evidence = defineStudy({
   name: 'evidence',
   title: 'Evidence',
-  help: 'Show what speaks for and against the best candidate for one questioned text.',
-  inputs: [KNOWN, QUESTIONED],
-  options: oneTextOptions.extend({
-    against: z
-      .string()
-      .optional()
-      .meta({ title: 'Against', description: 'The candidate to compare with; the runner-up if not given.' }),
-    items: z
-      .int()
-      .min(1)
-      .max(500)
-      .default(15)
-      .meta({ title: 'Items', description: 'How many items to list on each side.' }),
-  }),
+  help: 'Show what speaks for and against the nearest candidate for one questioned text.',
+  inputs: ANSWER_INPUTS,
+  options: assuming(
+    'open set',
+    oneTextOptions.extend({
+      against: z.string().optional().meta({
+        title: 'Against',
+        description: 'The candidate to compare with; the runner-up if not given.',
+      }),
+      items: z
+        .int()
+        .min(1)
+        .max(500)
+        .default(15)
+        .meta({ title: 'Items', description: 'How many items to list on each side.' }),
+    }),
+  ),
   isLookup: true,
   account: evidenceAccount,
   async run(documents, options, compute) {
     const text = questionedText(documents, options.text);
-    const settings = settingsOf(options);
-    const { material, classifier } = await trainedOn(documents, settings, compute);
+    const { trained, answers } = await answersFor(documents, [text], options, compute);
+    const [answer] = answers;
+    const { material, classifier } = trained;
+    const { settings } = classifier;
     const { authors, dataset } = material;
     const counts = countFeatures([text], settings.features);
     const [raw] = score(classifier, counts);
-    const { scores, ranking, verdict } = judge(raw, text.words, classifier.calibration, options.openSet);
+    const { scores, ranking } = answer;
     const [a, b] = [
       ranking[0],
       options.against === undefined ? ranking[1] : authors.indexOf(options.against),
     ];
     if (b < 0 || b === a)
-      throw new Problem(`Compare with a known author other than ${authors[a]}, who is the best candidate.`);
+      throw new Problem(
+        `Compare with a known author other than ${authors[a]}, who is the nearest candidate.`,
+      );
     const factor = oddsFactor(scores, rungAt(classifier.calibration, text.words), a, b);
     const explanation = explain(classifier, counts, a, b);
     const all = contributionsOf(explanation, factor);
@@ -158,12 +165,16 @@ export const evidence = defineStudy({
     });
     const baseline = explanation.constant + (scores[a] - raw[a]) - (scores[b] - raw[b]);
     const logOdds = factor * (scores[a] - scores[b]);
-    const lead = `For ${text.name}, the log odds for ${authors[a]} over ${authors[b]} are ${shown(logOdds, 'number')}`;
+    const lead = `Between two candidates alone${answer.caps.length > 0 ? ', and before what limits the answer' : ''}, the log odds for ${authors[a]} over ${authors[b]} are ${shown(logOdds, 'number')}.`;
     return {
-      headline: namesAuthor({ verdict })
-        ? `${lead} (${verdict}).`
-        : `${lead}. That is no answer: the verdict is “${verdict}”.`,
-      summary: { file: text.name, winner: authors[a], rival: authors[b], logOdds, verdict },
+      headline: `${sentenceOf(answer)} ${assumedIn(options)} ${lead}${answer.probability === null ? ' That is no answer.' : ''}`,
+      summary: {
+        file: text.name,
+        ...cellsOf(answer, assumptionOf(options)),
+        winner: authors[a],
+        rival: authors[b],
+        logOdds,
+      },
       tables: [
         {
           id: 'evidence',
@@ -195,7 +206,7 @@ export const evidence = defineStudy({
       colourings: [
         { document: text.id, text: text.text, spans: colour(tokenise(text), all, settings.features) },
       ],
-      warnings: [],
+      warnings: capWarnings(answers),
     };
   },
 });

@@ -4,21 +4,27 @@ import { OUTSIDER, type Document } from '../../corpus/document.ts';
 import type { Claim, Outcome } from '../../math/scores.ts';
 import { score, train } from '../../models/classifier.ts';
 import { pooled, probesOf, type Dataset } from '../../models/dataset.ts';
-import { settingsOf, type Settings } from '../../models/settings.ts';
+import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
 import { judge, type Judgement } from '../../models/verdict.ts';
-import { openSetOptions } from './attribute.ts';
+import { labelOptions } from '../classification/labels.ts';
+import { assuming, assumptionOptions } from './assumption.ts';
 import { materialOf, type Material } from './material.ts';
 import { roundsOf, schemeOptions, type Round } from './scheme.ts';
 import { scoresOf, trainedOn } from './trained.ts';
 
-export const evaluationOptions = openSetOptions.extend({
-  ...schemeOptions,
-  beta: z
-    .number()
-    .positive()
-    .default(2)
-    .meta({ title: 'Beta', description: 'How many times as much recall weighs as precision in F-beta.' }),
-});
+export const evaluationOptions = assuming(
+  'closed set',
+  modelOptions.extend({
+    ...labelOptions,
+    ...assumptionOptions('closed set'),
+    ...schemeOptions,
+    beta: z
+      .number()
+      .positive()
+      .default(2)
+      .meta({ title: 'Beta', description: 'How many times as much recall weighs as precision in F-beta.' }),
+  }),
+);
 type Options = z.infer<typeof evaluationOptions>;
 
 export interface Prediction extends Outcome, Claim {
@@ -36,19 +42,22 @@ export interface Tested {
   readonly excerpts: readonly Prediction[];
 }
 
-type Brief = Pick<Judgement, 'probability' | 'verdict'> & { readonly best: number; readonly words: number };
+type Brief = Pick<Prediction, 'probability' | 'verdict' | 'words'> & { readonly best: number };
 
-function brief({ ranking, isOutsider, probability, verdict }: Judgement, words: number): Brief {
-  return { best: isOutsider ? -1 : ranking[0], probability, verdict, words };
+/** An evaluation counts the nearest candidate whatever the verdict, unless an outsider is likelier than them all. */
+function brief({ ranking: [best], probabilities, ofOutsider, verdict }: Judgement, words: number): Brief {
+  return ofOutsider > 0.5
+    ? { best: -1, probability: ofOutsider, verdict, words }
+    : { best, probability: probabilities[best], verdict, words };
 }
 
 function predictionOf(
   text: Document,
   { best, ...rest }: Brief,
   authors: readonly string[],
-  openSet: boolean,
+  closedSet: boolean,
 ): Prediction {
-  const truth = openSet && !authors.includes(text.author) ? OUTSIDER : text.author;
+  const truth = !closedSet && !authors.includes(text.author) ? OUTSIDER : text.author;
   const predicted = authors[best] ?? OUTSIDER;
   return { ...rest, text, truth, predicted, isRight: truth === predicted };
 }
@@ -60,8 +69,8 @@ export const testRound = defineTask(
       dataset,
       round,
       settings,
-      openSet,
-    }: { dataset: Dataset; round: Round; settings: Settings; openSet: boolean },
+      closedSet,
+    }: { dataset: Dataset; round: Round; settings: Settings; closedSet: boolean },
     compute,
   ) => {
     const classifier = await train(dataset, round.train, settings, compute);
@@ -74,7 +83,7 @@ export const testRound = defineTask(
     return sets.map(({ counts, words, rows }) =>
       score(classifier, counts).map((scores, i) => ({
         row: rows[i],
-        answer: brief(judge(scores, words[i], classifier.calibration, openSet), words[i]),
+        answer: brief(judge(scores, words[i], classifier.calibration, { closedSet }), words[i]),
       })),
     );
   },
@@ -82,7 +91,7 @@ export const testRound = defineTask(
 
 /** Predicts known texts from the others, round by round. */
 export async function holdOut(known: readonly Document[], given: Options, compute: Compute): Promise<Tested> {
-  const [settings, { openSet }] = [settingsOf(given), given];
+  const [settings, closedSet] = [settingsOf(given), given.closedSet === true];
   const material = await materialOf(
     known,
     settings,
@@ -90,7 +99,7 @@ export async function holdOut(known: readonly Document[], given: Options, comput
     compute,
   );
   const { rounds, scheme } = roundsOf(material, given);
-  const orders = rounds.map((round) => ({ dataset: material.dataset, round, settings, openSet }));
+  const orders = rounds.map((round) => ({ dataset: material.dataset, round, settings, closedSet }));
   const results =
     orders.length === 1
       ? [await testRound.run(orders[0], compute)]
@@ -99,7 +108,7 @@ export async function holdOut(known: readonly Document[], given: Options, comput
     results
       .flatMap((sets) => sets[set])
       .map(({ row, answer }) =>
-        predictionOf(known[material.items[row].document], answer, material.authors, openSet),
+        predictionOf(known[material.items[row].document], answer, material.authors, closedSet),
       ),
   );
   return { material, scheme, test, development, excerpts };
@@ -114,10 +123,11 @@ export async function testOn(
 ): Promise<Tested> {
   const trained = await trainedOn(known, settingsOf(given), compute);
   const { material, classifier } = trained;
+  const closedSet = given.closedSet === true;
   const test = (await scoresOf(trained, tests, compute)).map((scores, number) => {
     const { words } = tests[number];
-    const answer = brief(judge(scores, words, classifier.calibration, given.openSet), words);
-    return predictionOf(tests[number], answer, material.authors, given.openSet);
+    const answer = brief(judge(scores, words, classifier.calibration, { closedSet }), words);
+    return predictionOf(tests[number], answer, material.authors, closedSet);
   });
   return { material, scheme: 'separate test texts', test, development: [], excerpts: [] };
 }

@@ -5,7 +5,7 @@ import { denseRow, sumRows } from '../../math/sparse.ts';
 import { sum } from '../../math/statistics.ts';
 import { seedOption } from '../../models/settings.ts';
 import { USUAL_MARKERS, chooseMarkers, logChance, type Marker } from '../../models/word-rates.ts';
-import { FILE, WORDS } from '../attribution/attribute.ts';
+import { FILE, WORDS } from '../attribution/answer-tables.ts';
 import type { Chart, Column, Row, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
 import { AUTHOR, MARKS, USES, WORD, rateColumns } from '../words/columns.ts';

@@ -1,5 +1,5 @@
 import { heightOf, type Choice, type Plane } from '../../models/sparse-svm.ts';
-import { FILE, WORDS } from '../attribution/attribute.ts';
+import { FILE, WORDS } from '../attribution/answer-tables.ts';
 import { share } from '../attribution/performance.ts';
 import type { Column, Plot, Row, Table } from '../result.ts';
 import { AUTHOR } from '../words/columns.ts';

@@ -12,7 +12,7 @@ import { modelOptions, settingsOf, type Settings } from '../../models/settings.t
 import { topicSvm } from '../../models/topic-svm.ts';
 import { judge } from '../../models/verdict.ts';
 import { classifierAccount } from '../attribution/accounts.ts';
-import { PROBABILITY } from '../attribution/attribute.ts';
+import { PROBABILITY } from '../attribution/answer-tables.ts';
 import { warningsOf } from '../attribution/material.ts';
 import { scoresOf, trainedOn } from '../attribution/trained.ts';
 import { fileOption } from '../file-option.ts';
@@ -94,7 +94,9 @@ async function answersOf(learned: Learned, texts: readonly Labelled[], compute: 
   const { classifier } = learned;
   const calibration = calibrationOf(classifier);
   return (await scoresOf({ classifier, scored: new Map() }, texts, compute)).map((scores, at) => {
-    const { ranking, probability, verdict } = judge(scores, texts[at].words, calibration, false);
+    const { ranking, probability, verdict } = judge(scores, texts[at].words, calibration, {
+      closedSet: true,
+    });
     return { label: labels[ranking[0]], probability, verdict, score: scores[ranking[0]] };
   });
 }

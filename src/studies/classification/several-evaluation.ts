@@ -19,14 +19,14 @@ interface Outcome {
   readonly text: Labelled;
   readonly given: readonly string[];
 }
-type Options = ModelOptions & SchemeOptions & { readonly openSet: boolean };
+type Options = ModelOptions & SchemeOptions & { readonly closedSet?: boolean };
 
 async function outcomesOf(
   documents: readonly Labelled[],
   options: Options,
   compute: Compute,
 ): Promise<{ outcomes: Outcome[]; scheme: string }> {
-  if (options.split || options.openSet)
+  if (options.split || !options.closedSet)
     throw new Problem(
       'Texts with several labels are tested in folds or on separate texts, and with no open set.',
     );

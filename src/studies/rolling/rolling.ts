@@ -97,9 +97,19 @@ async function roll(
   const scores = await scoresOf({ ...trained, scored: new Map() }, pieces, compute);
   function judged({ from, to }: Extent, own: Scores): Judged {
     const means = own[0].map((_, author) => mean(own.map((row) => row[author])));
-    const judgement = judge(means, Math.min(to - from, windows[0].to), trained.classifier.calibration, false);
+    const judgement = judge(means, Math.min(to - from, windows[0].to), trained.classifier.calibration, {
+      closedSet: true,
+    });
     const author = trained.material.authors[judgement.ranking[0]];
-    return { ...judgement, author, from, to, start: placeOf(from), end: placeOf(to) };
+    return {
+      ...judgement,
+      probability: judgement.probabilities[judgement.ranking[0]],
+      author,
+      from,
+      to,
+      start: placeOf(from),
+      end: placeOf(to),
+    };
   }
   // A stretch was picked for looking different, so it is given no more credit than its average window.
   const stretchOf = ({ from, to }: Extent): Judged =>

@@ -3,12 +3,13 @@ import type { Document } from '../../corpus/document.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { argMax, sum } from '../../math/statistics.ts';
 import type { Judgement } from '../../models/verdict.ts';
-import { FILE, PROBABILITY } from '../attribution/attribute.ts';
+import { FILE, PROBABILITY } from '../attribution/answer-tables.ts';
 import type { Colouring, Column, Plot, Row, Table } from '../result.ts';
 import { middleOf, type Extent } from './stretches.ts';
 
 /** A window or a stretch. `start` and `end` are its places in the text. */
-export interface Judged extends Extent, Pick<Judgement, 'probabilities' | 'probability' | 'verdict'> {
+export interface Judged extends Extent, Pick<Judgement, 'probabilities' | 'verdict'> {
+  readonly probability: number;
   readonly author: string;
   readonly start: number;
   readonly end: number;

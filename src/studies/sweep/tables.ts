@@ -2,7 +2,7 @@ import { counted, listed, percent } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import type { Outcome } from '../../math/scores.ts';
 import { mean, quantile, wilsonInterval } from '../../math/statistics.ts';
-import { FILE } from '../attribution/attribute.ts';
+import { FILE } from '../attribution/answer-tables.ts';
 import { INTERVAL, macroF1, rightCount, share } from '../attribution/performance.ts';
 import type { Chart, Column, Result, Table } from '../result.ts';
 import { rankedOf } from '../words/word-table.ts';

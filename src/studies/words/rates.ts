@@ -6,7 +6,7 @@ import { compareStrings } from '../../math/lists.ts';
 import { quantile, sum } from '../../math/statistics.ts';
 import { findPhrase, phraseOf } from '../../text/phrase.ts';
 import { tokenise } from '../../text/text.ts';
-import { FILE } from '../attribution/attribute.ts';
+import { FILE } from '../attribution/answer-tables.ts';
 import { TEXTS } from '../attribution/performance.ts';
 import type { Chart, Column, Row, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';

@@ -5,7 +5,7 @@ import type { Document } from '../../corpus/document.ts';
 import { compareStrings, range } from '../../math/lists.ts';
 import { mean, quantile } from '../../math/statistics.ts';
 import { styloWords } from '../../text/stylo.ts';
-import { FILE } from '../attribution/attribute.ts';
+import { FILE } from '../attribution/answer-tables.ts';
 import { share } from '../attribution/performance.ts';
 import type { Chart, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';

@@ -1,0 +1,81 @@
+import type { z } from 'zod';
+import type { Compute } from '../../core/compute.ts';
+import { OUTSIDER, type Document } from '../../corpus/document.ts';
+import { validatedAccuracy } from '../../models/calibration.ts';
+import { modelOptions, settingsOf } from '../../models/settings.ts';
+import { judge, ranked, type Judgement } from '../../models/verdict.ts';
+import { checkedCaps } from '../check/caps.ts';
+import { isByLabel, labelOptions } from '../classification/labels.ts';
+import { KNOWN, QUESTIONED, type Input } from '../study.ts';
+import { assumptionOptions } from './assumption.ts';
+import { tieCaps } from './ties.ts';
+import { scoresOf, trainedOn, type Trained } from './trained.ts';
+
+export const ANSWER_INPUTS: readonly Input[] = [
+  KNOWN,
+  QUESTIONED,
+  {
+    flag: 'reference',
+    role: 'reference',
+    help: 'texts of the same kind by other people, which show what an outsider looks like',
+    optional: true,
+  },
+];
+
+export const answerOptions = modelOptions.extend({ ...labelOptions, ...assumptionOptions('open set') });
+export type AnswerOptions = z.infer<typeof answerOptions>;
+
+export interface Answer extends Judgement {
+  readonly text: Document;
+  /** The person named, {@link OUTSIDER} for none of the candidates, or nobody. */
+  readonly author: string | null;
+  /** The best candidate, whatever the verdict. */
+  readonly nearest: string;
+  readonly nearestProbability: number;
+  /** Nothing where the known texts' accuracy does not vouch for this text. */
+  readonly validatedAccuracy: number | null;
+}
+
+export interface Answered {
+  readonly trained: Trained;
+  /** How many reference authors had a part in the answers. */
+  readonly referenceAuthors: number;
+  readonly answers: readonly Answer[];
+}
+
+/**
+ * The answer for each text, from the known and reference texts among `documents`. Whatever names an author for a
+ * questioned text takes the name from here.
+ */
+export async function answersFor(
+  documents: readonly Document[],
+  texts: readonly Document[],
+  options: AnswerOptions,
+  compute: Compute,
+): Promise<Answered> {
+  const trained = await trainedOn(documents, settingsOf(options), compute);
+  const { authors } = trained.material;
+  const { calibration } = trained.classifier;
+  const scores = await scoresOf(trained, texts, compute);
+  const capsOf = await checkedCaps(documents, texts, compute, isByLabel(options));
+  const answers = texts.map((text, at): Answer => {
+    const order = ranked(scores[at], text.words, calibration);
+    const nearest = authors[order.ranking[0]];
+    const judgement = judge(scores[at], text.words, calibration, {
+      closedSet: options.closedSet === true,
+      caps: [...capsOf(text, nearest), ...tieCaps(order, authors)],
+    });
+    const { named, probabilities, ranking, verdict, caps } = judgement;
+    const isUnlike =
+      named === 'outsider' || verdict === 'resembles no candidate' || caps.some(({ most }) => most === 0);
+    return {
+      ...judgement,
+      text,
+      author: named === 'outsider' ? OUTSIDER : named === null ? null : authors[named],
+      nearest,
+      nearestProbability: probabilities[ranking[0]],
+      validatedAccuracy: isUnlike ? null : validatedAccuracy(calibration, text.words),
+    };
+  });
+  return { trained, referenceAuthors: 0, answers };
+}
