@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { defineTask } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import type { Document } from '../corpus/document.ts';
+import { kindsBehind } from './check/caps.ts';
 import { findingsOf, warningsFor } from './check/findings.ts';
 import { relabelled } from './classification/labels.ts';
 import { resultOfClasses } from './classification/terms.ts';
@@ -53,8 +54,10 @@ export const runStudy = defineTask('study', async (request: StudyRequest, comput
     // The pause hands the checks to the other threads, which would idle while this one sorts the texts.
     setImmediate().then(() => study.run(documents, options, compute)),
   ]);
+  const caps = result.tables.find(({ id }) => id === 'caps');
+  const capping = caps && kindsBehind(caps.rows.map(({ cause }) => cause));
   return {
     ...(isLabelled ? resultOfClasses(result) : result),
-    warnings: [...warnings, ...result.warnings, ...warningsFor(findings)],
+    warnings: [...warnings, ...result.warnings, ...warningsFor(findings, capping)],
   };
 });

@@ -1,10 +1,10 @@
 import { counted, listed } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
-import { groupBy } from '../../math/lists.ts';
+import { compareStrings, groupBy } from '../../math/lists.ts';
 import { withRole } from '../study.ts';
 import type { Finding, FindingKind } from './finding.ts';
 
-const LEAST_QUESTIONED_WORDS = 100;
+export const LEAST_QUESTIONED_WORDS = 100;
 const LEAST_KNOWN_WORDS = 1000;
 const MOST_RATIO = 10;
 
@@ -15,23 +15,35 @@ export function about(kind: FindingKind, documents: readonly Document[], finding
     : [{ kind, finding: `${finding}: ${listed(documents.map(({ name }) => name))}.`, documents }];
 }
 
+interface Stock {
+  readonly author: string;
+  readonly texts: readonly Document[];
+  readonly words: number;
+}
+
+/** The authors with little known text, the one with most, and those who have far less than that one. */
+export function stocksOf(known: readonly Document[]): { little: Stock[]; most?: Stock; dwarfed: Stock[] } {
+  const authors = [...groupBy(known, ({ author }) => author)]
+    .filter(([author]) => author !== '')
+    .map(([author, texts]) => ({ author, texts, words: texts.reduce((sum, { words }) => sum + words, 0) }))
+    .sort((a, b) => a.words - b.words || compareStrings(a.author, b.author));
+  const most = authors.at(-1);
+  return {
+    little: authors.filter(({ words }) => words < LEAST_KNOWN_WORDS),
+    most,
+    dwarfed: authors.filter(({ words }) => most && MOST_RATIO * words < most.words),
+  };
+}
+
 /** Too little text, texts without an author, and authors with far more than others. */
 export function amounts(documents: readonly Document[]): Finding[] {
   const known = withRole(documents, 'known');
   const unnamed = known.filter(({ author }) => author === '');
   const short = withRole(documents, 'questioned').filter(({ words }) => words < LEAST_QUESTIONED_WORDS);
-  const authors = [
-    ...groupBy(
-      known.filter(({ author }) => author !== ''),
-      ({ author }) => author,
-    ),
-  ]
-    .map(([author, texts]) => ({ author, texts, words: texts.reduce((sum, { words }) => sum + words, 0) }))
-    .sort((a, b) => a.words - b.words);
-  const most = authors.at(-1);
-  const sized = (few: typeof authors): string =>
+  const { little, most, dwarfed } = stocksOf(known);
+  const sized = (few: Stock[]): string =>
     listed(few.map(({ author, words }) => `${author} (${counted(words, 'word')})`));
-  const aboutAuthors = (kind: FindingKind, few: typeof authors, finding: string): Finding[] =>
+  const aboutAuthors = (kind: FindingKind, few: Stock[], finding: string): Finding[] =>
     few.length === 0
       ? []
       : [{ kind, finding: `${finding} ${sized(few)}.`, documents: few.flatMap(({ texts }) => texts) }];
@@ -46,15 +58,11 @@ export function amounts(documents: readonly Document[]): Finding[] {
       short,
       `${counted(short.length, 'questioned text has', 'questioned texts have')} fewer than ${LEAST_QUESTIONED_WORDS} words`,
     ),
-    ...aboutAuthors(
-      'little-known',
-      authors.filter(({ words }) => words < LEAST_KNOWN_WORDS),
-      'There is little known text by',
-    ),
+    ...aboutAuthors('little-known', little, 'There is little known text by'),
     ...(most
       ? aboutAuthors(
           'unequal',
-          authors.filter(({ words }) => MOST_RATIO * words < most.words),
+          dwarfed,
           `${sized([most])} has over ${MOST_RATIO} times as much known text as`,
         )
       : []),

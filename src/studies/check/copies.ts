@@ -4,7 +4,7 @@ import { groupBy } from '../../math/lists.ts';
 import { described, sideOf, type Finding } from './finding.ts';
 
 /** Two people may well send the same few words in a chat. */
-const LEAST_MESSAGE_WORDS = 8;
+export const LEAST_MESSAGE_WORDS = 8;
 
 export function duplicates(documents: readonly Document[]): Finding[] {
   const telling = documents.filter(({ words, name }) => words >= LEAST_MESSAGE_WORDS || !name.includes('#'));

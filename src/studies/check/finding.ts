@@ -5,8 +5,7 @@ export const FIXES = {
   duplicate: 'Remove all but one copy, or move it to its real author.',
   'shared-passage': 'Exclude the passage from the texts that borrowed it, or remove one of them.',
   name: 'Mask the names (--mask-names), so that the answer rests on style.',
-  'short-text':
-    'Join it with other messages that are surely by the same writer, or treat its answer as a hint.',
+  'short-text': 'Join it with other messages that are surely by the same writer.',
   'little-known': 'Add more known writing, of the same kind as the questioned text.',
   unequal:
     'Add texts by the authors with least, or see whether the answer holds with fewer texts by the others.',

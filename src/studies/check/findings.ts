@@ -1,16 +1,15 @@
-import { createHash } from 'node:crypto';
 import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
-import { candidatesOf } from '../../corpus/exclusions/names.ts';
 import { groupBy } from '../../math/lists.ts';
 import { withRole } from '../study.ts';
 import { about, amounts } from './amounts.ts';
 import { duplicates } from './copies.ts';
-import { FIXES, sideOf, type Finding } from './finding.ts';
+import { FIXES, type Finding, type FindingKind } from './finding.ts';
 import { mixedLanguages } from './languages.ts';
-import { indexPassages, sharedPassages } from './passages.ts';
-import { profilesOf, type Profiled } from './profile.ts';
+import { sharedPassages } from './passages.ts';
+import type { Profiled } from './profile.ts';
+import { surveyOf } from './survey.ts';
 import { typography } from './typography.ts';
 
 /** A kind with more findings than this is cut short in a study's warnings. */
@@ -43,14 +42,8 @@ export async function findingsOf(
   areTopics = false,
 ): Promise<Finding[]> {
   const documents = (['known', 'reference', 'questioned'] as const).flatMap((role) => withRole(given, role));
-  const profiles = await profilesOf(documents, areTopics ? [] : candidatesOf(documents), compute);
-  const settled = profiles.filter(({ document }) => document.role !== 'questioned');
-  const key = JSON.stringify(settled.map(({ document }) => document.hash + sideOf(document)));
-  // Another questioned text costs no second look at the others.
-  const index = await compute.remember(
-    `check-index ${createHash('sha256').update(key).digest('hex')}`,
-    async () => indexPassages(settled),
-  );
+  const { settled, asked, index } = await surveyOf(given, withRole(given, 'questioned'), compute, areTopics);
+  const profiles = [...settled, ...asked];
   return [
     ...duplicates(documents),
     ...sharedPassages(profiles, index),
@@ -60,14 +53,23 @@ export async function findingsOf(
   ];
 }
 
-/** A line for each kind of finding, with its fix. */
-export function warningsFor(findings: readonly Finding[]): string[] {
-  return [...groupBy(findings, ({ kind }) => kind)].map(([kind, all]) => {
+/**
+ * A line for each kind of finding, with its fix.
+ *
+ * @param capping Where a study gave answers, the kinds that lowered any. Their caps give the fix.
+ */
+export function warningsFor(findings: readonly Finding[], capping?: ReadonlySet<FindingKind>): string[] {
+  // The cap on a short text says all that its finding does.
+  const untold = findings.filter(({ kind }) => kind !== 'short-text' || !capping?.has(kind));
+  return [...groupBy(untold, ({ kind }) => kind)].map(([kind, all]) => {
+    const ending = capping?.has(kind)
+      ? []
+      : [...(capping ? ['It does not bear on the answers here.'] : []), FIXES[kind]];
     const told = all.length > MOST_WARNINGS ? all.slice(0, 1) : all;
     const rest =
       told === all
         ? []
         : [`The checks (publius check) list ${(all.length - 1).toLocaleString('en')} more like this.`];
-    return [...told.map(({ finding }) => finding), ...rest, FIXES[kind]].join(' ');
+    return [...told.map(({ finding }) => finding), ...rest, ...ending].join(' ');
   });
 }

@@ -6,17 +6,18 @@ import { UNDETERMINED, kinOf } from '../../text/language/tags.ts';
 import type { Finding } from './finding.ts';
 
 /** Among thousands of messages, some of a few words will always look foreign. */
-const LEAST_WORDS = 12;
+export const LEAST_WORDS = 12;
 /** In bits. Abbreviations can put English 0.25 behind another language; real Spanish is about 0.45 from Portuguese. */
 const LEAST_GAP = 0.3;
 /** A language of less than this share of the texts is rare. */
 const RARE = 0.01;
 
 /** Whether the user said so, or the usual language's profile fits the text clearly worse than the nearest. */
-function isSurelyNot(usual: string, { text, language }: Document): boolean {
+export function isSurelyNot(usual: string, { text, language }: Document): boolean {
   if (language !== languageOf(text)) return true;
   const ranking = rankedLanguages(text, builtInProfiles());
   const rival = ranking.find((other) => kinOf(other.language) === kinOf(usual));
+  if (ranking.length === 0) return false;
   return !rival || rival.divergence - ranking[0].divergence >= LEAST_GAP;
 }
 

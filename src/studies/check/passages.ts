@@ -113,6 +113,18 @@ export function indexPassages(settled: readonly Profiled[]): PassageIndex {
   return index;
 }
 
+/** What a text shares with the texts of the index, with which `settled` starts. */
+export function passagesIn(
+  profile: Profiled,
+  index: PassageIndex,
+  settled: readonly Profiled[],
+): readonly Passage[] {
+  const { hash } = profile.document;
+  const found = index.found.get(hash) ?? passagesOf(profile, matchesOf(index, profile.fingerprints), settled);
+  index.found.set(hash, found);
+  return found;
+}
+
 /**
  * Long passages that texts of different sides have word for word. Those in a questioned text come first, and then the
  * longest. `profiles` starts with the texts of the index, in their order.
@@ -123,10 +135,7 @@ export function sharedPassages(profiles: readonly Profiled[], index: PassageInde
     const { document } = profile;
     // A whole copy has a finding of its own.
     if (seen.size === seen.add(document.hash).size) return [];
-    const found =
-      index.found.get(document.hash) ?? passagesOf(profile, matchesOf(index, profile.fingerprints), profiles);
-    index.found.set(document.hash, found);
-    return found.map((passage) => ({
+    return passagesIn(profile, index, profiles).map((passage) => ({
       document,
       isAsked: Number(document.role === 'questioned'),
       ...passage,

@@ -38,11 +38,20 @@ const TRAITS: readonly Trait[] = [
           ? 'lines broken at a fixed width'
           : 'unbroken paragraphs',
     effect:
-      'Wrapping changes no answer, but it suggests different sources, whose editors may differ in other ways.',
+      'Wrapping changes no score, but it suggests different sources, whose editors may differ in other ways.',
   },
 ];
 
-function findingOf(trait: Trait, sides: ReadonlyMap<string, readonly Profiled[]>): Finding[] {
+type Sides = ReadonlyMap<string, readonly Profiled[]>;
+
+interface Habit {
+  readonly side: string;
+  readonly habit: string;
+  readonly texts: readonly Profiled[];
+}
+
+/** The sides by their habit, the fewest first, if the trait parts them. */
+function campsOf(trait: Trait, sides: Sides): [habit: string, members: Habit[]][] {
   const habits = [...sides].flatMap(([side, texts]) => {
     const values = texts.flatMap((text) => trait.of(text) ?? []);
     const habit = [...groupBy(values, (value) => value)].find(
@@ -52,7 +61,12 @@ function findingOf(trait: Trait, sides: ReadonlyMap<string, readonly Profiled[]>
   });
   const camps = [...groupBy(habits, ({ habit }) => habit)].sort((a, b) => a[1].length - b[1].length);
   const showing = [...sides.values()].filter((texts) => texts.some((text) => trait.of(text))).length;
-  if (camps.length < 2 || habits.length < SETTLED * showing) return [];
+  return camps.length < 2 || habits.length < SETTLED * showing ? [] : camps;
+}
+
+function findingOf(trait: Trait, sides: Sides): Finding[] {
+  const camps = campsOf(trait, sides);
+  if (camps.length === 0) return [];
   const [few, many] = camps.map(
     ([habit, members]) =>
       `${habit} (${listed(members.map(({ side }) => (side === QUESTIONED ? 'the questioned texts' : side)))})`,
@@ -74,4 +88,18 @@ export function typography(profiles: readonly Profiled[]): Finding[] {
     ({ document }) => sideOf(document),
   );
   return TRAITS.flatMap((trait) => findingOf(trait, sides));
+}
+
+/** Tells whether a text has a trait of one candidate's source that parts that candidate from another. */
+export function sourceMatcher(profiles: readonly Profiled[]): (text: Profiled, author: string) => boolean {
+  const sides = groupBy(
+    profiles.filter(({ document }) => document.role === 'known'),
+    ({ document }) => document.author,
+  );
+  const parting = TRAITS.map((trait) => ({
+    trait,
+    habits: new Map(campsOf(trait, sides).flatMap(([habit, own]) => own.map(({ side }) => [side, habit]))),
+  }));
+  return (text, author) =>
+    parting.some(({ trait, habits }) => habits.has(author) && habits.get(author) === trait.of(text));
 }
