@@ -71,11 +71,11 @@ async function drawnCase(
       .map((text) => shortened(text, words)),
   );
   const asked = chosen.map(({ questioned }) => shuffled(questioned, random).slice(0, MOST_QUESTIONED));
-  const { tables } = await run('attribute', [...known, ...asked.flat()], { threads: 1 });
-  return tables[0].rows.map(({ document, author, probability, verdict }) => {
+  const { tables } = await run('attribute', [...known, ...asked.flat()], { threads: 1, closedSet: true });
+  return tables[0].rows.map(({ document, nearest, nearest_probability, verdict }) => {
     const candidate = asked.findIndex((own) => own.some(({ id }) => id === document));
-    const isRight = author === chosen[candidate].known[0].author;
-    return { candidate, isRight, probability: Number(probability), verdict: String(verdict) };
+    const isRight = nearest === chosen[candidate].known[0].author;
+    return { candidate, isRight, probability: Number(nearest_probability), verdict: String(verdict) };
   });
 }
 

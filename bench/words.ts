@@ -101,7 +101,7 @@ async function rolled({ known, pairs }: Round): Promise<Trial[]> {
     write(`spliced/${at}.txt`, parts.join('\n\n'));
   });
   const folders = ['--known', join(folder, 'known'), '--questioned', join(folder, 'spliced')];
-  const rows = rowsOf((await publius('rolling', ...folders, '--format', 'csv')).output);
+  const rows = rowsOf((await publius('rolling', ...folders, '--closed-set', '--format', 'csv')).output);
   return texts.map(({ shape, sizes, pair }, at) => {
     const found = rows.filter(({ file }) => file === `${at}.txt`);
     const truth = sizes
@@ -109,14 +109,14 @@ async function rolled({ known, pairs }: Round): Promise<Trial[]> {
       .slice(0, Number(found.at(-1)?.to));
     const ends = range(truth.length).filter((word) => word > 0 && truth[word] !== truth[word - 1]);
     const isExact =
-      found.map(({ author }) => author).join() === sizes.map((_, part) => pair[part % 2].author).join();
+      found.map(({ nearest }) => nearest).join() === sizes.map((_, part) => pair[part % 2].author).join();
     const firm = found.filter(({ verdict }) => verdict === 'strong' || verdict === 'moderate');
     return {
       shape,
       isExact,
       isClaimed: new Set(firm.map(({ author }) => author)).size > 1,
       shareRight: mean(
-        truth.map((author, word) => Number(found.find(({ to }) => word < Number(to))?.author === author)),
+        truth.map((author, word) => Number(found.find(({ to }) => word < Number(to))?.nearest === author)),
       ),
       offsets: isExact ? ends.map((end, part) => Math.abs(Number(found[part].to) - end)) : [],
     };
@@ -143,7 +143,7 @@ async function* classics(): AsyncIterable<Figure> {
   const known = papers.slice(0, 2);
   const toMadison = async (...args: string[]): Promise<string> => {
     const rows = rowsOf((await publius(...args, ...papers, '--format', 'csv')).output);
-    return `${rows.filter(({ author }) => author === 'Madison').length} of ${rows.length}`;
+    return `${rows.filter(({ author, nearest = author }) => nearest === 'Madison').length} of ${rows.length}`;
   };
   const method = ['--method', 'mosteller-wallace'];
   yield {
@@ -155,7 +155,7 @@ async function* classics(): AsyncIterable<Figure> {
   yield { what: 'mosteller-wallace, leave-one-out', measured: `${odds.heldOutRight} of ${odds.heldOut}` };
   yield {
     what: 'as a method, with Jay, to Madison',
-    measured: await toMadison('attribute', ...method),
+    measured: await toMadison('attribute', '--closed-set', ...method),
     target: '11',
   };
   const { accuracy } = await summaryOf('evaluate', ...known, ...method);

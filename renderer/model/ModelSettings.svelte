@@ -11,7 +11,7 @@
   import FamilySettings from './FamilySettings.svelte';
   import { model } from './model.svelte.ts';
 
-  const { hasOpenSet = false, children }: { hasOpenSet?: boolean; children?: Snippet } = $props();
+  const { children }: { children?: Snippet } = $props();
   const id = $props.id();
 
   // Examples are a nicety: while they are missing, for whatever reason, each family shows its description.
@@ -41,16 +41,6 @@
   </div>
   {#each catalogue.families as family (family.id)}<FamilySettings {family} {examples} />{/each}
 </div>
-
-{#if hasOpenSet}
-  <div class="heading">
-    <label class="choice">
-      <input type="checkbox" role="switch" bind:checked={model.openSet} />
-      {model.schemas.openSet.title}
-    </label>
-    <Term name="None of these authors" />
-  </div>
-{/if}
 
 <details>
   <summary>Advanced</summary>

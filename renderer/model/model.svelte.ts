@@ -20,7 +20,6 @@ const given = <Value>(entries: [string, Value][]): Record<string, Value> =>
 /** The settings that Attribute, Evaluate and Ablate share. What is not set is left to the method. */
 class Model {
   methodId = $state(String(SCHEMAS.method.default));
-  openSet = $state(false);
   /** Features' options, under names such as `char.ngrams.longest`. */
   set = $state<Record<string, unknown>>({});
   advanced = $state<Record<string, unknown>>({});

@@ -21,8 +21,8 @@ export const GLOSSARY = {
     'The known texts are dealt once into three parts. The model learns from the first. Choose settings by the second, and report the third.',
   'Test set':
     'The model learns from all the known texts, and is marked on the questioned texts whose true authors you have given.',
-  'None of these authors':
-    'Switch this on if the author may be someone who is not among the candidates. A text that is too unlike them all is then given to nobody.',
+  'Open set':
+    'If someone else could be the author (an open set), a candidate is named only when the text is nearer to them than a stranger’s would be. If not (a closed set), that test is skipped, and a stranger’s text may get a candidate’s name.',
   'Macro F1':
     'For each author, F1 balances texts wrongly given to them against texts of theirs that were missed. Macro F1 is the average, with every author weighing the same.',
   'Calibration error':

@@ -1,4 +1,4 @@
-<!-- @component A table of answers and verdicts. Where a verdict gives no answer, no author or probability is shown. -->
+<!-- @component A table of answers and verdicts, as the study gave them. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { shown } from '../../src/core/cell.ts';
@@ -6,34 +6,35 @@
   import DataTable from '../table/DataTable.svelte';
   import { meaningOf } from './verdicts.ts';
 
-  const props: ComponentProps<typeof DataTable> = $props();
-  const WITHHELD = { author: 'Not named', label: 'None', probability: null, runner_up: null };
-  const copied = (row: Row): Row => (meaningOf(row).namesAuthor ? row : { ...row, ...WITHHELD });
+  const { table, hidden = [], ...props }: ComponentProps<typeof DataTable> = $props();
+  /** The headline states the assumption, and a column with nothing in it takes room from the others. */
+  const idle = $derived([
+    'assumption',
+    ...['probability', 'nearest_probability', 'note'].filter((key) =>
+      table.rows.every((row) => row[key] == null),
+    ),
+  ]);
 </script>
 
 {#snippet author(row: Row)}
-  {#if meaningOf(row).namesAuthor}<strong><bdi>{row.author}</bdi></strong>{:else}<span class="muted">
-      Not named
-    </span>{/if}
+  {#if row.probability === null}<span class="muted">
+      {row.author === null ? 'Not named' : 'None of these'}
+    </span>
+  {:else}<strong><bdi>{row.author}</bdi></strong>{/if}
 {/snippet}
 {#snippet label(row: Row)}
-  {#if meaningOf(row).namesAuthor}<strong><bdi>{row.label}</bdi></strong>{:else}<span class="muted">
-      None (nearest: <bdi>{row.label}</bdi>)
-    </span>{/if}
+  {#if row.label === null}<span class="muted">None</span>{:else}<strong><bdi>{row.label}</bdi></strong>{/if}
 {/snippet}
-{#snippet probability(row: Row)}{meaningOf(row).namesAuthor
-    ? shown(row.probability, 'probability')
-    : '–'}{/snippet}
-{#snippet runner_up(row: Row)}<bdi>{meaningOf(row).namesAuthor ? row.runner_up : '–'}</bdi>{/snippet}
-{#snippet validated_accuracy(row: Row)}{meaningOf(row).isOfStranger
-    ? '–'
-    : shown(row.validated_accuracy, 'percent')}{/snippet}
+{#snippet probability(row: Row)}{shown(row.probability, 'probability') || '–'}{/snippet}
+{#snippet nearest(row: Row)}<bdi class="muted">{row.nearest}</bdi>{/snippet}
+{#snippet note(row: Row)}<span class="muted small" title={shown(row.note)}>{row.note}</span>{/snippet}
 {#snippet verdict(row: Row)}<span class={['badge', meaningOf(row).tone]}>{row.verdict}</span>{/snippet}
 
 <DataTable
   {...props}
-  {copied}
-  cells={{ author, label, probability, runner_up, validated_accuracy, verdict }}
+  {table}
+  hidden={[...hidden, ...idle]}
+  cells={{ author, label, probability, nearest, note, verdict }}
 />
 
 <style>

@@ -22,11 +22,13 @@
     /** What the study cannot run without. */
     lack?: Lack;
     settings: Snippet;
+    /** Something that the user is asked, above the result. */
+    question?: Snippet;
     /** What a run will do, said before the first one. */
     introduction: Snippet;
     children: Snippet<[Finding]>;
   }
-  const { run, title, lead, icon, lack, settings, introduction, children }: Props = $props();
+  const { run, title, lead, icon, lack, settings, question, introduction, children }: Props = $props();
   const canRun = $derived(!lack && !run.job.isRunning);
   const hasFailed = $derived(run.job.state === 'failed' && !run.otherCase);
   let top: HTMLElement;
@@ -46,6 +48,7 @@
   {/snippet}
 
   <div bind:this={top} class="top"></div>
+  {#if !lack}{@render question?.()}{/if}
   <RunStatus {run} />
   {#if lack && !run.finding}
     <Empty icon="texts" title={lack.title}>

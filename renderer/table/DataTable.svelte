@@ -17,8 +17,6 @@
     isSelected?: (row: Row) => boolean;
     /** Draws the cells of some columns, by key. */
     cells?: Readonly<Record<string, Snippet<[Row]>>>;
-    /** A row as it goes to the clipboard, where `cells` hold something back. */
-    copied?: (row: Row) => Row;
     /** The keys of columns that are exported but not shown. */
     hidden?: readonly string[];
     /** How many rows show before the table scrolls. */
@@ -31,7 +29,6 @@
     onrow,
     isSelected,
     cells = {},
-    copied = (row) => row,
     hidden = [],
     height = 12,
     empty = 'Nothing to show.',
@@ -93,7 +90,7 @@
       <span class="count muted small">The first {MOST_COLUMNS} of {counted(unhidden.length, 'column')}</span>
     {/if}
     {#if rows.length > height}<span class="count muted small">{counted(rows.length, 'row')}</span>{/if}
-    <button class="quiet" onclick={() => copyTable({ ...table, rows: rows.map(copied) })}>
+    <button class="quiet" onclick={() => copyTable({ ...table, rows })}>
       <Icon name="copy" /> Copy
     </button>
     <button class="quiet" onclick={() => saveCsv({ ...table, rows })}><Icon name="save" /> CSV</button>

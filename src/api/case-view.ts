@@ -24,6 +24,8 @@ export interface CaseView {
   readonly name: string;
   readonly notes: string;
   readonly excludeQuotations: boolean;
+  /** Absent until the analyst has said whether someone else could be the author. */
+  readonly closedSet?: boolean;
   readonly undo?: string;
   readonly redo?: string;
   /** Changes whenever the texts do. */
@@ -48,7 +50,7 @@ const tokens = new WeakMap<readonly StoredText[], string>();
 
 /** The texts are left out where the page holds those of `heldInputs` already. */
 export async function caseView(open: OpenCase, identity: Identity, heldInputs?: string): Promise<CaseView> {
-  const { name, notes, excludeQuotations, documents, sha256 } = await open.read();
+  const { name, notes, excludeQuotations, closedSet, documents, sha256 } = await open.read();
   const { key, last } = identity;
   const inputs = tokens.get(documents) ?? (last?.sha256 === sha256 ? last.inputs : randomUUID());
   tokens.set(documents, inputs);
@@ -72,6 +74,7 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
     name,
     notes,
     excludeQuotations,
+    closedSet,
     ...open.reversible,
     inputs,
     texts,

@@ -22,6 +22,8 @@ export const arrangement = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('remove'), ids }),
   /** Without a language, the identified one holds again. */
   z.object({ kind: z.literal('language'), ids, language: z.string().optional() }),
+  /** Says whether one of the candidates surely wrote each questioned text. */
+  z.object({ kind: z.literal('assume'), closedSet: z.boolean() }),
   /** Renames an author. Given the name of another, it merges the two. */
   z.object({
     kind: z.literal('rename-author'),
@@ -65,6 +67,13 @@ function withLanguage(content: Case, chosen: readonly StoredText[], typed?: stri
 
 export function arrange(request: Arrangement): Edit {
   return (content) => {
+    if (request.kind === 'assume') {
+      const { closedSet } = request;
+      const did = closedSet
+        ? 'Assumed that a candidate is the author'
+        : 'Allowed that someone else is the author';
+      return closedSet === content.closedSet ? undefined : { did, closedSet };
+    }
     if (request.kind === 'rename-author') {
       const { role, from, to } = request;
       const by = (author: string): StoredText[] =>

@@ -78,6 +78,8 @@ const storedCase = z.object({
   created: moment,
   notes: z.string(),
   excludeQuotations: z.boolean(),
+  /** The analyst's word that a candidate wrote each questioned text. Absent until they have been asked. */
+  closedSet: z.boolean().optional(),
   /** Ids are never used twice, so that an old run cannot point at another text. */
   nextId: z.int().min(1),
   log: z.array(logEntry),

@@ -5,7 +5,7 @@ import type { Case, StoredText } from './format.ts';
 import { caseFolderAt, candidates, changeCase, freeFolder, readCase, type Snapshot } from './store.ts';
 
 /** What an edit may set, and an undo puts back. */
-type Editable = Pick<Case, 'documents' | 'excludeQuotations'>;
+type Editable = Pick<Case, 'documents' | 'excludeQuotations' | 'closedSet'>;
 
 export interface Change extends Partial<Editable & Pick<Case, 'nextId'>> {
   /** For the case's log and the Undo button, such as "Removed 2 texts". */
@@ -39,9 +39,10 @@ function logged(content: Case, { did, ...set }: Change & { name?: string }): Cas
   return { ...content, ...set, log: [...content.log, entry] };
 }
 
-const stepTo = ({ documents, excludeQuotations }: Case, did: string): Step => ({
+const stepTo = ({ documents, excludeQuotations, closedSet }: Case, did: string): Step => ({
   documents,
   excludeQuotations,
+  closedSet,
   did,
 });
 

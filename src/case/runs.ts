@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
 import type { Result } from '../studies/result.ts';
 import { ensureFolder, namesIn, saving, unlessMissing } from './disk.ts';
+import { upToDate } from './earlier-runs.ts';
 import { VERSION, damaged, moment, parseSealed, sealed, sha256, type Case } from './format.ts';
 import { isStale, runInputs } from './inputs.ts';
 import { commit } from './lock.ts';
@@ -67,7 +68,7 @@ export async function readRun(folder: string, id: number): Promise<Run> {
   if (!bytes) throw new Problem(`This case has no run ${id}. See its list of runs.`);
   const { value: run, found } = parseSealed(storedRun, bytes, file);
   if (run.id !== id || run.sha256 !== found) throw damaged(file, 'it was altered');
-  return run as unknown as Run;
+  return upToDate(run as unknown as Run);
 }
 
 /** By file and time of writing. A result may be large, and the list wants only its headline. */

@@ -143,3 +143,13 @@ test('an encoding that changes no letter keeps the analyst’s exclusions, and a
   await expect(read('1', 'klingon')).rejects.toThrow('There is no encoding "klingon"');
   await expect(read('2', 'utf-8')).rejects.toThrow('has no encoding to choose');
 });
+
+test('the answer to whether someone else could be the author is kept, logged and undone', async () => {
+  const open = await filledCase();
+  expect((await open.read()).closedSet).toBeUndefined();
+  await open.edit(arrange({ kind: 'assume', closedSet: true }));
+  const saved = await (await OpenCase.at(open.folder)).read();
+  expect([saved.closedSet, saved.log.at(-1).did]).toEqual([true, 'Assumed that a candidate is the author']);
+  await open.reverse('undo');
+  expect((await (await OpenCase.at(open.folder)).read()).closedSet).toBeUndefined();
+});

@@ -26,7 +26,7 @@ test('a run is kept with its settings, seed and inputs; a lookup is not', async 
     inputs: { known: { texts: 4 }, questioned: { texts: 1 } },
     result,
   });
-  expect(result.tables[0].rows).toMatchObject([{ file: 'letter.txt', author: 'Bob' }]);
+  expect(result.tables[0].rows).toMatchObject([{ file: 'letter.txt', nearest: 'Bob' }]);
   expect(readdirSync(join(open.folder, 'runs'))).toEqual(['1.json']);
 });
 
@@ -90,8 +90,9 @@ test('a run is stale just while the texts that it used are not as they were', as
   await exclude(true);
   await exclude(false);
   await open.setNotes('A note.', '');
-  await add(open, 'reference', { 'other.txt': 'Words that attribution does not read.' });
   expect(await staleness(open)).toEqual([false]);
+  await add(open, 'reference', { 'other.txt': 'Words by someone else.' });
+  expect(await staleness(open)).toEqual([true]);
 });
 
 test('texts that no method can use are named and left out, and a failed run is not kept', async () => {

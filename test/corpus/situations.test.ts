@@ -16,7 +16,13 @@ const USUAL = { ...by('Ann', 'upon', 4), ...by('Bo', 'there', 4), ...QUESTIONED 
 
 function attribute(files, ...flags) {
   const given = ['--known', 'known', '--questioned', 'asked', '--format', 'csv', '--threads', '1'];
-  const { status, stdout, stderr } = publius(folderOf(files), 'attribute', ...given, ...flags);
+  const { status, stdout, stderr } = publius(
+    folderOf(files),
+    'attribute',
+    '--closed-set',
+    ...given,
+    ...flags,
+  );
   return {
     status,
     told: stderr,

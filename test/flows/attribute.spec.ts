@@ -1,10 +1,11 @@
 import { hasShared, sharedPath } from '../shared.ts';
-import { expect, test } from './app.ts';
+import { expect, seeSampleAttributed, test } from './app.ts';
 import {
   addKnown,
   addQuestioned,
   address,
   addTexts,
+  assumeClosedSet,
   exported,
   inspect,
   rowsOf,
@@ -14,6 +15,7 @@ import {
 
 const answers = (page) => page.getByRole('group', { name: 'Answers' });
 const selected = (page) => page.getByRole('region', { name: 'Selected text' });
+const step = (page, number) => page.getByRole('region', { name: `Step ${number}` });
 
 test('says what to do while texts are lacking', async ({ page, app }) => {
   for (const screen of ['Ablate', 'Evaluate', 'Attribute']) {
@@ -41,6 +43,7 @@ test('leads from an answer to its evidence, and from there to the words', async 
   });
   await visit(page, 'Attribute');
   await inspect(page, 'attribute-ready');
+  await assumeClosedSet(page);
   await run(page, 'Attribute');
   await expect(rowsOf(page, 'Answers')).toHaveText([/a\.txt\s*Washington/, /b\.txt\s*Wilson/, /c\.txt/]);
 
@@ -48,7 +51,7 @@ test('leads from an answer to its evidence, and from there to the words', async 
     await answers(page).getByRole('button', { name: 'a.txt' }).focus();
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
-    await expect(selected(page).getByRole('heading', { name: 'Most like Wilson' })).toBeInViewport();
+    await expect(selected(page).getByRole('heading', { name: 'Attributed to Wilson' })).toBeInViewport();
     await expect(selected(page).getByRole('listitem').first()).toContainText('Wilson');
   });
 
@@ -91,9 +94,10 @@ test('leads from an answer to its evidence, and from there to the words', async 
     const short = rowsOf(page, 'Answers').last();
     await short.click();
     await expect(short).toContainText('too little text');
-    await expect(selected(page).getByRole('heading')).toHaveText('too little text');
-    for (const part of [short, selected(page)])
-      await expect(part).not.toContainText(/Washington|Wilson|Eisenhower/);
+    await expect(selected(page).getByRole('heading', { level: 2 })).toHaveText('too little text');
+    await expect(short).toContainText('Not named');
+    await expect(step(page, 1)).toContainText('No.');
+    await expect(step(page, 2)).toContainText('Some candidate is always nearest');
     await inspect(page, 'attribute-unanswered');
   });
 
@@ -114,6 +118,7 @@ test('uses the chosen features, on every screen', async ({ page, app }) => {
   await addQuestioned(page, app, { 'a.txt': address(0, 5) });
   await visit(page, 'Attribute');
   await expect(page.getByRole('group', { name: 'Lexical' })).toContainText('the · ');
+  await assumeClosedSet(page);
   await run(page, 'Attribute');
 
   for (const name of ['Stylistic', 'Lexical', 'Parts of speech', 'Characters', 'Emoticons'])
@@ -146,41 +151,74 @@ test('uses the chosen features, on every screen', async ({ page, app }) => {
   await expect(page.getByText('The settings have changed since')).toBeVisible();
 });
 
-test('gives a stranger’s text to none of the authors', async ({ page, app, context }) => {
-  const remarks = [
-    'omg cant come 2nite :(',
-    'u ok? txt me l8r',
-    'lol thx m8!!',
-    'brb gotta get pizza :D',
-    'wot r u doin',
-  ];
-  const chat = Array.from({ length: 150 }, (_, line) => `${remarks[line % 5]} ${line}`).join('\n');
+test('asks once in each case whether someone else could be the author', async ({ page, app }) => {
+  const asking = page.getByText('Until you answer');
+  const [yes, no] = [/^Yes, or/, /^No, it is/].map((name) => page.getByRole('radio', { name }));
   await addKnown(page, app);
-  await addQuestioned(page, app, { 'chat.txt': chat });
+  await addQuestioned(page, app, { 'a.txt': address(0, 5) });
   await visit(page, 'Attribute');
-  await page.getByRole('switch', { name: 'none of these authors' }).check();
+  await expect(asking).toBeVisible();
   await run(page, 'Attribute');
-  await expect(rowsOf(page, 'Answers')).toContainText('none of these authors');
-  await expect(rowsOf(page, 'Answers')).not.toContainText(/Washington|Wilson|Eisenhower/);
-  expect(await exported(page, answers(page))).toMatchObject([{ author: '<UNK>' }]);
-  await page.getByRole('button', { name: 'Show the nearest candidates anyway' }).click();
+  await expect(page.getByRole('status').filter({ hasText: '(open set)' })).toBeVisible();
+  await expect(step(page, 3)).toContainText(/No reference authors.*were used/s);
+  await inspect(page, 'attribute-open');
+
+  await assumeClosedSet(page);
+  await expect(page.getByText('The settings have changed since')).toBeVisible();
+  await app.restart();
+  await page.getByRole('button', { name: /^Case of/ }).click();
+  await expect(rowsOf(page, 'Texts').first()).toBeVisible();
+  await visit(page, 'Attribute');
+  await expect(no).toBeChecked();
+  await expect(asking).toBeHidden();
+  await run(page, 'Attribute');
+  await expect(step(page, 3)).toContainText('Not tested.');
+  expect(await exported(page, answers(page))).toMatchObject([
+    { author: 'Washington', assumption: 'closed set' },
+  ]);
+
+  await test.step('the answer can be changed', async () => {
+    await yes.check();
+    await expect(page.getByText('The settings have changed since')).toBeVisible();
+    await no.check();
+    await expect(page.getByText('The settings have changed since')).toBeHidden();
+  });
+
+  await test.step('the next case is asked anew', async () => {
+    await visit(page, 'Start');
+    await seeSampleAttributed(page);
+    await expect(asking).toBeVisible();
+    await expect(yes).toBeChecked();
+    await expect(page.getByRole('status').filter({ hasText: '(open set)' })).toBeVisible();
+  });
+});
+
+test('names nobody for a copy of a known text, on the screen or off it', async ({ page, app, context }) => {
+  await addKnown(page, app);
+  await addQuestioned(page, app, { 'copy.txt': address(1, 0) });
+  await visit(page, 'Attribute');
+  await run(page, 'Attribute');
+  await expect(rowsOf(page, 'Answers')).toHaveText(/copy\.txt\s*Not named/);
+  await expect(step(page, 1)).toContainText(/No\.\s*No answer: a copy.*Remove the other copy/s);
+  await expect(step(page, 2)).toContainText('Wilson');
+  await inspect(page, 'attribute-withheld');
+  expect(await exported(page, answers(page))).toMatchObject([
+    { author: '', probability: '', nearest: 'Wilson' },
+  ]);
+  await page.getByRole('button', { name: 'Compare the nearest candidates' }).click();
   await expect(selected(page)).toContainText('It is not an answer.');
-  await expect(selected(page)).not.toContainText('held-out known texts right');
+  await expect(selected(page)).not.toContainText('held-out known texts');
 
   await test.step('nor is anyone named on the clipboard, or in the stored run', async () => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await answers(page).getByRole('button', { name: 'Copy' }).click();
+    await answers(page).getByRole('button', { name: 'Copy', exact: true }).click();
     await expect(page.getByText('Copied 1 row.')).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-      'chat.txt\tNot named\t\tnone of these authors\t\t',
-    );
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('copy.txt\t\t\t');
     await visit(page, 'Runs');
     await rowsOf(page, 'Runs').click();
     await expect(rowsOf(page, 'Answers')).toContainText('Not named');
-    await expect(rowsOf(page, 'Answers')).not.toContainText('%');
-    await expect(page.getByRole('table').filter({ hasText: /Washington|Wilson|Eisenhower/ })).toHaveCount(0);
-    await page.getByRole('switch', { name: 'nearest candidates' }).check();
     await expect(rowsOf(page, 'Ranked candidates')).toHaveCount(3);
+    await inspect(page, 'run-withheld');
   });
 });
 
@@ -189,6 +227,7 @@ test('keeps names as text on the screen, in a file and on the clipboard', async 
   await addKnown(page, app, ['<b>x</b>', '=1+1', long]);
   await addQuestioned(page, app, { 'a.txt': address(0, 5), 'b.txt': address(1, 5), 'é.txt': address(2, 5) });
   await visit(page, 'Attribute');
+  await assumeClosedSet(page);
   await run(page, 'Attribute');
   await expect(page.getByRole('heading', { name: 'For <b>x</b>' })).toBeVisible();
   await expect(page.locator('b')).toHaveCount(0);
@@ -216,5 +255,10 @@ test('takes the Federalist from a drop to a CSV file', async ({ page }) => {
   await inspect(page, 'attribute-federalist');
   const rows = await exported(page, answers(page));
   expect(Object.keys(rows[0]).slice(0, 4)).toEqual(['file', 'author', 'probability', 'verdict']);
-  expect(rows.map(({ author }) => author.toLowerCase())).toEqual(Array(12).fill('madison'));
+  expect(rows.map(({ nearest }) => nearest)).toEqual(Array(12).fill('Madison'));
+  await assumeClosedSet(page);
+  await run(page, 'Attribute');
+  expect((await exported(page, answers(page))).map(({ author }) => author)).toEqual(
+    Array(12).fill('Madison'),
+  );
 });

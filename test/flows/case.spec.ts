@@ -30,7 +30,6 @@ test('runs are reopened, repeated, compared and marked stale', async ({ page, ap
   await visit(page, 'Runs');
   await expect(rowsOf(page, 'Runs')).toContainText(['Stale', 'Stale']);
   await rowsOf(page, 'Runs').last().click();
-  await page.getByRole('switch', { name: 'nearest candidates' }).check();
   await expect(rowsOf(page, 'Ranked candidates').first()).toContainText('Wilson');
   await button(page, 'Repeat').click();
   await expect(page.getByText('The numbers are identical')).toBeVisible();

@@ -94,3 +94,10 @@ export async function inspect(page, name) {
     await page.screenshot({ path: `test-results/screens/${name}-${colorScheme}.png` });
   }
 }
+
+/** Answers the case's question with no, so that a flow about something else does not hang on the test for outsiders. */
+export async function assumeClosedSet(page) {
+  const answer = page.getByRole('button', { name: 'No, it is one of the candidates' });
+  await answer.click();
+  await expect(answer).toBeHidden();
+}

@@ -9,6 +9,7 @@ import {
   address,
   addTexts,
   downloaded,
+  exported,
   inspect,
   rowsOf,
   run,
@@ -114,7 +115,12 @@ test('says what several labels allow, and gives no label where it cannot say', a
   await page.getByLabel('Tell apart').selectOption('banking');
   await expect(page.getByText('Some texts have several labels')).toBeHidden();
   await run(page, 'Classify');
-  await expect(rowsOf(page, 'Labels').last()).toHaveText(/None \(nearest: banking\)\s*–\s*too little text/);
+  await expect(rowsOf(page, 'Labels').last()).toHaveText(/None\s*(–\s*)?too little text.*banking/);
+  expect((await exported(page, page.getByRole('group', { name: 'Labels' }))).at(-1)).toMatchObject({
+    label: '',
+    nearest: 'banking',
+    assumption: 'closed set',
+  });
 
   await test.step('a questioned text with a label is the test only when that is asked for', async () => {
     const labelled = join(app.home, 'labelled.csv');

@@ -91,7 +91,7 @@ test('saves a sweep as a file that the command line and the window repeat', asyn
   const numbers = page.getByRole('textbox', { name: 'Numbers of items' });
   await numbers.fill('10; 40 200');
   await run(page, 'Sweep');
-  await expect(headline(page)).toContainText(/^Over 9 settings.*letter.txt goes to Wilson/);
+  await expect(headline(page)).toContainText(/^Over 9 settings.*letter.txt is nearest to Wilson/);
   const shown = await exported(page, page.getByRole('group', { name: 'Every setting' }));
   const file = join(app.home, 'sweep.json');
   writeFileSync(file, await downloaded(page, page.getByRole('button', { name: 'Save study' })));

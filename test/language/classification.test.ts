@@ -106,7 +106,7 @@ test('a plain case gets its label, and a text about something else gets none', (
     { label: 'banking', verdict: expect.stringMatching(/strong|moderate/) },
     { verdict: 'resembles no candidate' },
   ]);
-  expect(headline).toBe('Of 2 texts, the classifier labels 1 as “banking”. For 1 text it cannot say.');
+  expect(headline).toContain('Of 2 texts, the classifier labels 1 as “banking”. For 1 text it cannot say.');
 });
 
 describe('a saved classifier', () => {

@@ -121,6 +121,12 @@ describe('the worked example', () => {
   });
 });
 
+test('tokens that are equally likely are a tie, and share a rank', async () => {
+  const result = await study('next', WORKED, { context: 'the n', smoothing: 'maximum-likelihood' });
+  expect(result.headline).toMatch(/the likeliest is a tie between “(v” and “\.|\.” and “v)” for A\.$/);
+  expect(rowsOf(result).map(({ rank }) => rank)).toEqual([1, 1]);
+});
+
 test('a model of characters keeps a typed space, and a character outside the basic plane whole', async () => {
   const texts = [documentOf('known', 'A', 'a', 'x𠮷 yz x𠮷 yz')];
   const next = async (context) =>
@@ -173,7 +179,7 @@ describe('attribution by lowest perplexity', () => {
     ];
     const toAnn = async (prior) =>
       rowsOf(await study('attribute', documents, { method: 'perplexity', prior })).filter(
-        ({ author }) => author === 'Ann',
+        ({ nearest }) => nearest === 'Ann',
       ).length;
     expect(await toAnn('documents')).toBeGreaterThan(55);
     expect(await toAnn('equal')).toBeLessThan(50);

@@ -30,12 +30,12 @@ function expectSound(result) {
 describe.each(METHODS.map(({ id }) => id))('%s', (method) => {
   // Few items, so that one habit stands out among the random words.
   const options = { method, features: ['lexical.function-words'] };
-  const attribute = (documents) => study('attribute', documents, options);
+  const attribute = (documents) => study('attribute', documents, { ...options, closedSet: true });
 
   test('finds authors by their habits, and does not change its input', async () => {
     const documents = [...BALANCED, ...QUESTIONED].map((document) => Object.freeze(document));
     const result = await attribute(documents);
-    expect(rowsOf(result).map(({ author }) => author)).toEqual(['Ann', 'Bo', 'Bo']);
+    expect(rowsOf(result).map(({ nearest }) => nearest)).toEqual(['Ann', 'Bo', 'Bo']);
     expect(sum(rowsOf(result, 'candidates').map(({ probability }) => probability))).toBeCloseTo(3, 9);
   });
 
@@ -49,7 +49,7 @@ describe.each(METHODS.map(({ id }) => id))('%s', (method) => {
 
   test('is never sure where the authors cannot be told apart', async () => {
     const result = await attribute([...AWKWARD['the same texts for both'], ...QUESTIONED]);
-    for (const { probability } of rowsOf(result)) expect(probability).toBeLessThan(0.6);
+    for (const row of rowsOf(result)) expect(row.nearest_probability).toBeLessThan(0.6);
   });
 
   test('scores well under cross-validation, and at chance with shuffled labels', async () => {
@@ -111,7 +111,7 @@ test.each(['auto', 'svm'])('%s gives an author nothing for having more texts', a
     ...sameStyle('questioned', '', 200, 100),
   ];
   const toAnn = rowsOf(await study('attribute', documents, { method })).filter(
-    ({ author }) => author === 'Ann',
+    ({ nearest }) => nearest === 'Ann',
   );
   expect(Math.abs(toAnn.length - 50)).toBeLessThan(30);
 });

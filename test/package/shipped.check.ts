@@ -128,7 +128,9 @@ describe.each([
     );
 
   test('attributes the sample by the tagger alone', () => {
-    expect(attribute('--features', 'pos.tags')).toMatch(/^Address of 1821\.txt,James Monroe,/m);
+    expect(attribute('--features', 'pos.tags', '--closed-set')).toMatch(
+      /^Address of 1821\.txt,James Monroe,/m,
+    );
   });
 
   test.skipIf(!hasShared)('reads PDF, Word and every other format of the letter', () => {

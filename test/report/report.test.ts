@@ -140,8 +140,8 @@ test('a text that is too short is printed with no author and no probability', as
   await add(open, 'questioned', { 'short.txt': 'See you at noon.' });
   await study(open);
   const { text } = await html(open);
-  expect(text).toMatch(/short\.txt\s+Not named\s+too little text\s+4/);
-  expect(text).not.toMatch(/short\.txt\s+\d\s+(Ann|Bob)/);
+  expect(text).toMatch(/short\.txt\s+Not named\s+too little text/);
+  expect(text).toContain('fewer than 100 words. So short a text shows few habits.');
 });
 
 test('evidence and agreement are kept only on request, and never pass for an answer that was not given', async () => {

@@ -18,7 +18,10 @@ const claimsOf = ({ tables }) =>
 
 describe.skipIf(!hasShared)('the default method keeps its accuracy', () => {
   test('federalist', () => {
-    const { answers } = json('federalist', 'attribute --known known --questioned questioned').tables;
+    const { answers } = json(
+      'federalist',
+      'attribute --known known --questioned questioned --closed-set',
+    ).tables;
     expect(answers.map(({ author }) => author)).toEqual(Array(12).fill('Madison'));
     expect(json('federalist', 'evaluate --known known --folds loo').accuracy).toBeGreaterThanOrEqual(0.97);
   }, 600_000);

@@ -60,9 +60,9 @@ describe.skipIf(!hasShared)('the Federalist', { timeout: 240_000 }, () => {
     expect(rowsOf(await study('mosteller-wallace', known, PAIR), 'markers')).toEqual(
       rowsOf(result, 'markers'),
     );
-    expect(toMadison(await study('attribute', all, { method: 'mosteller-wallace' }))).toBeGreaterThanOrEqual(
-      11,
-    );
+    expect(
+      toMadison(await study('attribute', all, { method: 'mosteller-wallace', closedSet: true })),
+    ).toBeGreaterThanOrEqual(11);
   });
 
   test('is parted by at most four of the 70 function words', async () => {

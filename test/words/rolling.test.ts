@@ -3,7 +3,7 @@ import { stretchesOf, windowsOf } from '../../src/studies/rolling/stretches.ts';
 import { documentOf, known, questioned, rowsOf, study } from '../studies/documents.ts';
 
 const KNOWN = known({ Ann: 12, Bo: 12, Cy: 12 }, 800);
-const options = { features: ['lexical.function-words'] };
+const options = { features: ['lexical.function-words'], closedSet: true };
 const roll = (texts, more = {}) => study('rolling', [...KNOWN, ...texts], { ...options, ...more });
 
 test('windows reach both ends of the text', () => {
@@ -40,7 +40,7 @@ test('finds the points at which a text was spliced, and none in a text by one ha
   parts.forEach((part, at) => expect(Math.abs(rows[at].to - (words += part.words))).toBeLessThan(150));
   expect(rows.map(({ start, end }) => spliced.text.slice(start, end)).join('')).toBe(spliced.text);
   expect(result.headline).toMatch(/like Ann, Cy and Bo\. The hand seems to change near words/);
-  expect((await roll([parts[3]])).headline).toMatch(/^No change of hand .* most like Bo/);
+  expect((await roll([parts[3]])).headline).toMatch(/^No change of hand .* to Bo: /);
   expect(rowsOf(await roll([parts[3], spliced])).slice(1)).toEqual(rows);
 }, 60_000);
 
@@ -52,6 +52,41 @@ test('shortens the window for a short text, and says so', async () => {
   expect((await roll([documentOf('questioned', '', 'note', 'Whilst we wait.')])).headline).toMatch(
     /too little text to say/,
   );
+});
+
+test('a step longer than the window is shortened, so that every word is read', async () => {
+  const [text] = questioned(['Bo'], 1000);
+  const result = await roll([text], { window: 100, step: 600 });
+  const windows = rowsOf(result, 'windows');
+  expect(windows.filter(({ from }, at) => from > (windows[at - 1]?.to ?? 0) + 1)).toEqual([]);
+  expect(windows.at(-1).to).toBe(text.words);
+  expect(result.warnings.join()).toMatch(/would leave words unread/);
+});
+
+test.each([true, false])(
+  'with closedSet %s, a text of one stretch has the answer that attribute gives',
+  async (closedSet) => {
+    const texts = questioned(['Bo'], 1200);
+    const [{ author, probability, verdict, nearest }] = rowsOf(
+      await study('attribute', [...KNOWN, ...texts], { ...options, closedSet }),
+    );
+    expect(rowsOf(await roll(texts, { closedSet }))).toMatchObject([
+      { author, probability, verdict, nearest },
+    ]);
+  },
+);
+
+test('a stretch that is copied from a known text gets no name', async () => {
+  const text = documentOf(
+    'questioned',
+    '',
+    'q',
+    `${questioned(['Bo'], 1200)[0].text}\n\n${KNOWN[0].text}\n\n${KNOWN[1].text}`,
+  );
+  expect(rowsOf(await roll([text]))).toMatchObject([
+    { author: 'Bo' },
+    { author: null, probability: null, nearest: 'Ann', note: expect.stringContaining('largely the same') },
+  ]);
 });
 
 test('refuses a step that would make too many windows', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { summarise } from '../../src/studies/sweep/tables.ts';
 import { known, questioned, rowsOf, study } from '../studies/documents.ts';
 
 const KNOWN = known({ Ann: 6, Bo: 6, Cy: 6 }, 100);
@@ -21,9 +22,9 @@ test('each row is what evaluate and attribute give for its setting', async () =>
       (row) => row.features === features && row.method === method && row.top === top,
     );
     const answers = rowsOf(await study('attribute', [...KNOWN, ...QUESTIONED], options));
-    expect(own.map(({ author }) => author)).toEqual(answers.map(({ author }) => author));
+    expect(own.map(({ author }) => author)).toEqual(answers.map(({ nearest }) => nearest));
   }
-  for (const { file, author, share } of rowsOf(result, 'texts'))
+  for (const { file, author, share } of rowsOf(result, 'texts').filter(({ note }) => note === null))
     expect(
       rowsOf(result, 'answers').filter((row) => row.file === file && row.author === author),
     ).toHaveLength(8 * share);
@@ -55,7 +56,9 @@ test('the default method answers short texts as attribute does', async () => {
   const features = ['lexical.words'];
   const result = await study('sweep', texts, { features, methods: ['auto'], top: [30], folds: 2 });
   const answers = rowsOf(await study('attribute', texts, { features, top: 30 }));
-  expect(rowsOf(result, 'answers').map(({ author }) => author)).toEqual(answers.map(({ author }) => author));
+  expect(rowsOf(result, 'answers').map(({ author }) => author)).toEqual(
+    answers.map(({ nearest }) => nearest),
+  );
 }, 60_000);
 
 test('settings that only guess are not said to agree without a word about it', async () => {
@@ -64,4 +67,16 @@ test('settings that only guess are not said to agree without a word about it', a
   const headlineOf = async (texts) => (await study('sweep', [...texts, ...QUESTIONED], plan)).headline;
   expect(await headlineOf(mixed)).toMatch(/agreement shows nothing/);
   expect(await headlineOf(known({ Ann: 6, Bo: 6 }, 2000))).not.toMatch(/guessing/);
+});
+
+test('settings that divide evenly are a tie', () => {
+  const outcomes = ['Ann', 'Bo'].map((truth) => ({ truth, predicted: truth }));
+  const setting = { features: 'char', method: 'delta', name: 'Delta', scheme: 'folds', outcomes };
+  const tried = ['Bo', 'Ann'].map((nearest, top) => ({ ...setting, top, answers: [nearest] }));
+  const result = summarise(tried, [QUESTIONED[0]], () => []);
+  expect(result.headline).toMatch(/there is a tie: Ann and Bo are each nearest in 50%.*\(closed set\)/);
+  expect(rowsOf(result, 'texts')).toMatchObject([
+    { author: null, stable: 'no', note: 'a tie between Ann and Bo' },
+  ]);
+  expect(rowsOf(result).map(({ agreement }) => agreement)).toEqual([1, 1]);
 });

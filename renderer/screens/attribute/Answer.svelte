@@ -18,17 +18,17 @@
   import DataTable from '../../table/DataTable.svelte';
   import { attribution, place, TABS } from './attribution.svelte.ts';
   import Evidence from './Evidence.svelte';
+  import Steps from './Steps.svelte';
 
   const { finding, answer }: { finding: Finding; answer: Row } = $props();
-  const LEADERS = 3;
 
-  const meaning = $derived(meaningOf(answer));
+  const isNamed = $derived(answer.probability !== null);
   const candidates = $derived(
     where(tableOf(finding.result, 'candidates'), ({ document }) => document === answer.document),
   );
   const options = $derived({ ...finding.options, text: answer.document });
   let against = $derived(String(candidates.rows[1].author));
-  let isUnfolded = $derived(meaning.namesAuthor);
+  let isUnfolded = $derived(isNamed);
   let conclusion: ReturnType<typeof Conclusion>;
 
   /** Below a long list, a choice would seem to have done nothing. */
@@ -42,13 +42,13 @@
 {/snippet}
 
 {#snippet keep(study: string, asked: Options)}
-  {#if meaning.namesAuthor}<Keep {study} options={asked} />{/if}
+  {#if isNamed}<Keep {study} options={asked} />{/if}
 {/snippet}
 
 <section class="card stack" aria-label="Selected text">
   <Conclusion
     bind:this={conclusion}
-    title={meaning.namesAuthor ? `Most like ${answer.author}` : String(answer.verdict)}
+    title={isNamed ? `Attributed to ${answer.author}` : String(answer.verdict)}
   >
     {#snippet above()}
       <p class="small muted">
@@ -59,26 +59,16 @@
       </p>
     {/snippet}
     <p class="muted">
-      {meaning.text}
-      {#if answer.validated_accuracy !== null && !meaning.isOfStranger}
-        At this length, the method got {shown(answer.validated_accuracy, 'percent')} of held-out known texts right.
-      {/if}
+      {meaningOf(answer).text}
+      {#if isNamed}The probability is {shown(answer.probability, 'probability')}.{/if}
     </p>
-    {#snippet after()}
-      {#if meaning.namesAuthor}
-        <ol aria-label="Leading candidates">
-          {#each candidates.rows.slice(0, LEADERS) as row (row.author)}
-            <li><bdi title={String(row.author)}>{row.author}</bdi> {@render probability(row)}</li>
-          {/each}
-        </ol>
-      {/if}
-    {/snippet}
   </Conclusion>
+  <Steps result={finding.result} {answer} />
 
   {#if !isUnfolded}
-    <p><button onclick={() => (isUnfolded = true)}>Show the nearest candidates anyway</button></p>
+    <p><button onclick={() => (isUnfolded = true)}>Compare the nearest candidates</button></p>
   {:else}
-    {#if !meaning.namesAuthor}
+    {#if !isNamed}
       <Notice kind="warning">
         What follows only compares the candidates with each other. It is not an answer.
       </Notice>
@@ -127,36 +117,6 @@
 </section>
 
 <style>
-  ol {
-    --meter: 4.5rem;
-
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    flex: 0 1 17rem;
-    min-width: 0;
-    gap: var(--space-1);
-    margin: 0;
-    padding: 0;
-  }
-
-  li {
-    display: flex;
-    justify-content: space-between;
-    gap: var(--space-3);
-  }
-
-  li bdi {
-    /* Room for the hook of a J. */
-    padding-left: 2px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  li:first-child {
-    font-weight: 600;
-  }
-
   select {
     max-width: 100%;
     margin-left: var(--space-1);

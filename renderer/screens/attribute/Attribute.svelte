@@ -2,6 +2,8 @@
   import { tick, untrack } from 'svelte';
   import { counted } from '../../../src/core/wording.ts';
   import type { Row } from '../../../src/studies/result.ts';
+  import AskSomeoneElse from '../../case/AskSomeoneElse.svelte';
+  import SomeoneElse from '../../case/SomeoneElse.svelte';
   import { model } from '../../model/model.svelte.ts';
   import ModelSettings from '../../model/ModelSettings.svelte';
   import Term from '../../parts/Term.svelte';
@@ -37,11 +39,12 @@
 <StudyScreen
   run={attribution}
   title="Attribute"
-  lead="Which of the known authors wrote each questioned text?"
+  lead="Which of the known authors, if any, wrote each questioned text?"
   icon="attribute"
   {lack}
 >
-  {#snippet settings()}<ModelSettings hasOpenSet />{/snippet}
+  {#snippet settings()}<SomeoneElse /><ModelSettings />{/snippet}
+  {#snippet question()}<AskSomeoneElse />{/snippet}
 
   {#snippet introduction()}
     Publius will learn the habits of {authors}
@@ -56,7 +59,7 @@
     <div class="card">
       <Answers
         {table}
-        hidden={['validated_accuracy']}
+        hidden={['runner_up', 'words', 'validated_accuracy', 'nearest_probability']}
         height={table.rows.length > 12 ? 8 : 12}
         isSelected={(row) => row === answer}
         onrow={select}

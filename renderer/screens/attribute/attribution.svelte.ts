@@ -1,7 +1,8 @@
+import { assumed } from '../../case/assumption.ts';
 import { model } from '../../model/model.svelte.ts';
 import { StudyRun } from '../../study/study-run.svelte.ts';
 
-export const attribution = new StudyRun('attribute', () => ({ ...model.options, openSet: model.openSet }));
+export const attribution = new StudyRun('attribute', () => ({ ...model.options, ...assumed() }));
 
 export const TABS = ['Evidence', 'In the text', 'Candidates', 'Other methods'] as const;
 

@@ -21,8 +21,12 @@
 >
   {#snippet settings()}
     <SchemeSettings />
-    <ModelSettings hasOpenSet>
-      <OptionFields schemas={evaluation.schemas} names={['beta']} bind:values={evaluation.values} />
+    <ModelSettings>
+      <OptionFields
+        schemas={evaluation.schemas}
+        names={['openSet', 'beta']}
+        bind:values={evaluation.values}
+      />
     </ModelSettings>
   {/snippet}
 

@@ -5,5 +5,4 @@ import { StudyRun } from '../../study/study-run.svelte.ts';
 export const evaluation = new StudyRun('evaluate', () => ({
   ...model.options,
   ...scheme.options,
-  openSet: model.openSet,
 }));

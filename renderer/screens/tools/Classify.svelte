@@ -47,7 +47,7 @@
   {#snippet children({ result })}
     {const table = $derived(tableOf(result, 'answers'))}
     <div class="card">
-      <Answers {table} hidden={table.rows[0].probability === null ? ['probability'] : []} onrow={openText} />
+      <Answers {table} hidden={['nearest_probability']} onrow={openText} />
     </div>
   {/snippet}
 </StudyScreen>

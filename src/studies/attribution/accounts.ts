@@ -1,12 +1,14 @@
 import { shown } from '../../core/cell.ts';
 import { counted } from '../../core/wording.ts';
+import { OUTSIDER } from '../../corpus/document.ts';
 import { FAMILIES } from '../../features/families.ts';
 import { idleOptions, methodById } from '../../models/methods.ts';
 import { settingsOf, type ModelOptions } from '../../models/settings.ts';
 import type { Account } from '../account.ts';
-import type { Result, Row, Table } from '../result.ts';
+import type { Result, Table } from '../result.ts';
 import { MOSTELLER } from '../words/accounts.ts';
 import type { AnswerOptions } from './answers.ts';
+import type { AssumptionOptions } from './assumption.ts';
 
 // How attribute, evaluate and ablate describe their runs in a report.
 
@@ -106,41 +108,40 @@ const only = (table: Table, isWanted: (key: string) => boolean): Table => ({
   columns: table.columns.filter(({ key }) => isWanted(key)),
 });
 
-export const namesAuthor = ({ verdict }: Row): boolean =>
-  ['strong', 'moderate', 'weak'].includes(String(verdict));
-
-/** As in the window, a verdict that names nobody is printed with no name or probability beside it. */
+/** A page is too narrow for every column of the answers. */
 function answerTables(result: Result): Table[] {
+  const printed = ['file', 'author', 'probability', 'verdict', 'nearest', 'nearest_probability', 'note'];
   return tableIn(result, 'answers').flatMap((answers) => {
-    const named = new Set(answers.rows.filter(namesAuthor).map(({ document }) => document));
-    const unnamed = { author: 'Not named', probability: null, runner_up: null };
-    const rows = answers.rows.map((row) => (namesAuthor(row) ? row : { ...row, ...unnamed }));
+    const rows = answers.rows.map((row) => ({
+      ...row,
+      author: row.author === OUTSIDER ? 'None of these' : (row.author ?? 'Not named'),
+    }));
+    const hasNotes = answers.rows.some(({ note }) => note !== null);
     const validation = only(answers, (key) => ['file', 'words', 'validated_accuracy'].includes(key));
     return [
-      only({ ...answers, rows }, (key) => key !== 'validated_accuracy'),
+      only({ ...answers, rows }, (key) => printed.includes(key) && (hasNotes || key !== 'note')),
       { ...validation, id: 'validation', title: 'Accuracy at the length of each questioned text' },
-      ...tableIn(result, 'candidates').map((candidates) => ({
-        ...candidates,
-        note: `${candidates.note ?? ''}${named.size < answers.rows.length ? ' Texts for which no author is named are left out.' : ''}`,
-        rows: candidates.rows.filter(({ document }) => named.has(document)),
-      })),
     ];
   });
 }
+
+/** The question's assumption, as every report of an answer states it. */
+export const assumptionText = ({ closedSet }: AssumptionOptions): string =>
+  closedSet
+    ? 'It is assumed that one of the known authors wrote each text (a closed set). Publius has not tested that.'
+    : 'It is not assumed that any of the known authors wrote a text (an open set).';
 
 export const TOPIC =
   'Words and runs of letters reflect a text’s subject as well as its writer. Where each author has subjects of their own, some of what is measured is subject.';
 
 export function attributionAccount(options: AnswerOptions, result: Result): Account {
   const { method, references, idle } = classifierAccount(options);
-  const { texts, authors } = result.summary;
+  const { texts, authors, referenceAuthors } = result.summary;
   return {
     idle,
     question: [
       `Which of the ${shown(authors)} known authors wrote ${texts === 1 ? 'the questioned text' : `each of the ${shown(texts, 'integer')} questioned texts`}?`,
-      options.closedSet
-        ? 'It is assumed that one of them did (a closed set).'
-        : 'Someone else may have done so (an open set).',
+      assumptionText(options),
     ],
     method: [
       ...method,
@@ -150,19 +151,31 @@ export function attributionAccount(options: AnswerOptions, result: Result): Acco
             `How far the best candidate leads was compared with ${authors === 2 ? 'how much that lead varies by chance among the known texts' : 'what happens when each known author in turn is treated as an outsider'}. This gives the chance that none of them wrote the text, and the probability of a named author is lowered by it.`,
           ]
         : []),
+      'Each text was also checked against the known ones. Where it is largely a copy, or the languages differ, nobody is named or ruled out. A milder finding, such as a short text or a candidate’s name in it, sets a ceiling on the probability. The result lists each.',
       'The verdict is “strong” from a probability of 95%, “moderate” from 80% and “weak” from 60%. These grades are Publius’s own. No author is named below 60%, where the text is too short for the method to tell these authors apart, or where it is less like its best candidate than nearly all held-out known texts were like theirs.',
+      ...(options.closedSet
+        ? []
+        : [
+            referenceAuthors
+              ? `The texts of ${counted(Number(referenceAuthors), 'reference author')} showed what an outsider looks like.`
+              : 'No reference authors were used. Texts of the same kind by other people would show better what an outsider looks like.',
+          ]),
     ],
     references: [...references, SCALING],
     validation: {
       text: [
-        'Known texts, and excerpts of them at several lengths, were attributed by models that were fitted without them. The table gives the share that came out right at about the length of each questioned text, with every author weighing the same. It is empty where the known texts were too few to test.',
+        'Known texts, and excerpts of them at several lengths, were attributed by models that were fitted without them. The table gives the share that came out right at about the length of each questioned text, with every author weighing the same. It is empty where no known text of about that length could be tested, and where a text is unlike them all.',
         `Guessing would be right ${shown(1 / Number(authors), 'percent')} of the time. This test also set the scale of the probabilities, and known texts are often more like each other than like a questioned one, so it tends to flatter.`,
       ],
       tables: ['validation'],
     },
     tables: answerTables(result),
+    unprinted: ['caps'],
     limitations: [
-      'The probabilities compare the candidates with each other. If the true author is not among them, one of them may still be named, with a high probability. They take no account of any other evidence, and are not the probability that a person wrote the text.',
+      options.closedSet
+        ? 'The probabilities compare the candidates with each other. If the true author is not among them, one of them may still be named, with a high probability.'
+        : 'Someone else who writes much like a candidate can still be taken for them. That nobody is named does not clear the candidates.',
+      'The probabilities take no account of any other evidence. Some candidate is always nearest, and that alone says nothing against a person.',
       'Whether one particular person wrote a text, as against anyone else, is a question for verification.',
       TOPIC,
     ],
@@ -179,7 +192,7 @@ function schemeText({ summary: { scheme, texts } }: Result): string {
 const PICKING =
   'Settings that were chosen because they did best on these same texts will do worse on new ones. The list of all runs shows how many were tried.';
 
-export function evaluationAccount(options: ModelOptions, result: Result): Account {
+export function evaluationAccount(options: ModelOptions & AssumptionOptions, result: Result): Account {
   const { method, references, idle } = classifierAccount({
     ...options,
     method: String(result.summary.method),
@@ -201,6 +214,7 @@ export function evaluationAccount(options: ModelOptions, result: Result): Accoun
     idle,
     question: [
       'How often does the method name the right author, among these authors, for texts that it has not seen?',
+      assumptionText(options),
     ],
     method,
     references: [...references, WILSON],
@@ -224,7 +238,10 @@ export function ablationAccount(options: ModelOptions, result: Result): Account 
   const { method, references, idle } = classifierAccount(options);
   return {
     idle,
-    question: ['Which kinds of feature does the method rely on to tell these authors apart?'],
+    question: [
+      'Which kinds of feature does the method rely on to tell these authors apart?',
+      assumptionText({ closedSet: true }),
+    ],
     method: [
       ...method,
       'The method was fitted with all these features, then without each in turn, and then with each alone. A family or feature is said to help or harm only if the 95% interval of the change in accuracy, on the same texts, leaves out zero (Bonett and Price’s interval for paired proportions).',

@@ -1,8 +1,9 @@
 import { shown } from '../../core/cell.ts';
-import type { ModelOptions } from '../../models/settings.ts';
+import { namesCandidate } from '../../models/verdict.ts';
 import type { Account } from '../account.ts';
 import type { Result, Table } from '../result.ts';
-import { TOPIC, classifierAccount, namesAuthor } from './accounts.ts';
+import { TOPIC, assumptionText, classifierAccount } from './accounts.ts';
+import type { AnswerOptions } from './answers.ts';
 
 // How a report describes the grounds of one answer.
 
@@ -14,7 +15,7 @@ function worded(table: Table): Table {
   return { ...table, rows: table.rows.map((row) => ({ ...row, feature: row.kind })) };
 }
 
-export function evidenceAccount(options: ModelOptions, { summary, tables }: Result): Account {
+export function evidenceAccount(options: AnswerOptions, { summary, tables }: Result): Account {
   const { method, references, idle = [] } = classifierAccount(options);
   const [file, winner, rival, verdict] = ['file', 'winner', 'rival', 'verdict'].map((key) =>
     shown(summary[key]),
@@ -23,7 +24,8 @@ export function evidenceAccount(options: ModelOptions, { summary, tables }: Resu
     idle: [...idle, ...NAMED],
     question: [
       `What in ${file} speaks for ${winner} over ${rival}, and what against?`,
-      ...(namesAuthor(summary)
+      assumptionText(options),
+      ...(namesCandidate(verdict)
         ? []
         : [
             `The verdict on this text is “${verdict}”. What follows only compares two candidates with each other, and is not an answer.`,
@@ -43,12 +45,13 @@ export function evidenceAccount(options: ModelOptions, { summary, tables }: Resu
   };
 }
 
-export function agreementAccount(options: ModelOptions, { summary }: Result): Account {
+export function agreementAccount(options: AnswerOptions, { summary }: Result): Account {
   const { method, references, idle = [] } = classifierAccount(options);
   return {
     idle: [...idle, ...NAMED],
     question: [
       `Do the classic methods rank the same candidate first for ${shown(summary.file)} as the chosen method does?`,
+      assumptionText(options),
     ],
     method: [
       ...method,

@@ -183,3 +183,13 @@ export async function checkedCaps(
     ].filter((cap) => cap !== false);
   };
 }
+
+/** Only the caps that withhold, for a study that gives no probability to lower. */
+export async function withholdingCaps(
+  documents: readonly Document[],
+  texts: readonly Document[],
+  compute: Compute,
+): Promise<CapsOf> {
+  const capsOf = await checkedCaps(documents, texts, compute, false);
+  return (text, nearest) => capsOf(text, nearest).filter(({ most }) => most === 0);
+}

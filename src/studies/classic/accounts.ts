@@ -10,7 +10,7 @@ const TOO_SHORT = 'A text of under half the length of the shortest one tested is
 
 const questionOf = ({ summary: { first, second } }: Result): string[] => [
   `Which of ${first} and ${second} wrote each questioned text?`,
-  'It is assumed that one of them did.',
+  'It is assumed that one of them did (a closed set).',
 ];
 
 export function oddsAccount(_: unknown, result: Result): Account {

@@ -1,8 +1,13 @@
+import type { Compute } from '../../core/compute.ts';
 import { counted, percent } from '../../core/wording.ts';
+import type { Document } from '../../corpus/document.ts';
 import { mean, wilsonInterval } from '../../math/statistics.ts';
 import { allBut, stratifiedFolds } from '../../models/dataset.ts';
+import { capWarnings } from '../attribution/answer-wording.ts';
 import { schemeOptions } from '../attribution/scheme.ts';
+import { withholdingCaps } from '../check/caps.ts';
 import type { Column, Row } from '../result.ts';
+import { withRole } from '../study.ts';
 import type { Samples } from '../words/pair.ts';
 
 export const foldsOption = schemeOptions.folds.unwrap().default(10).meta({
@@ -89,6 +94,32 @@ export function verdictOf(score: number, words: number, least: number, validatio
   return isBetterThanChance && Math.abs(score) > Math.max(least, worst) ? CLEAR : 'inconclusive';
 }
 
+/** What a study of two authors takes as given. */
+export const assumedOf = (names: readonly string[]): string =>
+  `This assumes that the author is ${names[0]} or ${names[1]} (closed set).`;
+
+/**
+ * The side on which each text falls, by a score that is above zero for the first author. A text has none in a tie, or
+ * where the checks find that it cannot be compared; `warnings` then say why.
+ */
+export async function sidesOf(
+  documents: readonly Document[],
+  scores: readonly number[],
+  names: readonly string[],
+  compute: Compute,
+): Promise<{ sides: (string | null)[]; warnings: string[] }> {
+  const texts = withRole(documents, 'questioned');
+  const capsOf = await withholdingCaps(documents, texts, compute);
+  const placed = texts.map((text, at) => {
+    const side = names[scores[at] > 0 ? 0 : 1];
+    return { text, side, caps: capsOf(text, side) };
+  });
+  return {
+    sides: placed.map(({ side, caps }, at) => (scores[at] === 0 || caps.length > 0 ? null : side)),
+    warnings: capWarnings(placed),
+  };
+}
+
 /** "12 lean to Madison, 11 of them clearly", from rows with an author and a verdict. */
 export function leaningsOf(answers: readonly Row[], names: readonly string[]): string {
   if (answers.length === 0) return '';
@@ -103,6 +134,8 @@ export function leaningsOf(answers: readonly Row[], names: readonly string[]): s
     const clear = own.filter(({ verdict }) => verdict === CLEAR).length;
     return own.length > 0 ? [`${own.length} on the side of ${name} (${clear} clearly)`] : [];
   });
+  const neither = judged.filter(({ author }) => author === null).length;
+  if (neither > 0) parts.push(`${neither} on neither side`);
   if (judged.length < answers.length) parts.push(`${answers.length - judged.length} too short to say`);
   return `Of ${answers.length} questioned texts: ${parts.join(', ')}. `;
 }

@@ -139,7 +139,7 @@ export const odds = defineStudy({
   }),
   takingPart: ofPair,
   account: oddsAccount,
-  async run(documents, options) {
+  async run(documents, options, compute) {
     const samples = samplesOf(pairOf(documents, options));
     const { names, classes } = samples;
     const lists = samples.items.map(wordsIn);
@@ -170,13 +170,25 @@ export const odds = defineStudy({
     const texts = withRole(documents, 'questioned');
     const questioned = wordTable(texts.map(wordsIn), pool.words);
     const shares = texts.map((_, row) => sharesOf(markers, questioned, row));
+    const totals = shares.map(totalOf);
+    const { sides, warnings } = await heldOut.sidesOf(
+      ofPair(documents, options),
+      totals.map((total) => total.log_odds),
+      names,
+      compute,
+    );
     const answers = texts.map(({ id, name, words }, row) => {
-      const total = totalOf(shares[row]);
-      const verdict = heldOut.verdictOf(total.log_odds, words, LEAST_LOG_ODDS, validation);
+      const total = totals[row];
+      const verdict = heldOut.verdictOf(
+        sides[row] === null ? 0 : total.log_odds,
+        words,
+        LEAST_LOG_ODDS,
+        validation,
+      );
       return {
         document: id,
         file: name,
-        author: names[total.log_odds > 0 ? 0 : 1],
+        author: sides[row],
         ...total,
         verdict,
         words,
@@ -221,8 +233,10 @@ export const odds = defineStudy({
           `Held out from the choice of ${counted(markers.length, 'marker word')}`,
           samples,
           validation,
-        ),
+        ) +
+        ` ${heldOut.assumedOf(names)}`,
       summary: {
+        assumption: 'closed set',
         first: names[0],
         second: names[1],
         pool: pool.name,
@@ -236,6 +250,7 @@ export const odds = defineStudy({
         .map(([id, own]) => ({ id, ...heads[id], rows: own })),
       charts: [CHART],
       warnings: [
+        ...warnings,
         ...samples.warnings,
         ...pool.warnings,
         ...heldOut.validationWarnings(validation),

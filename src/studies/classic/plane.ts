@@ -91,14 +91,21 @@ export const plane = defineStudy({
 
     const texts = withRole(documents, 'questioned');
     const questioned = ratesOf(wordTable(texts.map(wordsIn), pool.words));
+    const heights = questioned.map((rates) => heightOf(chosen, rates));
+    const { sides, warnings } = await heldOut.sidesOf(ofPair(documents, options), heights, names, compute);
     const answers = texts.map(({ id, name, words }, row) => {
-      const height = heightOf(chosen, questioned[row]);
+      const height = heights[row];
       // Other words part the known texts too, so a side that depends on which were chosen counts for nothing.
       const isSteady = [choice, ...inFolds]
         .flatMap(({ planes }) => planes.filter(({ errors }) => errors === 0))
         .every((other) => classAt(heightOf(other, questioned[row])) === classAt(height));
-      const verdict = heldOut.verdictOf(isSteady ? height : 0, words, MARGIN, validation);
-      return { document: id, file: name, author: names[classAt(height)], height, verdict, words };
+      const verdict = heldOut.verdictOf(
+        isSteady && sides[row] !== null ? height : 0,
+        words,
+        MARGIN,
+        validation,
+      );
+      return { document: id, file: name, author: sides[row], height, verdict, words };
     });
     const cells = questionedCells(texts);
     const plot = planePlot(chosen, pool.words, [
@@ -122,8 +129,10 @@ export const plane = defineStudy({
       headline:
         `A plane in ${quoted} parts ${names[0]} from ${names[1]} in ${fitted === lists.length ? 'all' : `${fitted} of`} ${all}. ` +
         `${heldOut.validationText('With the search repeated in nested cross-validation', samples, validation)} ` +
-        heldOut.leaningsOf(answers, names).trim(),
+        heldOut.leaningsOf(answers, names) +
+        heldOut.assumedOf(names),
       summary: {
+        assumption: 'closed set',
         first: names[0],
         second: names[1],
         pool: pool.name,
@@ -140,7 +149,12 @@ export const plane = defineStudy({
         foldsTable(tested, pool.words),
       ],
       charts: [plot.chart],
-      warnings: [...samples.warnings, ...pool.warnings, ...heldOut.validationWarnings(validation)],
+      warnings: [
+        ...warnings,
+        ...samples.warnings,
+        ...pool.warnings,
+        ...heldOut.validationWarnings(validation),
+      ],
     };
   },
 });

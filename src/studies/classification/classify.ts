@@ -10,15 +10,26 @@ import type { Calibrated } from '../../models/classifier.ts';
 import { scoreLinear, type LinearModel } from '../../models/linear.ts';
 import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
 import { topicSvm } from '../../models/topic-svm.ts';
-import { judge } from '../../models/verdict.ts';
+import { judge, ranked, type Cap } from '../../models/verdict.ts';
 import { classifierAccount } from '../attribution/accounts.ts';
-import { PROBABILITY } from '../attribution/answer-tables.ts';
+import {
+  ASSUMPTION,
+  FILE,
+  NEAREST,
+  NEAREST_PROBABILITY,
+  NOTE,
+  PROBABILITY,
+} from '../attribution/answer-tables.ts';
+import { capWarnings, noteOf } from '../attribution/answer-wording.ts';
+import { ASSUMED_OF_CLASSES } from '../attribution/assumption.ts';
 import { warningsOf } from '../attribution/material.ts';
+import { tieCaps } from '../attribution/ties.ts';
 import { scoresOf, trainedOn } from '../attribution/trained.ts';
+import { checkedCaps, type CapsOf } from '../check/caps.ts';
 import { fileOption } from '../file-option.ts';
 import { commonest } from '../language/commonest.ts';
 import { modelFile, readModelFile } from '../model-file.ts';
-import type { Row } from '../result.ts';
+import type { Column, Row } from '../result.ts';
 import { QUESTIONED, defineStudy, withRole } from '../study.ts';
 import { LABELLED, hasSeveral, labelOptions, type Labelled } from './labels.ts';
 import { fitSeveral, labellingOf, labelsFor, severalWarnings, testSeveral } from './several.ts';
@@ -32,8 +43,28 @@ type Learned = { readonly labels: readonly string[]; readonly texts: number } & 
 
 const KIND = 'classifier';
 const options = modelOptions.extend(labelOptions);
-const isTold = ({ verdict }: Row): boolean =>
-  ['strong', 'moderate', 'weak', 'given'].includes(String(verdict));
+const isTold = ({ label }: Row): boolean => label !== null;
+
+export const LABEL_COLUMNS: readonly Column[] = [
+  FILE,
+  { key: 'label', label: 'Label' },
+  PROBABILITY,
+  {
+    key: 'verdict',
+    label: 'Verdict',
+    help: 'How far to trust the label. “Resembles no candidate” means that the text fits no class as well as known texts fit theirs. Of several labels, each is “given” if it scores above 0.',
+  },
+  {
+    key: 'score',
+    label: 'Score',
+    format: 'number',
+    help: 'Of the nearest label, on the method’s own scale.',
+  },
+  { ...NEAREST, help: 'Some class is always nearest. That alone is no answer.' },
+  NEAREST_PROBABILITY,
+  { ...ASSUMPTION, help: 'Only a label that was learned can be given.' },
+  NOTE,
+];
 
 async function learn(
   documents: readonly Labelled[],
@@ -76,28 +107,39 @@ function calibrationOf({ calibration, settings }: Calibrated): Calibration {
   };
 }
 
-async function answersOf(learned: Learned, texts: readonly Labelled[], compute: Compute): Promise<Row[]> {
+/** @param capsOf What the checks find, where the known texts are at hand. */
+async function answersOf(
+  learned: Learned,
+  texts: readonly Labelled[],
+  capsOf: CapsOf,
+  compute: Compute,
+): Promise<{ row: Row; caps: readonly Cap[] }[]> {
   const { labels } = learned;
   if ('several' in learned) {
     const { settings, model } = learned.several;
     return scoreLinear(model, await countAll(texts, settings.features, compute)).map((scores) => {
       const given = labelsFor(scores);
-      const score = scores[given[0]];
+      const [score, nearest] = [scores[given[0]], given.map((own) => labels[own]).join('; ')];
+      const [label, verdict] = score > 0 ? [nearest, 'given'] : [null, 'inconclusive'];
       return {
-        label: given.map((own) => labels[own]).join('; '),
-        probability: null,
-        verdict: score > 0 ? 'given' : 'inconclusive',
-        score,
+        row: { label, probability: null, verdict, score, nearest, nearest_probability: null },
+        caps: [],
       };
     });
   }
   const { classifier } = learned;
   const calibration = calibrationOf(classifier);
   return (await scoresOf({ classifier, scored: new Map() }, texts, compute)).map((scores, at) => {
-    const { ranking, probability, verdict } = judge(scores, texts[at].words, calibration, {
+    const { words } = texts[at];
+    const order = ranked(scores, words, calibration);
+    const [best] = order.ranking;
+    const { probabilities, probability, verdict, caps } = judge(scores, words, calibration, {
       closedSet: true,
+      caps: [...capsOf(texts[at], labels[best]), ...tieCaps(order, labels)],
     });
-    return { label: labels[ranking[0]], probability, verdict, score: scores[ranking[0]] };
+    const label = probability === null ? null : labels[best];
+    const nearest = { nearest: labels[best], nearest_probability: probabilities[best] };
+    return { row: { label, probability, verdict, score: scores[best], ...nearest }, caps };
   });
 }
 
@@ -137,7 +179,10 @@ export const classify = defineStudy({
     const { method, references, idle } = classifierAccount({ ...given, method: String(summary.method) });
     return {
       idle,
-      question: [`Which of ${summary.labels} labels does each questioned text have?`],
+      question: [
+        `Which of ${summary.labels} labels does each questioned text have?`,
+        'It is assumed that each has one of them (a closed set).',
+      ],
       method: given.classifier
         ? [
             `The saved classifier “${given.classifier.name}” was applied. It was trained on ${summary.learnedFrom} texts by the method ${summary.method}; the model settings listed for this run had no effect.`,
@@ -155,15 +200,29 @@ export const classify = defineStudy({
     const { learned, warnings } = given.classifier
       ? { learned: readModelFile<Learned>(KIND, given.classifier), warnings: idleWarnings(documents, given) }
       : await learn(documents, given, compute);
-    const rows = (await answersOf(learned, texts, compute)).map((row, at) => ({
-      document: texts[at].id,
-      file: texts[at].name,
+    const capsOf = await checkedCaps(given.classifier ? [] : documents, texts, compute, true);
+    const answers = (await answersOf(learned, texts, capsOf, compute)).map((own, at) => ({
+      ...own,
+      text: texts[at],
+    }));
+    const assumption = 'closed set';
+    const rows = answers.map(({ text, row, caps }) => ({
+      document: text.id,
+      file: text.name,
       ...row,
+      assumption,
+      note: noteOf(caps),
     }));
     const { method } = ('several' in learned ? learned.several : learned.classifier).settings;
     return {
-      headline: headlineOf(rows),
-      summary: { texts: texts.length, labels: learned.labels.length, learnedFrom: learned.texts, method },
+      headline: `${headlineOf(rows)} ${ASSUMED_OF_CLASSES[assumption]}`,
+      summary: {
+        texts: texts.length,
+        labels: learned.labels.length,
+        learnedFrom: learned.texts,
+        method,
+        assumption,
+      },
       tables: [
         {
           id: 'answers',
@@ -171,27 +230,12 @@ export const classify = defineStudy({
           note: rows.every(isTold)
             ? undefined
             : 'Where the classifier cannot say, the verdict tells why. The nearest label is then no answer.',
-          columns: [
-            { key: 'file', label: 'Text' },
-            { key: 'label', label: 'Label' },
-            PROBABILITY,
-            {
-              key: 'verdict',
-              label: 'Verdict',
-              help: 'How far to trust the label. “Resembles no candidate” means that the text fits no class as well as known texts fit theirs. Of several labels, each is “given” if it scores above 0.',
-            },
-            {
-              key: 'score',
-              label: 'Score',
-              format: 'number',
-              help: 'Of the first label, on the method’s own scale.',
-            },
-          ],
+          columns: LABEL_COLUMNS,
           rows,
         },
       ],
       charts: [],
-      warnings,
+      warnings: [...capWarnings(answers), ...warnings],
     };
   },
 });

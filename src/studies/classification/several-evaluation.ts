@@ -8,6 +8,7 @@ import { argMax } from '../../math/statistics.ts';
 import { allBut, stratifiedFolds } from '../../models/dataset.ts';
 import { scoreLinear } from '../../models/linear.ts';
 import type { ModelOptions } from '../../models/settings.ts';
+import { ASSUMED_OF_CLASSES } from '../attribution/assumption.ts';
 import { TEXTS, share } from '../attribution/performance.ts';
 import { USUAL_FOLDS, testTexts, type SchemeOptions } from '../attribution/scheme.ts';
 import type { Result } from '../result.ts';
@@ -116,7 +117,7 @@ export async function severalEvaluation(
   const { tallies, scores } = measured(outcomes);
   const baseline = measured(outcomes.map(({ text }) => ({ text, given: [commonest] }))).scores;
   return {
-    headline: `With ${scheme}, ${percent(scores.accuracy)} of ${counted(outcomes.length, 'text')} got all their labels and no other. Over all labels F1 is ${percent(scores['micro F1'])}; always giving the commonest has ${percent(baseline['micro F1'])}.`,
+    headline: `With ${scheme}, ${percent(scores.accuracy)} of ${counted(outcomes.length, 'text')} got all their labels and no other. Over all labels F1 is ${percent(scores['micro F1'])}; always giving the commonest has ${percent(baseline['micro F1'])}. ${ASSUMED_OF_CLASSES['closed set']}`,
     summary: {
       accuracy: scores.accuracy,
       macroF1: scores['macro F1'],
@@ -125,6 +126,7 @@ export async function severalEvaluation(
       texts: outcomes.length,
       labels: tallies.length,
       scheme,
+      assumption: 'closed set',
       method: 'topic-svm',
     },
     tables: [

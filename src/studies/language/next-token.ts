@@ -1,10 +1,20 @@
 import { z } from 'zod';
+import { counted, listed } from '../../core/wording.ts';
 import { distributionAfter } from '../../models/language-model.ts';
 import { KNOWN, defineStudy } from '../study.ts';
 import { commonest } from './commonest.ts';
 import { AUTHOR } from './measures.ts';
 import { modellingAccount, modellingOptions, speakersOf, streamOf } from './speakers.ts';
 import { shownToken, typedOption, typedSentences, unknownWarnings } from './typed.ts';
+
+const MOST_TIED_NAMED = 3;
+
+/** The likeliest token, or those that share the first place. */
+function wordedFirst(best: readonly string[]): string {
+  const quoted = best.map((token) => `“${token}”`);
+  if (best.length === 1) return quoted[0];
+  return `a tie between ${best.length > MOST_TIED_NAMED ? counted(best.length, 'token') : listed(quoted)}`;
+}
 
 export const nextToken = defineStudy({
   name: 'next',
@@ -29,30 +39,30 @@ export const nextToken = defineStudy({
     const typed = typedSentences(options.context, speakers, options).at(-1) ?? [];
     const tokens = options.unit === 'characters' && /\S\s+$/.test(options.context) ? [...typed, ' '] : typed;
     const history = streamOf([tokens], speakers.numbers).subarray(0, -1);
-    const lists = speakers.all.map(({ author, model }) => {
+    const expected = speakers.all.map(({ author, model }) => {
       const chances = distributionAfter(model, history);
-      return [...chances.keys()]
+      const ranking = [...chances.keys()]
         .filter((token) => chances[token] > 0)
-        .sort((a, b) => chances[b] - chances[a])
-        .slice(0, options.top)
-        .map((token, place) => ({
-          author,
-          rank: place + 1,
-          token: shownToken(speakers.names[token]),
-          probability: chances[token],
-        }));
+        .sort((a, b) => chances[b] - chances[a]);
+      const best = ranking.filter((token) => chances[token] === chances[ranking[0]]);
+      const rows = ranking.slice(0, options.top).map((token) => ({
+        author,
+        rank: ranking.findIndex((other) => chances[other] === chances[token]) + 1,
+        token: shownToken(speakers.names[token]),
+        probability: chances[token],
+      }));
+      return { author, rows, first: wordedFirst(best.map((token) => shownToken(speakers.names[token]))) };
     });
-    const firsts = lists.map(([first]) => first);
     const likeliest = commonest(
-      firsts.map(({ token }) => token),
-      (token, count) =>
-        `“${token}” for ${count > 1 ? `${count} authors` : firsts.find((own) => own.token === token)?.author}`,
+      expected.map(({ first }) => first),
+      (first, count) =>
+        `${first} for ${count > 1 ? `${count} authors` : expected.find((own) => own.first === first)?.author}`,
       (count) => `something else for ${count} authors`,
     );
     const isShort = tokens.length > 0 && tokens.length < options.order - 1;
     return {
       headline: `${tokens.length ? `After “${options.context.trimStart()}”` : 'At the start of a sentence'}${isShort ? ' at the start of a sentence' : ''}, the likeliest is ${likeliest}.`,
-      summary: { authors: lists.length, vocabulary: speakers.names.length },
+      summary: { authors: expected.length, vocabulary: speakers.names.length },
       tables: [
         {
           id: 'next',
@@ -63,7 +73,7 @@ export const nextToken = defineStudy({
             { key: 'token', label: 'Next' },
             { key: 'probability', label: 'Probability', format: 'percent' },
           ],
-          rows: lists.flat(),
+          rows: expected.flatMap(({ rows }) => rows),
         },
       ],
       charts: [],

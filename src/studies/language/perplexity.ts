@@ -77,7 +77,7 @@ export const perplexity = defineStudy({
           : withCaution(
               texts.length === 1
                 ? `${firsts[0].file} surprises ${firsts[0].author}’s model least, with a perplexity of ${shown(firsts[0].perplexity, 'number')}.`
-                : `Of ${counted(texts.length, 'text')}, the least surprised model is that of ${shares}.`,
+                : `Of ${counted(texts.length, 'text')}, the least surprised model is that of ${shares}.${firsts.length < texts.length ? ` For ${counted(texts.length - firsts.length, 'text')}, no model is less surprised than all the others.` : ''}`,
               speakers,
             ),
       summary: { texts: texts.length, authors: speakers.all.length, vocabulary: speakers.names.length },

@@ -77,7 +77,7 @@ export const sentenceSteps = defineStudy({
               speakers,
             ),
       summary: {
-        author: best.author,
+        author: tied.length === 1 ? best.author : null,
         log10Probability: best.log10_probability,
         vocabulary: speakers.names.length,
       },

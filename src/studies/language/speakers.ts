@@ -157,11 +157,12 @@ export function unequalWarnings({ all }: Speakers): string[] {
   ];
 }
 
-/** A headline that names the best model, which may only be the one that read most. */
+/** A headline that names the best model, which may only be the one that read most, and is best whoever wrote the text. */
 export function withCaution(headline: string, speakers: Speakers): string {
-  return unequalWarnings(speakers).length
-    ? `${headline} That names no author: the models learned from unequal amounts of text.`
-    : headline;
+  const unequal = unequalWarnings(speakers).length
+    ? ' That names no author: the models learned from unequal amounts of text.'
+    : '';
+  return `${headline}${unequal} The ranking is among these authors alone (closed set), and the writer may be someone else.`;
 }
 
 export function modellingAccount(question: string, { unit, order, smoothing }: ModellingOptions): Account {

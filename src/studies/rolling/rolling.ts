@@ -3,12 +3,16 @@ import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { proseOf, type Document } from '../../corpus/document.ts';
-import { mean } from '../../math/statistics.ts';
-import type { Scores } from '../../models/method.ts';
 import { modelOptions, settingsOf } from '../../models/settings.ts';
 import { judge } from '../../models/verdict.ts';
+import { languageOf } from '../../text/language/identify.ts';
 import { sliceWords, wordStarts } from '../../text/samples.ts';
+import { capsTable } from '../attribution/answer-tables.ts';
+import { capWarnings } from '../attribution/answer-wording.ts';
+import { ANSWER_INPUTS, answersFor, type Answer } from '../attribution/answers.ts';
+import { assumedIn, assuming, assumptionOf, assumptionOptions } from '../attribution/assumption.ts';
 import { warningsOf } from '../attribution/material.ts';
+import { leadersOf } from '../attribution/ties.ts';
 import {
   TRAINING_TASKS,
   questionedText,
@@ -17,18 +21,19 @@ import {
   trainedOn,
   type Trained,
 } from '../attribution/trained.ts';
-import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
+import { defineStudy, withRole } from '../study.ts';
 import { authorsOption, ofAuthors } from '../words/authors.ts';
 import { rollingAccount } from './account.ts';
-import { middleOf, stretchesOf, windowsOf, type Extent } from './stretches.ts';
+import { stretchesOf, windowsOf, type Extent } from './stretches.ts';
 import {
   colouringOf,
   curveOf,
   headlineOf,
   stretchesTable,
   windowsTable,
-  type Judged,
+  type Part,
   type Rolled,
+  type Stretch,
 } from './tables.ts';
 
 const USUAL_WINDOW = 500;
@@ -43,101 +48,117 @@ const STEPS_IN_A_WINDOW = 10;
 const [USUAL_MOST_WINDOWS, MOST_WINDOWS] = [600, 5000];
 const MOST_TEXTS = 50;
 
-const options = modelOptions.extend({
-  text: z
-    .string()
-    .optional()
-    .meta({ title: 'Text', description: 'Of the questioned texts, read only this one.' }),
-  window: z
-    .int()
-    .min(SHORTEST_WINDOW)
-    .optional()
-    .meta({
-      title: 'Window',
-      description: `Words judged at a time: ${USUAL_WINDOW}, or fewer in a short text.`,
+const options = assuming(
+  'open set',
+  modelOptions.extend({
+    ...assumptionOptions('open set'),
+    text: z
+      .string()
+      .optional()
+      .meta({ title: 'Text', description: 'Of the questioned texts, read only this one.' }),
+    window: z
+      .int()
+      .min(SHORTEST_WINDOW)
+      .optional()
+      .meta({
+        title: 'Window',
+        description: `Words judged at a time: ${USUAL_WINDOW}, or fewer in a short text.`,
+      }),
+    step: z.int().min(1).optional().meta({
+      title: 'Step',
+      description:
+        'Words from one window to the next: a tenth of the window, or more in a long text, and at most the window.',
     }),
-  step: z.int().min(1).optional().meta({
-    title: 'Step',
-    description: 'Words from one window to the next: a tenth of the window, or more in a long text.',
+    authors: authorsOption,
   }),
-  authors: authorsOption,
-});
+);
 type Options = z.infer<typeof options>;
 
 function textsIn(documents: readonly Document[], { text }: Options): Document[] {
   return text === undefined ? questionedTexts(documents) : [questionedText(documents, text)];
 }
 
+/** A step never outruns the window, so that no word is left unread. */
 function windowsIn({ name, words }: Document, { window, step }: Options): Extent[] {
   const fitting =
     SHORTER_WINDOWS.find((size) => LEAST_WINDOWS * size <= words) ?? Math.min(words, SHORTEST_WINDOW);
   const size = window !== undefined && window <= words ? window : Math.min(window ?? USUAL_WINDOW, fitting);
   const usualStep = Math.max(size / STEPS_IN_A_WINDOW, Math.min(size, words / USUAL_MOST_WINDOWS), 1);
   const least = Math.ceil((words - size) / MOST_WINDOWS);
-  if (step !== undefined && step < least) {
-    throw new Problem(
-      `A step of ${step} would cut ${name} into more than ${counted(MOST_WINDOWS, 'window')}. Make it ${least} or more (--step).`,
-    );
-  }
-  return windowsOf(words, size, step ?? Math.max(usualStep, least));
+  const tooMany = `would cut ${name} into more than ${counted(MOST_WINDOWS, 'window')}. Make it ${least} or more`;
+  if (size < least) throw new Problem(`A window of ${size} ${tooMany} (--window).`);
+  if (step !== undefined && step < least) throw new Problem(`A step of ${step} ${tooMany} (--step).`);
+  return windowsOf(words, size, Math.min(Math.max(size, 1), step ?? Math.max(usualStep, least)));
 }
 
-async function roll(
-  text: Document,
-  windows: readonly Extent[],
-  trained: Trained,
-  compute: Compute,
-): Promise<Rolled> {
+/** Cuts a text by the numbers of its words. */
+function cutterOf(text: Document): (extent: Extent) => Part {
   const starts = wordStarts(text.text);
   const placeOf = (word: number): number => (word === 0 ? 0 : (starts.at(word) ?? text.text.length));
-  const pieces = windows.map(({ from, to }) => ({
-    ...text,
-    ...proseOf(sliceWords(text.text, starts, from, to)),
-  }));
-  const scores = await scoresOf({ ...trained, scored: new Map() }, pieces, compute);
-  function judged({ from, to }: Extent, own: Scores): Judged {
-    const means = own[0].map((_, author) => mean(own.map((row) => row[author])));
-    const judgement = judge(means, Math.min(to - from, windows[0].to), trained.classifier.calibration, {
+  const isCorrected = text.language !== languageOf(text.text);
+  return ({ from, to }) => {
+    const places = { from, to, start: placeOf(from), end: placeOf(to) };
+    if (to - from === text.words) return { ...places, text };
+    const prose = proseOf(sliceWords(text.text, starts, from, to));
+    const own = {
+      name: `${text.name} (words ${from + 1} to ${to})`,
+      language: isCorrected ? text.language : prose.language,
+      isWrapped: text.isWrapped,
+    };
+    return { ...places, text: { ...text, ...prose, ...own } };
+  };
+}
+
+/** Windows only rank the candidates, to find where the text parts. Each stretch is then answered as a text of its own. */
+async function roll(
+  text: Document,
+  extents: readonly Extent[],
+  trained: Trained,
+  answer: (texts: readonly Document[]) => Promise<readonly Answer[]>,
+  compute: Compute,
+): Promise<Rolled> {
+  const partAt = cutterOf(text);
+  const parts = extents.map(partAt);
+  const scores = await scoresOf(
+    { ...trained, scored: new Map() },
+    parts.map((part) => part.text),
+    compute,
+  );
+  const windows = parts.map((part, at) => {
+    const judgement = judge(scores[at], part.to - part.from, trained.classifier.calibration, {
       closedSet: true,
     });
-    const author = trained.material.authors[judgement.ranking[0]];
-    return {
-      ...judgement,
-      probability: judgement.probabilities[judgement.ranking[0]],
-      author,
-      from,
-      to,
-      start: placeOf(from),
-      end: placeOf(to),
-    };
+    const nearest = listed(leadersOf(judgement).map((own) => trained.material.authors[own]));
+    return { ...part, nearest, shares: judgement.probabilities };
+  });
+  async function answered(found: readonly Extent[]): Promise<Stretch[]> {
+    const own = found.map(partAt);
+    const answers = await answer(own.map((part) => part.text));
+    const stretches = own.map((part, at) => ({ ...part, ...answers[at] }));
+    const firsts = stretches.filter(({ nearest }, at) => nearest !== stretches[at - 1]?.nearest);
+    return firsts.length === stretches.length
+      ? stretches
+      : answered(firsts.map(({ from }, at) => ({ from, to: firsts.at(at + 1)?.from ?? text.words })));
   }
-  // A stretch was picked for looking different, so it is given no more credit than its average window.
-  const stretchOf = ({ from, to }: Extent): Judged =>
-    judged(
-      { from, to },
-      scores.filter((_, at) => middleOf(windows[at]) >= from && middleOf(windows[at]) <= to),
-    );
-  const own = windows.map((window, at) => judged(window, [scores[at]]));
-  const found = stretchesOf(
-    windows,
-    own.map(({ probabilities }) => probabilities),
-  ).map(stretchOf);
-  const firsts = found.filter(({ author }, at) => author !== found[at - 1]?.author);
-  const stretches = firsts.map(({ from }, at) =>
-    stretchOf({ from, to: firsts.at(at + 1)?.from ?? text.words }),
+  const stretches = await answered(
+    stretchesOf(
+      extents,
+      windows.map(({ shares }) => shares),
+    ),
   );
-  return { text, windows: own, stretches };
+  return { text, windows, stretches };
 }
 
 export const rolling = defineStudy({
   name: 'rolling',
   title: 'Rolling attribution',
   help: 'Attribute a text window by window, to see where the hand changes.',
-  inputs: [KNOWN, QUESTIONED],
+  inputs: ANSWER_INPUTS,
   options,
   tasks: TRAINING_TASKS,
   takingPart: (documents, given) => [
     ...withRole(ofAuthors(documents, given.authors), 'known'),
+    ...withRole(documents, 'reference'),
     ...textsIn(documents, given),
   ],
   account: rollingAccount,
@@ -152,12 +173,14 @@ export const rolling = defineStudy({
     const [known, settings] = [ofAuthors(documents, given.authors), settingsOf(given)];
     const models = new Map<number, Trained>();
     const all: Rolled[] = [];
+    const answer = async (own: readonly Document[]): Promise<readonly Answer[]> =>
+      (await answersFor(known, own, given, compute)).answers;
     for (const [at, text] of texts.entries()) {
       // A model of whole texts leans to one author on short ones, so it learns from samples as long as the window.
       const size = Math.max(windows[at][0].to, SHORTEST_SAMPLE);
       const trained = models.get(size) ?? (await trainedOn(known, settings, compute, size));
       models.set(size, trained);
-      all.push(await roll(text, windows[at], trained, compute));
+      all.push(await roll(text, windows[at], trained, answer, compute));
     }
     const [{ material }] = models.values();
     const curves = all.map((rolled, at) => curveOf(rolled, at, material.authors));
@@ -165,19 +188,34 @@ export const rolling = defineStudy({
     const shortened = texts.flatMap(({ name }, at) =>
       windows[at][0].to < wanted ? [`${windows[at][0].to} for ${name}`] : [],
     );
+    const stretches = all.flatMap((rolled) => rolled.stretches);
+    const assumption = assumptionOf(given);
+    const isOutrun = windows.some((own) => own.length > 1 && (given.step ?? 0) > own[0].to);
     return {
-      headline: headlineOf(all),
+      headline: `${headlineOf(all)} ${assumedIn(given)}`,
       summary: {
         method: given.method,
         texts: texts.length,
         authors: material.authors.length,
         window: wanted,
+        assumption,
       },
-      tables: [stretchesTable(all), windowsTable(all), ...curves.map(({ table }) => table)],
+      tables: [
+        stretchesTable(all, assumption),
+        windowsTable(all),
+        ...curves.map(({ table }) => table),
+        capsTable(stretches),
+      ],
       charts: curves.map(({ chart }) => chart),
       colourings: all.map(colouringOf),
       warnings: [
+        ...capWarnings(stretches),
         ...warningsOf(material, given),
+        ...(isOutrun
+          ? [
+              `A step of ${given.step} would leave words unread between the windows, so it was shortened to one window.`,
+            ]
+          : []),
         ...(shortened.length > 0
           ? [
               `There is too little text for windows of ${wanted} words, so they were shortened: to ${listed(shortened)}.`,

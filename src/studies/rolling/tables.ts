@@ -2,45 +2,67 @@ import { counted, listed } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { argMax, sum } from '../../math/statistics.ts';
-import type { Judgement } from '../../models/verdict.ts';
-import { FILE, PROBABILITY } from '../attribution/answer-tables.ts';
+import {
+  ASSUMPTION,
+  AUTHOR,
+  FILE,
+  NEAREST,
+  NEAREST_PROBABILITY,
+  NOTE,
+  PROBABILITY,
+  VERDICT,
+  cellsOf,
+} from '../attribution/answer-tables.ts';
+import { sentenceOf as sentenceOfAnswer } from '../attribution/answer-wording.ts';
+import type { Answer } from '../attribution/answers.ts';
+import type { Assumption } from '../attribution/assumption.ts';
 import type { Colouring, Column, Plot, Row, Table } from '../result.ts';
 import { middleOf, type Extent } from './stretches.ts';
 
-/** A window or a stretch. `start` and `end` are its places in the text. */
-export interface Judged extends Extent, Pick<Judgement, 'probabilities' | 'verdict'> {
-  readonly probability: number;
-  readonly author: string;
+/** A window or a stretch, as a text of its own. `start` and `end` are its places in the whole. */
+export interface Part extends Extent {
+  readonly text: Document;
   readonly start: number;
   readonly end: number;
 }
 
+interface Window extends Part {
+  readonly nearest: string;
+  /** Each candidate's probability as against the others alone. */
+  readonly shares: Float64Array;
+}
+
+export type Stretch = Part & Answer;
+
 export interface Rolled {
   readonly text: Document;
-  readonly windows: readonly Judged[];
-  readonly stretches: readonly Judged[];
+  readonly windows: readonly Window[];
+  readonly stretches: readonly Stretch[];
 }
 
 const MOST_CURVES = 6;
 const MOST_MARKS = 5;
 const OPENING_WORDS = 7;
-const COLUMNS: readonly Column[] = [
+const PLACE: readonly Column[] = [
   FILE,
   { key: 'from', label: 'From word', format: 'integer' },
   { key: 'to', label: 'To word', format: 'integer' },
-  { key: 'author', label: 'Most like' },
-  PROBABILITY,
-  { key: 'verdict', label: 'Verdict' },
 ];
+const SHARE: Column = {
+  key: 'share',
+  label: 'Share among the candidates',
+  format: 'probability',
+  help: 'Compares the candidates with each other alone, and is not the probability that one of them is the author.',
+};
 
-/** A stretch was picked for looking different, so weak evidence for it is not enough. */
-const isFirm = ({ verdict }: Judged): boolean => verdict === 'strong' || verdict === 'moderate';
+/** A stretch was picked for looking different, so weak evidence for it does not show a change of hand. */
+const isFirm = ({ verdict }: Stretch): boolean => verdict === 'strong' || verdict === 'moderate';
 
-function rowOf({ id, name }: Document, { from, to, author, probability, verdict, start, end }: Judged): Row {
-  return { document: id, file: name, from: from + 1, to, author, probability, verdict, start, end };
+function placeOf({ id, name }: Document, { from, to, start, end }: Part): Row {
+  return { document: id, file: name, from: from + 1, to, start, end };
 }
 
-export function stretchesTable(all: readonly Rolled[]): Table {
+export function stretchesTable(all: readonly Rolled[], assumption: Assumption): Table {
   const openingOf = (text: string): string =>
     `${text
       .split(/\s/, OPENING_WORDS)
@@ -50,11 +72,22 @@ export function stretchesTable(all: readonly Rolled[]): Table {
   return {
     id: 'stretches',
     title: 'Stretches of one hand',
-    note: 'A boundary may be out by half a window. A stretch has the probability of its average window.',
-    columns: [...COLUMNS, { key: 'opening', label: 'Begins' }],
+    note: 'A boundary may be out by half a window. Each stretch is attributed as a text of its own.',
+    columns: [
+      ...PLACE,
+      AUTHOR,
+      PROBABILITY,
+      VERDICT,
+      { key: 'opening', label: 'Begins' },
+      NEAREST,
+      NEAREST_PROBABILITY,
+      ASSUMPTION,
+      NOTE,
+    ],
     rows: all.flatMap(({ text, stretches }) =>
       stretches.map((own) => ({
-        ...rowOf(text, own),
+        ...placeOf(text, own),
+        ...cellsOf(own, assumption),
         opening: openingOf(text.text.slice(own.start, own.end)),
       })),
     ),
@@ -62,39 +95,41 @@ export function stretchesTable(all: readonly Rolled[]): Table {
 }
 
 export function windowsTable(all: readonly Rolled[]): Table {
-  const rows = all.flatMap(({ text, windows }) => windows.map((own) => rowOf(text, own)));
-  return { id: 'windows', title: 'Each window', columns: COLUMNS, rows };
+  const rows = all.flatMap(({ text, windows }) =>
+    windows.map((own) => ({ ...placeOf(text, own), nearest: own.nearest, share: Math.max(...own.shares) })),
+  );
+  return { id: 'windows', title: 'Each window', columns: [...PLACE, NEAREST, SHARE], rows };
 }
 
-/** The probabilities along one text, of the candidates who come highest anywhere in it. */
+/** The shares along one text, of the candidates who come highest anywhere in it. */
 export function curveOf(
   { text, windows, stretches }: Rolled,
   number: number,
   authors: readonly string[],
 ): { table: Table; chart: Plot } {
-  const peaks = authors.map((_, own) => Math.max(...windows.map(({ probabilities }) => probabilities[own])));
+  const peaks = authors.map((_, own) => Math.max(...windows.map(({ shares }) => shares[own])));
   const drawn = range(authors.length)
     .sort((a, b) => peaks[b] - peaks[a])
     .slice(0, MOST_CURVES)
     .sort((a, b) => a - b);
   const [id, title] = [`curve-${number + 1}`, `Along ${text.name}`];
-  const changes = stretches.slice(1).map(({ from, author }) => ({ x: from, label: `to ${author}` }));
+  const changes = stretches.slice(1).map(({ from, nearest }) => ({ x: from, label: `nearest: ${nearest}` }));
   return {
     table: {
       id,
       title,
-      note: `Each point stands at the middle of a window of ${counted(windows[0].to, 'word')}.`,
+      note: `Each point stands at the middle of a window of ${counted(windows[0].to, 'word')}. The curves name nobody.`,
       columns: [
         { key: 'position', label: 'Word', format: 'integer' },
         { key: 'author', label: 'Candidate' },
-        PROBABILITY,
+        SHARE,
       ],
       rows: drawn.flatMap((own) =>
         windows.map((window) => ({
           document: text.id,
           position: middleOf(window),
           author: authors[own],
-          probability: window.probabilities[own],
+          share: window.shares[own],
           start: window.start,
           end: window.end,
         })),
@@ -106,7 +141,7 @@ export function curveOf(
       title,
       table: id,
       x: 'position',
-      y: 'probability',
+      y: 'share',
       series: 'author',
       marks: changes.length <= MOST_MARKS ? changes : [],
     },
@@ -121,16 +156,16 @@ export function colouringOf({ text, stretches }: Rolled): Colouring {
   return {
     document: text.id,
     text: text.text,
-    spans: firm.map(({ start, end, author, probability }) => [
+    spans: firm.map(({ start, end, author, nearestProbability }) => [
       start,
       end,
-      author === chief ? probability : -probability,
+      author === chief ? nearestProbability : -nearestProbability,
     ]),
   };
 }
 
 const handsIn = ({ stretches }: Rolled): string[] => [
-  ...new Set(stretches.filter(isFirm).map(({ author }) => author)),
+  ...new Set(stretches.filter(isFirm).map(({ nearest }) => nearest)),
 ];
 
 function sentenceOf(rolled: Rolled): string {
@@ -138,13 +173,16 @@ function sentenceOf(rolled: Rolled): string {
   const hands = handsIn(rolled);
   if (stretches.every(({ verdict }) => verdict === 'too little text'))
     return `For ${text.name}, there is too little text to say.`;
-  if (hands.length === 0) return `No stretch of ${text.name} is firmly like one candidate.`;
-  if (stretches.length === 1)
-    return `No change of hand was found in ${text.name}, which is most like ${hands[0]}.`;
-  if (hands.length === 1)
-    return `Part of ${text.name} is like ${hands[0]}. The rest is not firmly like anyone.`;
+  if (stretches.length === 1) return `No change of hand was found. ${sentenceOfAnswer(stretches[0])}`;
   const places = stretches.slice(1).map(({ from }) => from.toLocaleString('en'));
-  return `${text.name} has stretches like ${listed(hands)}. The hand seems to change near ${places.length === 1 ? 'word' : 'words'} ${listed(places)}.`;
+  const where = `near ${places.length === 1 ? 'word' : 'words'} ${listed(places)}`;
+  if (hands.length > 1)
+    return `${text.name} has stretches like ${listed(hands)}. The hand seems to change ${where}.`;
+  const found =
+    hands.length === 0
+      ? `No stretch of ${text.name} is firmly like one candidate.`
+      : `Part of ${text.name} is like ${hands[0]}. The rest is not firmly like anyone.`;
+  return `${found} The nearest candidate changes ${where}.`;
 }
 
 export function headlineOf(all: readonly Rolled[]): string {

@@ -9,9 +9,10 @@ export function sweepAccount({ features, methods, top }: SweepOptions, { summary
   return {
     question: [
       'Do the accuracy and the answers hold when the features, the method and the number of items change?',
+      'It is assumed that one of the known authors wrote each text (a closed set).',
     ],
     method: [
-      `Every combination was tried of the features ${all(features)}; the methods ${all(methods.map((id) => methodById(id).label))}; and ${all(top.map(String))} items of each feature. Each setting named its best candidate for each questioned text, however small the lead.`,
+      `Every combination was tried of the features ${all(features)}; the methods ${all(methods.map((id) => methodById(id).label))}; and ${all(top.map(String))} items of each feature. Each setting gave its nearest candidate for each questioned text, however small the lead.`,
     ],
     references: [],
     validation: {

@@ -12,6 +12,7 @@ import { knownTexts } from '../attribution/items.ts';
 import { countedOf, materialOf } from '../attribution/material.ts';
 import { roundsOf, type Round } from '../attribution/scheme.ts';
 import { TRAINING_TASKS } from '../attribution/trained.ts';
+import { withholdingCaps } from '../check/caps.ts';
 import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
 import { ofAuthors } from '../words/authors.ts';
 import { sweepAccount } from './account.ts';
@@ -119,12 +120,11 @@ export const sweep = defineStudy({
     const texts = withRole(documents, 'questioned');
     const sets = [];
     for (const set of unique(given.features)) sets.push(await trySet(set, known, texts, given, compute));
-    return {
-      ...summarise(
-        sets.flatMap(({ tried }) => tried),
-        texts,
-      ),
-      warnings: unique(sets.flatMap(({ warnings }) => warnings)),
-    };
+    const { warnings, ...result } = summarise(
+      sets.flatMap(({ tried }) => tried),
+      texts,
+      await withholdingCaps(known, texts, compute),
+    );
+    return { ...result, warnings: [...warnings, ...unique(sets.flatMap((set) => set.warnings))] };
   },
 });

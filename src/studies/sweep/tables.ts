@@ -2,9 +2,13 @@ import { counted, listed, percent } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import type { Outcome } from '../../math/scores.ts';
 import { mean, quantile, wilsonInterval } from '../../math/statistics.ts';
-import { FILE } from '../attribution/answer-tables.ts';
+import type { Cap } from '../../models/verdict.ts';
+import { FILE, NOTE } from '../attribution/answer-tables.ts';
+import { capWarnings, noteOf } from '../attribution/answer-wording.ts';
+import { ASSUMED } from '../attribution/assumption.ts';
 import { INTERVAL, macroF1, rightCount, share } from '../attribution/performance.ts';
-import type { Chart, Column, Result, Table } from '../result.ts';
+import type { CapsOf } from '../check/caps.ts';
+import type { Chart, Column, Result, Row, Table } from '../result.ts';
 import { rankedOf } from '../words/word-table.ts';
 
 /** One setting, and what came of it. */
@@ -37,7 +41,7 @@ function beatsGuessing({ outcomes }: Tried): boolean {
   return wilsonInterval(rightCount(outcomes), outcomes.length)[0] > 1 / authors;
 }
 
-function sweepTable(all: readonly Tried[], usual: readonly string[]): Table {
+function sweepTable(all: readonly Tried[], usual: readonly (readonly string[])[]): Table {
   const ofQuestioned = [
     share('agreement', 'Agreement', 'The share of the questioned texts that get their most usual answer.'),
     { key: 'answers', label: 'Questioned texts' },
@@ -55,7 +59,7 @@ function sweepTable(all: readonly Tried[], usual: readonly string[]): Table {
     ],
     rows: all.map(({ features, method, top, name, outcomes, answers }) => {
       const [low, high] = wilsonInterval(rightCount(outcomes), outcomes.length);
-      const agreement = mean(answers.map((author, text) => Number(author === usual[text])));
+      const agreement = mean(answers.map((author, text) => Number(usual[text].includes(author))));
       return {
         features,
         method,
@@ -82,30 +86,67 @@ const lines = (y: string, title: string): Chart => ({
   logarithmic: ['x'],
 });
 
-export function summarise(all: readonly Tried[], texts: readonly Document[]): Omit<Result, 'warnings'> {
-  const votes = texts.map(({ id, name }, text) => {
-    const [[author, count], second] = rankedOf(all.map(({ answers }) => answers[text]));
-    return {
-      document: id,
-      file: name,
-      author,
-      share: count / all.length,
-      stable: count / all.length >= STABLE ? 'yes' : 'no',
-      runner_up: (second as [string, number] | undefined)?.[0] ?? null,
-    };
-  });
+/** How the settings divide over one text. The leaders are those whom most settings find nearest. */
+interface Vote {
+  readonly text: Document;
+  readonly leaders: readonly string[];
+  readonly share: number;
+  readonly runnerUp: string | null;
+  readonly caps: readonly Cap[];
+}
+
+function voteOf(text: Document, answers: readonly string[], capsOf: CapsOf): Vote {
+  const ranked = rankedOf(answers);
+  const [[first, most]] = ranked;
+  const leaders = ranked.filter(([, count]) => count === most).map(([name]) => name);
+  const runnerUp = ranked.at(leaders.length)?.[0] ?? null;
+  return { text, leaders, share: most / answers.length, runnerUp, caps: capsOf(text, first) };
+}
+
+const isStable = ({ share, caps }: Vote): boolean => share >= STABLE && caps.length === 0;
+
+function rowOf(vote: Vote): Row {
+  const { text, leaders, share, runnerUp, caps } = vote;
+  const note = noteOf(caps) ?? (leaders.length > 1 ? `a tie between ${listed(leaders)}` : null);
+  return {
+    document: text.id,
+    file: text.name,
+    author: note === null ? leaders[0] : null,
+    share,
+    stable: isStable(vote) ? 'yes' : 'no',
+    runner_up: note === null ? runnerUp : null,
+    note,
+  };
+}
+
+function sentenceOf(vote: Vote): string {
+  const { text, leaders, share, caps } = vote;
+  if (caps.length > 0) return `${text.name} cannot be compared with the known texts.`;
+  if (leaders.length > 1)
+    return `For ${text.name} there is a tie: ${listed(leaders)} are each nearest in ${percent(share, 0)} of them.`;
+  return `${text.name} is nearest to ${leaders[0]} in ${percent(share, 0)} of them${isStable(vote) ? '' : ', so its answer depends on the setting'}.`;
+}
+
+export function summarise(all: readonly Tried[], texts: readonly Document[], capsOf: CapsOf): Result {
+  const votes = texts.map((text, at) =>
+    voteOf(
+      text,
+      all.map(({ answers }) => answers[at]),
+      capsOf,
+    ),
+  );
   const table = sweepTable(
     all,
-    votes.map(({ author }) => author),
+    votes.map(({ leaders }) => leaders),
   );
   const accuracies = table.rows.map(({ accuracy }) => Number(accuracy));
   const [lowest, median, highest] = [0, 0.5, 1].map((place) => quantile(accuracies, place));
-  const stable = votes.filter((vote) => vote.stable === 'yes').map(({ author }) => author);
-  const [only] = votes;
+  const stable = votes.filter(isStable).map(({ leaders }) => leaders[0]);
+  const ties = votes.filter(({ leaders }) => leaders.length > 1).length;
   const ofTexts =
     votes.length === 1
-      ? `${only.file} goes to ${only.author} in ${percent(only.share, 0)} of them${stable.length > 0 ? '' : ', so its answer depends on the setting'}.`
-      : `At least ${percent(STABLE, 0)} of them agree on ${stable.length} of ${counted(votes.length, 'questioned text')}${stable.length > 0 ? `: ${spelledOut(stable)}` : ''}.`;
+      ? sentenceOf(votes[0])
+      : `At least ${percent(STABLE, 0)} of them agree on ${stable.length} of ${counted(votes.length, 'questioned text')}${stable.length > 0 ? `: ${spelledOut(stable)}` : ''}.${ties > 0 ? ` For ${counted(ties, 'text')} there is a tie.` : ''}`;
   const perText: Table[] = [
     {
       id: 'texts',
@@ -113,7 +154,7 @@ export function summarise(all: readonly Tried[], texts: readonly Document[]): Om
       note: 'The settings read the same texts, so their agreement is no probability. All of them can be wrong together.',
       columns: [
         FILE,
-        { key: 'author', label: 'Most usual answer' },
+        { key: 'author', label: 'Most often nearest' },
         share('share', 'Share of settings'),
         {
           key: 'stable',
@@ -121,13 +162,14 @@ export function summarise(all: readonly Tried[], texts: readonly Document[]): Om
           help: `Whether ${percent(STABLE, 0)} of the settings or more agree.`,
         },
         { key: 'runner_up', label: 'Runner-up' },
+        NOTE,
       ],
-      rows: votes,
+      rows: votes.map(rowOf),
     },
     {
       id: 'answers',
       title: 'Every answer',
-      columns: [FILE, ...SETTING, { key: 'author', label: 'Best candidate' }],
+      columns: [FILE, ...SETTING, { key: 'author', label: 'Nearest' }],
       rows: texts.flatMap(({ id, name }, text) =>
         all.map(({ features, method, top, answers }) => ({
           document: id,
@@ -146,8 +188,9 @@ export function summarise(all: readonly Tried[], texts: readonly Document[]): Om
       ? ' But most settings did not do surely better than guessing, so their agreement shows nothing.'
       : '';
   return {
-    headline: `Over ${counted(all.length, 'setting')}, accuracy on held-out known texts runs from ${percent(lowest)} to ${percent(highest)}, with a median of ${percent(median)}.${hasTexts ? ` ${ofTexts}${doubt}` : ''}`,
+    headline: `Over ${counted(all.length, 'setting')}, accuracy on held-out known texts runs from ${percent(lowest)} to ${percent(highest)}, with a median of ${percent(median)}.${hasTexts ? ` ${ofTexts}${doubt}` : ''} ${ASSUMED['closed set']}`,
     summary: {
+      assumption: 'closed set',
       settings: all.length,
       scheme: all[0].scheme,
       lowestAccuracy: lowest,
@@ -161,5 +204,6 @@ export function summarise(all: readonly Tried[], texts: readonly Document[]): Om
       lines('accuracy', 'Stability of the accuracy'),
       ...(hasTexts ? [lines('agreement', 'Stability of the answers')] : []),
     ],
+    warnings: capWarnings(votes),
   };
 }

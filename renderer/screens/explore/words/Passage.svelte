@@ -25,13 +25,17 @@
       ? `Words ${shown(row.from, 'integer')} to ${shown(row.to, 'integer')}`
       : `The window around word ${shown(row.position, 'integer')}`,
   );
+  const finding = $derived(
+    row.position !== undefined
+      ? `${row.author}’s share among the candidates is ${shown(row.share, 'probability')}.`
+      : row.probability === null
+        ? `Nobody is named. The nearest is ${row.nearest}.`
+        : `${row.author}: ${shown(row.probability, 'probability')}.`,
+  );
   const isCut = $derived(end < Number(row.end));
 </script>
 
-<Caption
-  {title}
-  note="{row.author}: {shown(row.probability, 'probability')}.{isCut ? ' Only the beginning is shown.' : ''}"
->
+<Caption {title} note="{finding}{isCut ? ' Only the beginning is shown.' : ''}">
   <button class="quiet" onclick={() => openText(row)}>Open the text</button>
 </Caption>
 {#key row}

@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Row } from '../../../../src/studies/result.ts';
   import { optionsOf } from '../../../api/catalogue.ts';
+  import AskSomeoneElse from '../../../case/AskSomeoneElse.svelte';
+  import SomeoneElse from '../../../case/SomeoneElse.svelte';
   import { model } from '../../../model/model.svelte.ts';
   import ModelSettings from '../../../model/ModelSettings.svelte';
   import OptionFields from '../../../parts/OptionFields.svelte';
+  import Answers from '../../../results/Answers.svelte';
   import ResultChart from '../../../results/ResultChart.svelte';
   import { tableOf } from '../../../results/tables.ts';
   import StudyScreen from '../../../study/StudyScreen.svelte';
   import { lackOfAuthors, lackOfQuestioned } from '../../../study/texts.ts';
-  import DataTable from '../../../table/DataTable.svelte';
   import About from '../About.svelte';
   import AuthorTicks from '../AuthorTicks.svelte';
   import Field from '../Field.svelte';
@@ -41,16 +43,20 @@
       bind:values={choices.values.rolling}
     />
     <AuthorTicks authors={choices.authors} />
+    <SomeoneElse />
     <ModelSettings />
     <About>
-      A window of words moves along the text and is attributed at each step. Neighbouring windows share most
-      of their words, so a brief peak means little. A quotation or a new subject can look like another hand.
+      A window of words moves along the text and the candidates are ranked at each step. Neighbouring windows
+      share most of their words, so a brief peak means little. A quotation or a new subject can look like
+      another hand.
     </About>
   {/snippet}
 
+  {#snippet question()}<AskSomeoneElse />{/snippet}
+
   {#snippet introduction()}
-    Publius will move a window along the questioned text, attribute it at each step, and part the text where
-    the answer changes.
+    Publius will move a window along the questioned text, part the text where the nearest candidate changes,
+    and attribute each stretch.
   {/snippet}
 
   {#snippet children({ result })}
@@ -63,7 +69,12 @@
       <ResultChart {result} id={curve.id} note="{curve.note} Click one to read it below." onrow={choose} />
     </div>
     <div class="card">
-      <DataTable table={stretches} hidden={['file']} onrow={choose} isSelected={(row) => row === passage} />
+      <Answers
+        table={stretches}
+        hidden={['file', 'opening', 'nearest_probability']}
+        onrow={choose}
+        isSelected={(row) => row === passage}
+      />
     </div>
     {#each result.colourings ?? [] as { document, text } (document)}
       <div class="card stack"><Passage {text} row={passage} /></div>

@@ -131,8 +131,8 @@
   {/snippet}
 
   {#snippet introduction()}
-    Publius will try {counted(settingCount, 'setting')}: each is tested on held-out known texts, and
-    attributes the questioned ones.
+    Publius will try {counted(settingCount, 'setting')}: each is tested on held-out known texts, and finds the
+    nearest candidate for each questioned one.
   {/snippet}
 
   {#snippet children({ result })}

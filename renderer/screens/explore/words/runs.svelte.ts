@@ -1,4 +1,5 @@
 import type { Result } from '../../../../src/studies/result.ts';
+import { assumed } from '../../../case/assumption.ts';
 import { current } from '../../../case/current.svelte.ts';
 import { model } from '../../../model/model.svelte.ts';
 import { StudyRun } from '../../../study/study-run.svelte.ts';
@@ -83,6 +84,7 @@ export const odds = ofPair('mosteller-wallace');
 export const plane = ofPair('sparse-svm');
 export const rolling = new StudyRun('rolling', () => ({
   ...model.options,
+  ...assumed(),
   ...choices.values.rolling,
   text: choices.text,
   authors: choices.authors.option,
