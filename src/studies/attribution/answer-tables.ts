@@ -123,7 +123,7 @@ export function candidatesTable(
 export function capsTable(answers: readonly Answer[]): Table {
   return {
     id: 'caps',
-    title: 'What limits the answers',
+    title: 'Limits, and what would lift them',
     columns: [
       FILE,
       { key: 'cause', label: 'Cause' },
