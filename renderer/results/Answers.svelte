@@ -7,9 +7,10 @@
   import { meaningOf } from './verdicts.ts';
 
   const { table, hidden = [], ...props }: ComponentProps<typeof DataTable> = $props();
-  /** The headline states the assumption, and a column with nothing in it takes room from the others. */
+  /** The headline states the assumption, and a column with nothing new in it takes room from the others. */
   const idle = $derived([
     'assumption',
+    ...(table.rows.every((row) => row.nearest === (row.author ?? row.label)) ? ['nearest'] : []),
     ...['probability', 'nearest_probability', 'note'].filter((key) =>
       table.rows.every((row) => row[key] == null),
     ),

@@ -38,7 +38,11 @@ function chosenTable({ tables }: Result, id = tables[0].id): Table {
 
 function forTerminal(result: Result, table: Table): string {
   const others = result.tables.filter((other) => other !== table).map(({ id }) => id);
-  const drawn = table.rows.length ? `\n${terminalTable(table)}` : '';
+  // A terminal is narrow, and the headline states the assumption.
+  const isIdle = (key: string): boolean =>
+    key === 'assumption' || (key === 'note' && table.rows.every(({ note }) => note === null));
+  const columns = table.columns.filter(({ key }) => !isIdle(key));
+  const drawn = table.rows.length ? `\n${terminalTable({ ...table, columns })}` : '';
   return `${result.headline}\n${drawn}${others.length ? `More with --show: ${others.join(', ')}\n` : ''}`;
 }
 

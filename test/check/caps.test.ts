@@ -61,6 +61,7 @@ test.each([
   ['passage shared', asked(`${BY_ANN.text} ${KNOWN[0].text.slice(0, 500)}`), KNOWN],
   ['fewer than 100 words', asked(written(555, 80)), KNOWN],
   ['little known text', BY_ANN, known({ Ann: 8, Bo: 2 })],
+  ['only one known text', BY_ANN, known({ Ann: 1, Bo: 3 }, 1200)],
   ['far more or far less', BY_ANN, known({ Ann: 50, Bo: 4 })],
   ['typography', asked(straight(BY_ANN.text)), rewritten(['Ann'], straight)],
   ['also under another name', BY_ANN, [...KNOWN, documentOf('known', 'Bo', 'copy', KNOWN[0].text)]],

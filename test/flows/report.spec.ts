@@ -4,7 +4,16 @@ import { pathToFileURL } from 'node:url';
 import { joined, pdfText, tablesOf } from '../report/reading.ts';
 import { SCRIPTS } from '../report/scripts.ts';
 import { expect, test, watchFaults } from './app.ts';
-import { addKnown, addQuestioned, address, downloaded, inspect, run, visit } from './studies.ts';
+import {
+  addKnown,
+  addQuestioned,
+  address,
+  assumeClosedSet,
+  downloaded,
+  inspect,
+  run,
+  visit,
+} from './studies.ts';
 
 const AUTHORS = ['Γιώργος', '王小明', '<img src=x onerror=alert(1)>'];
 
@@ -77,6 +86,7 @@ test('the evidence for an answer is kept, reopened and reported', async ({ page,
   await addKnown(page, app);
   await addQuestioned(page, app, { 'letter.txt': address(1, 5) });
   await visit(page, 'Attribute');
+  await assumeClosedSet(page);
   await run(page, 'Attribute');
   const keep = page.getByRole('button', { name: 'Keep for the report' });
   for (const [tab, kept] of [
@@ -98,7 +108,7 @@ test('the evidence for an answer is kept, reopened and reported', async ({ page,
   const pdf = await downloaded(page, page.getByRole('button', { name: 'Save report' }));
   writeFileSync(test.info().outputPath('evidence.pdf'), pdf);
   const text = joined(await pdfText(pdf));
-  for (const words of ['What in letter.txt speaks for Wilson', 'also rank Wilson first'])
+  for (const words of ['What in letter.txt speaks for Wilson', 'also find Wilson nearest'])
     expect(text).toContain(joined(words));
 });
 

@@ -66,7 +66,7 @@
           near enough to be named.{:else}No.{/if}
       </p>
       <p class="muted small">
-        Someone else may be the author (open set).
+        An author outside the candidates was allowed for (open set).
         {#if referenceAuthors > 0}
           {counted(referenceAuthors, 'reference author')} showed what an outsider looks like. More of them, with
           texts of this kind, make the test sharper.
@@ -104,6 +104,8 @@
   }
 
   ol {
+    --meter: 2rem;
+
     margin: 0;
     padding: 0;
   }

@@ -20,7 +20,7 @@ export const NEAREST: Column = {
 };
 export const NEAREST_PROBABILITY: Column = {
   key: 'nearest_probability',
-  label: 'Probability of the nearest',
+  label: 'Their probability',
   format: 'probability',
 };
 export const ASSUMPTION: Column = {

@@ -13,13 +13,13 @@ export const assumptionOf = ({ closedSet }: AssumptionOptions): Assumption =>
 
 /** Each assumption as an answer states it. */
 export const ASSUMED: Readonly<Record<Assumption, string>> = {
-  'open set': 'This allows that someone else may be the author (open set).',
+  'open set': 'An author outside the candidates was allowed for (open set).',
   'closed set': 'This assumes that one of the candidates is the author (closed set).',
 };
 
 /** The same where the candidates are topics or other classes. */
 export const ASSUMED_OF_CLASSES: Readonly<Record<Assumption, string>> = {
-  'open set': 'This allows that a text may be of none of the classes (open set).',
+  'open set': 'A text of none of the classes was allowed for (open set).',
   'closed set': 'This assumes that each text is of one of the classes (closed set).',
 };
 

@@ -83,6 +83,12 @@ const CAPS = {
     cause: 'little known text by a candidate',
     advice: `Their habits are not well known. ${FIXES['little-known']}`,
   },
+  single: {
+    kind: 'little-known',
+    most: LOWERED,
+    cause: 'only one known text by the nearest candidate',
+    advice: 'One text cannot show which habits hold from subject to subject. Add others by them.',
+  },
   unequal: {
     kind: 'unequal',
     most: LOWERED,
@@ -158,6 +164,8 @@ export async function checkedCaps(
   const { doubled, blurred } = muddledIn(survey, candidates);
   const { little, dwarfed, most } = stocksOf(known);
   const unequal = new Set(most && dwarfed.length > 0 ? [most, ...dwarfed].map(({ author }) => author) : []);
+  const hasOneText = (author: string): boolean =>
+    candidates.get(author)?.every((own, _, [first]) => contentKey(own) === contentKey(first)) ?? false;
   const hasSourceOf = sourceMatcher(settled);
   return (text, nearest) => {
     const profile = profiles.get(text);
@@ -177,6 +185,7 @@ export async function checkedCaps(
       hasSourceOf(profile, nearest) && CAPS.typography,
       text.words < LEAST_QUESTIONED_WORDS && CAPS.short,
       little.length > 0 && CAPS.little,
+      hasOneText(nearest) && CAPS.single,
       unequal.has(nearest) && CAPS.unequal,
       doubled.has(nearest) && CAPS.doubled,
       blurred.has(nearest) && CAPS.blurred,

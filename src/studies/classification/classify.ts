@@ -61,7 +61,7 @@ export const LABEL_COLUMNS: readonly Column[] = [
     help: 'Of the nearest label, on the method’s own scale.',
   },
   { ...NEAREST, help: 'Some class is always nearest. That alone is no answer.' },
-  NEAREST_PROBABILITY,
+  { ...NEAREST_PROBABILITY, label: 'Its probability' },
   { ...ASSUMPTION, help: 'Only a label that was learned can be given.' },
   NOTE,
 ];

@@ -118,7 +118,7 @@ export function curveOf(
     table: {
       id,
       title,
-      note: `Each point stands at the middle of a window of ${counted(windows[0].to, 'word')}. The curves name nobody.`,
+      note: `Each point stands at the middle of a window of ${counted(windows[0].to, 'word')}.`,
       columns: [
         { key: 'position', label: 'Word', format: 'integer' },
         { key: 'author', label: 'Candidate' },
