@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { OUTSIDER } from '../src/corpus/document.ts';
-import { groupBy } from '../src/math/lists.ts';
+import { groupBy, range } from '../src/math/lists.ts';
 import { shuffled, type Random } from '../src/math/random.ts';
 import { panTruth, truthOf } from './accuracy.ts';
 import { corpus } from './places.ts';
@@ -89,6 +89,25 @@ const FAN_FICTION: Readonly<Record<string, string>> = {
 };
 
 export const POPULATIONS = [...MESSAGES, 'sms', 'c50', ...Object.keys(FAN_FICTION)];
+
+const CHAPTERS = 14;
+const CHAPTER_CHARACTERS = 9000;
+
+/** Passages of about 1,600 words, spread over a book. */
+export function chaptersOf(file: string, count = CHAPTERS): string[] {
+  const text = textOf(corpus('novels', file));
+  const step = Math.floor(text.length / (count + 2));
+  return range(count).map((at) => text.slice((at + 1) * step, (at + 1) * step + CHAPTER_CHARACTERS));
+}
+
+/** Each is known by one book, and asked about in another. */
+export function novelists(): Population {
+  const shelves = groupBy(readdirSync(corpus('novels')).sort(), (file) => file.split('_')[0]);
+  const writers = [...shelves]
+    .filter(([, files]) => files.length > 1)
+    .map(([name, [first, second]]) => ({ name, known: chaptersOf(first), later: chaptersOf(second) }));
+  return { name: 'novels', corpus: 'novels', writers };
+}
 
 export function population(name: string): Population {
   const problem = name in FAN_FICTION ? corpus('pan18', FAN_FICTION[name]) : undefined;

@@ -1,5 +1,6 @@
 import { accuracy } from './accuracy.ts';
 import { cases } from './cases.ts';
+import { fitRegister } from './fit/register.ts';
 import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
 import { explore } from './explore.ts';
@@ -27,3 +28,6 @@ export const SUITES: readonly Suite[] = [
   summaries,
   explore,
 ];
+
+/** These write fitted numbers into the source, and so run only when they are named. */
+export const FITS: readonly Suite[] = [fitRegister];
