@@ -10,14 +10,18 @@ import type { Figure, Suite } from './suite.ts';
 
 type Answer = Outcome & Claim & { readonly verdict: string };
 
-/** The truth is joined only after the command has answered. */
+/** PAN 2019 wants an answer for every text, so a nearest candidate below this counts as an outsider. */
+const PAN_THRESHOLD = 0.35;
+
+/** The nearest candidates, whatever the verdict. The truth is joined only after the command has answered. */
 async function attributed(truth: ReadonlyMap<string, string>, ...flags: string[]): Promise<Answer[]> {
   const { output } = await publius('attribute', ...flags, '--format', 'csv');
-  return rowsOf(output).map(({ file, author, probability, verdict }) => ({
+  return rowsOf(output).map(({ file, nearest, nearest_probability, verdict }) => ({
     truth: truth.get(file) as string,
-    predicted: author,
-    probability: Number(probability),
-    isRight: truth.get(file) === author,
+    predicted:
+      flags.includes('--open-set') && Number(nearest_probability) < PAN_THRESHOLD ? OUTSIDER : nearest,
+    probability: Number(nearest_probability),
+    isRight: truth.get(file) === nearest,
     verdict,
   }));
 }
@@ -83,17 +87,17 @@ function confidence(name: string, answers: readonly Answer[], target?: string): 
 export const accuracy: Suite = {
   name: 'accuracy',
   async *run() {
-    const papers = await attributed(truthOf('federalist'), ...folderFlags('federalist'));
+    const papers = await attributed(truthOf('federalist'), ...folderFlags('federalist'), '--closed-set');
     const right = papers.filter(({ isRight }) => isRight).length;
     yield { what: 'federalist, to Madison', measured: `${right} of ${papers.length}`, target: '12' };
     const loo = await summaryOf('evaluate', '--known', corpus('federalist', 'known'), '--folds', 'loo');
     yield { what: 'federalist, leave-one-out', measured: percent(loo.accuracy), target: '97%' };
     for (const [name, target] of Object.entries({ c50: '78%; aim 80%', sms: '96%' })) {
-      const answers = await attributed(truthOf(name), ...folderFlags(name));
+      const answers = await attributed(truthOf(name), ...folderFlags(name), '--closed-set');
       yield { what: `${name}, accuracy`, measured: percent(shareRight(answers)), target };
       yield* confidence(name, answers, 'at most 0.08');
     }
-    const closed = await panProblems('pan18');
+    const closed = await panProblems('pan18', '--closed-set');
     yield {
       what: 'pan18, macro-F1',
       measured: mean(closed.map(macroF1)).toFixed(3),
@@ -101,7 +105,7 @@ export const accuracy: Suite = {
     };
     yield* confidence('pan18', closed.flat(), 'at most 0.08');
     const open = await panProblems('pan19', '--open-set');
-    yield { what: 'pan19, open set, macro-F1', measured: mean(open.map(macroF1)).toFixed(3), target: '0.67' };
+    yield { what: 'pan19, open set, macro-F1', measured: mean(open.map(macroF1)).toFixed(3), target: '0.70' };
     const withAll = mean(open.map((answers) => meanF1(answers)));
     yield { what: 'pan19, also over candidates whom the key never names', measured: withAll.toFixed(3) };
     yield* confidence('pan19', open.flat());

@@ -1,9 +1,11 @@
 import { accuracy } from './accuracy.ts';
 import { cases } from './cases.ts';
+import { fitOpenSet } from './fit/open-set.ts';
 import { fitRegister } from './fit/register.ts';
 import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
 import { explore } from './explore.ts';
+import { naming } from './naming.ts';
 import { small } from './small.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
@@ -13,6 +15,7 @@ import { verification, verificationSpeed } from './verification.ts';
 import { rolling, words } from './words.ts';
 
 export const SUITES: readonly Suite[] = [
+  naming,
   accuracy,
   small,
   speed,
@@ -30,4 +33,4 @@ export const SUITES: readonly Suite[] = [
 ];
 
 /** These write fitted numbers into the source, and so run only when they are named. */
-export const FITS: readonly Suite[] = [fitRegister];
+export const FITS: readonly Suite[] = [fitRegister, fitOpenSet];

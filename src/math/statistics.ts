@@ -46,18 +46,6 @@ export function softmax(scores: ArrayLike<number>, sharpness = 1): Float64Array 
   return shares;
 }
 
-/** The mean of the largest of so many standard normal numbers: the integral of x dF(x)^count, by the midpoint rule. */
-export function expectedLargest(count: number): number {
-  const step = 0.02;
-  let [total, below] = [0, 0];
-  for (let x = -6; x < 6; x += step) {
-    const next = below + (step * Math.exp(-(x ** 2) / 2)) / Math.sqrt(2 * Math.PI);
-    total += x * (next ** count - below ** count);
-    below = next;
-  }
-  return total;
-}
-
 /** Wilson's 95% score interval for a proportion. */
 export function wilsonInterval(successes: number, trials: number): Interval {
   const z2 = Z_95 ** 2;

@@ -121,8 +121,8 @@ export const auto: Method<Part, LinearModel, Piece> = {
     const { ridge, bias, orders } = solve(parts, training);
     // Other threads find the weights while this one validates.
     const layers = compute.map(findWeights, orders, 'Finding weights');
-    const trials = holdOut(ridge, training, total(parts.map((part) => part.probes)), parents);
-    return { model: { layers: await layers, bias }, ...trials };
+    const heldOut = holdOut(ridge, training, total(parts.map((part) => part.probes)), parents);
+    return { model: { layers: await layers, bias }, heldOut };
   },
   score: scoreLinear,
   explain: explainLinear,

@@ -1,5 +1,5 @@
 import { groupBy, range, runsOfSize } from '../math/lists.ts';
-import { argMax, dot, expectedLargest, mean, quantile } from '../math/statistics.ts';
+import { argMax, dot, mean, quantile } from '../math/statistics.ts';
 import type { Dataset } from './dataset.ts';
 import { levelled, offsetsOf } from './levelling.ts';
 import { classSizes } from './method.ts';
@@ -8,8 +8,6 @@ import { finiteOf, fitScale, type Scale } from './scale.ts';
 /** A known text, or an excerpt of one, scored by a model that had not seen it. */
 export interface Trial {
   readonly scores: Float64Array;
-  /** The other classes' scores, as if its author were no candidate. */
-  readonly asStranger: Float64Array;
   readonly truth: number;
   readonly words: number;
   /** Trials of one group come from one text, and so are not independent. */
@@ -25,10 +23,8 @@ export interface Rung extends Scale {
   readonly accuracy: number;
   /** A best score below this is unlike the candidates' own texts. */
   readonly floor: number;
-  /** A {@link lead} below this is likelier an outsider's than a candidate's. */
-  readonly line: number;
-  /** How much the leads of outsiders vary. */
-  readonly blur: number;
+  /** The median best score. */
+  readonly typical: number;
 }
 
 export interface Calibration {
@@ -46,40 +42,6 @@ const LEAST_TRIALS = 12;
 const WILD = 3;
 /** The share of the candidates' own texts that fall below the floor. */
 const UNLIKE_SHARE = 0.02;
-/**
- * Where the line stands, from the mean lead of outsiders (0) to that of candidates (1). It is close to the
- * outsiders: a new topic or genre lowers a candidate's lead, and leaves an outsider's as it was.
- */
-const LINE_PLACE = 0.1;
-
-/** How far the best score is above the mean score. */
-export function lead(all: Float64Array): number {
-  const scores = finiteOf(all);
-  return scores[argMax(scores)] - mean(scores);
-}
-
-/** The lead that each trial would have if an outsider had written it. */
-function strangeLeads(trials: readonly Trial[], weights: readonly number[]): number[] {
-  const others = finiteOf(trials[0].asStranger).length;
-  if (others > 1) {
-    // A real outsider has one more candidate to resemble by chance than a candidate who plays one.
-    const more = expectedLargest(others + 1) / expectedLargest(others);
-    return trials.map(({ asStranger }) => more * lead(asStranger));
-  }
-  // Of two candidates, the one who is left has no lead. An outsider's is taken to be a candidate's, less its mean.
-  const signed = trials.map(({ scores, truth }) => scores[truth] - mean(finiteOf(scores)));
-  const typical = dot(weights, signed);
-  return signed.map((own) => Math.abs(own - typical));
-}
-
-function outsiderLine(trials: readonly Trial[], weights: readonly number[]): Pick<Rung, 'line' | 'blur'> {
-  const own = trials.map(({ scores }) => lead(scores));
-  const strange = strangeLeads(trials, weights);
-  const [ofOwn, ofStrange] = [dot(weights, own), dot(weights, strange)];
-  const squares = strange.map((value) => (value - ofStrange) ** 2);
-  const blur = Math.max(Math.sqrt(dot(weights, squares)), LINE_PLACE * ofOwn, Number.EPSILON);
-  return { line: ofStrange + LINE_PLACE * Math.max(0, ofOwn - ofStrange), blur };
-}
 
 function balancedWeights(trials: readonly Trial[]): number[] {
   const byClass = groupBy(trials, ({ truth }) => truth);
@@ -100,21 +62,15 @@ function tamed(trials: readonly Trial[]): Trial[] {
   const typical = quantile(spreads, 0.5);
   return trials.map((trial, number) => {
     if (typical === 0 || spreads[number] <= WILD * typical) return trial;
-    const { scores, asStranger } = trial;
-    const factor = typical / spreads[number];
-    const shrunk = (own: Float64Array): Float64Array => own.map((score) => score * factor);
-    return { ...trial, scores: shrunk(scores), asStranger: shrunk(asStranger) };
+    return { ...trial, scores: trial.scores.map((score) => (score * typical) / spreads[number]) };
   });
 }
 
 function rungOf(given: readonly Trial[], classCount: number, levelBelow: number): Rung {
   const words = Math.exp(mean(given.map((trial) => Math.log(Math.max(trial.words, 1)))));
   const offsets = words < levelBelow ? offsetsOf(tamed(given), classCount) : [];
-  const all = given.map((trial) => ({
-    ...trial,
-    scores: levelled(trial.scores, offsets),
-    asStranger: levelled(trial.asStranger, offsets.toSpliced(trial.truth, 1)),
-  }));
+  const all = given.map((trial) => ({ ...trial, scores: levelled(trial.scores, offsets) }));
+  const best = all.map(({ scores }) => Math.max(...scores));
   const trials = tamed(all);
   const weights = balancedWeights(trials);
   return {
@@ -125,11 +81,8 @@ function rungOf(given: readonly Trial[], classCount: number, levelBelow: number)
       weights,
       trials.map(({ scores, truth }) => Number(argMax(scores) === truth)),
     ),
-    floor: quantile(
-      all.map(({ scores }) => Math.max(...scores)),
-      UNLIKE_SHARE,
-    ),
-    ...outsiderLine(trials, weights),
+    floor: quantile(best, UNLIKE_SHARE),
+    typical: quantile(best, 0.5),
   };
 }
 
@@ -158,7 +111,7 @@ export function calibrate(
 /** Interpolates between rungs by the log of the length. Beyond the longest, nothing more is claimed. */
 export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
   if (rungs.length === 0)
-    return { words, offsets: [], sharpness: 0, accuracy: chance, floor: -Infinity, line: 0, blur: Infinity };
+    return { words, offsets: [], sharpness: 0, accuracy: chance, floor: -Infinity, typical: 0 };
   const above = range(rungs.length).find((rung) => rungs[rung].words >= words);
   if (above === undefined) return rungs[rungs.length - 1];
   // Below the shortest, the evidence is taken to shrink with the square root of the length.
@@ -177,8 +130,7 @@ export function rungAt({ rungs, chance }: Calibration, words: number): Rung {
     lapse: between('lapse'),
     accuracy: between('accuracy'),
     floor: between('floor'),
-    line: between('line'),
-    blur: between('blur'),
+    typical: between('typical'),
   };
 }
 

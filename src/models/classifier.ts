@@ -134,11 +134,9 @@ function trialsOf(
   words: Int32Array,
   rows: ArrayLike<number>,
   { classes, groups }: Pick<Dataset, 'classes' | 'groups'>,
-  asStrangers = scores,
 ): Trial[] {
   return scores.map((own, i) => ({
     scores: own,
-    asStranger: asStrangers[i].filter((_, other) => other !== classes[rows[i]]),
     words: words[i],
     truth: classes[rows[i]],
     group: groups[rows[i]],
@@ -177,22 +175,28 @@ export interface Calibrated extends Classifier {
   readonly calibration: Calibration;
 }
 
+/** A classifier, and the held-out trials that calibrated it. Their classes are those that are `present`. */
+export interface Validated {
+  readonly classifier: Calibrated;
+  readonly trials: readonly Trial[];
+}
+
 /** Fits and calibrates at once, where the method has a formula for that. */
-async function fitByFormula(prepared: Prepared, compute: Compute): Promise<Calibrated | undefined> {
+async function fitByFormula(prepared: Prepared, compute: Compute): Promise<Validated | undefined> {
   const { training, parts, lengths, ...frame } = prepared;
   const { method, prior } = frame.settings;
   if (!lengths) return undefined;
   const own = parts.map(({ part }) => part);
   const fitted = await methodById(method).fitAndHoldOut?.(own, training, lengths.parents, compute);
   if (!fitted) return undefined;
-  const { model, heldOut, asStrangers } = fitted;
+  const { model, heldOut } = fitted;
   const trials = [
-    ...trialsOf(heldOut.rows, lengths.rows, range(lengths.rows.length), training, asStrangers?.rows),
-    ...trialsOf(heldOut.probes, lengths.probes, lengths.parents, training, asStrangers?.probes),
+    ...trialsOf(heldOut.rows, lengths.rows, range(lengths.rows.length), training),
+    ...trialsOf(heldOut.probes, lengths.probes, lengths.parents, training),
   ];
   // The fit levels the authors at the length of its rows. A much shorter text may still lean to one of them.
   const levelBelow = prior === 'equal' ? quantile(lengths.rows, 0.5) / 2 : 0;
-  return { ...frame, model, calibration: calibrate(trials, training, levelBelow) };
+  return { classifier: { ...frame, model, calibration: calibrate(trials, training, levelBelow) }, trials };
 }
 
 /** The best class for each text, as {@link train} would lead to it. Only a formula's calibration has a say in that. */
@@ -201,7 +205,7 @@ export async function bestClasses(
   { counts, words }: Counted,
   compute: Compute,
 ): Promise<number[]> {
-  const calibrated = await fitByFormula(prepared, compute);
+  const calibrated = (await fitByFormula(prepared, compute))?.classifier;
   return score(calibrated ?? fit(prepared), counts).map((scores, text) =>
     argMax(levelled(scores, calibrated && rungAt(calibrated.calibration, words[text]).offsets)),
   );
@@ -213,7 +217,7 @@ export async function train(
   rows: readonly number[],
   settings: Settings,
   compute: Compute,
-): Promise<Calibrated> {
+): Promise<Validated> {
   const { side, present } = trainingSide(dataset, rows);
   const [trials, own] = await Promise.all([
     hasFormula(settings) ? [] : crossValidate(side, settings, compute),
@@ -221,7 +225,10 @@ export async function train(
   ]);
   const prepared = { settings, classCount: dataset.classCount, present, ...own };
   return (
-    (await fitByFormula(prepared, compute)) ?? { ...fit(prepared), calibration: calibrate(trials, side) }
+    (await fitByFormula(prepared, compute)) ?? {
+      classifier: { ...fit(prepared), calibration: calibrate(trials, side) },
+      trials,
+    }
   );
 }
 

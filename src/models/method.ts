@@ -57,15 +57,14 @@ export interface Method<Part = unknown, Model = unknown, Piece = Part> {
   fit(parts: readonly Part[], training: Training): Model;
   /**
    * Fits and validates at once, where a formula makes that cheap. `parents` gives the row from which each probe
-   * was cut, and `asStrangers` scores each text with its whole class left out. Other methods are validated by
-   * fitting them again and again.
+   * was cut. Other methods are validated by fitting them again and again.
    */
   fitAndHoldOut?(
     parts: readonly Part[],
     training: Training,
     parents: Int32Array,
     compute: Compute,
-  ): Promise<{ model: Model; heldOut: HeldOut; asStrangers?: HeldOut }>;
+  ): Promise<{ model: Model; heldOut: HeldOut }>;
   score(model: Model, counts: readonly Counts[]): Scores;
   /** Why the one text in `counts` scores higher for class `a` than for class `b`. */
   explain(model: Model, counts: readonly Counts[], a: number, b: number): Explanation;

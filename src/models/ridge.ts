@@ -151,36 +151,27 @@ export function uncentred({ centring, solution, offsets }: Ridge): {
 }
 
 /**
- * The scores of rows and probes with their turn left out, and with their whole class left out. For a probe whose
- * parent is in G, that is `k A - k H_G (H_GG)^-1 A_G`. Overwrites `likeness`.
+ * The scores of rows and probes with their turn left out. For a probe whose parent is in G, that is
+ * `k A - k H_G (H_GG)^-1 A_G`. Overwrites `likeness`.
  */
-export function holdOut(
-  ridge: Ridge,
-  training: Training,
-  likeness: Matrix,
-  parents: Int32Array,
-): { heldOut: HeldOut; asStrangers?: HeldOut } {
+export function holdOut(ridge: Ridge, training: Training, likeness: Matrix, parents: Int32Array): HeldOut {
   const { root, solution, offsets } = ridge;
   const seen = rowProducts(centre(likeness, ridge.centring), transposed(solution));
   const halfway = rowProducts(likeness, transposed(root));
-  const without = (groups: Int32Array): HeldOut => {
-    const residuals = groupResiduals(root, solution, groups);
-    const members = membersOf(groups);
-    const rows = range(residuals.rows).map((row) => {
-      const own = rowOf(residuals, row);
-      return offsets.map((offset, other) => target(training, row, other) - own[other] - offset);
-    });
-    const probes = Array.from(parents, (parent, probe) => {
-      const scores = offsets.map((offset, own) => seen.values[probe * seen.columns + own] - offset);
-      for (const row of members.get(groups[parent]) ?? []) {
-        const pull = dot(rowOf(halfway, probe).subarray(row), rowOf(root, row).subarray(row));
-        rowOf(residuals, row).forEach((residual, own) => (scores[own] -= pull * residual));
-      }
-      return scores;
-    });
-    return { rows, probes };
-  };
-  const { classes, classCount } = training;
-  const heldOut = without(turnsOf(training));
-  return classCount < 3 ? { heldOut } : { heldOut, asStrangers: without(classes) };
+  const turns = turnsOf(training);
+  const residuals = groupResiduals(root, solution, turns);
+  const members = membersOf(turns);
+  const rows = range(residuals.rows).map((row) => {
+    const own = rowOf(residuals, row);
+    return offsets.map((offset, other) => target(training, row, other) - own[other] - offset);
+  });
+  const probes = Array.from(parents, (parent, probe) => {
+    const scores = offsets.map((offset, own) => seen.values[probe * seen.columns + own] - offset);
+    for (const row of members.get(turns[parent]) ?? []) {
+      const pull = dot(rowOf(halfway, probe).subarray(row), rowOf(root, row).subarray(row));
+      rowOf(residuals, row).forEach((residual, own) => (scores[own] -= pull * residual));
+    }
+    return scores;
+  });
+  return { rows, probes };
 }

@@ -40,13 +40,6 @@ export function probabilitiesOf(scores: Float64Array, { sharpness, lapse = 0 }: 
   return shares;
 }
 
-/** What turns class `a`'s lead in score over class `b` into the log of its odds. */
-export function oddsFactor(scores: Float64Array, scale: Scale, a: number, b: number): number {
-  if (!scale.lapse || scores[a] === scores[b]) return scale.sharpness;
-  const probabilities = probabilitiesOf(scores, scale);
-  return Math.log(probabilities[a] / probabilities[b]) / (scores[a] - scores[b]);
-}
-
 /** Under the softmax: the log of the true class's share, and the mean and variance of the gaps. */
 interface Moments {
   readonly logShare: number;

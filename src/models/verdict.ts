@@ -1,6 +1,11 @@
 import { range } from '../math/lists.ts';
-import { lead, rungAt, type Calibration, type Rung } from './calibration.ts';
+import { softmax } from '../math/statistics.ts';
+import { rungAt, type Calibration } from './calibration.ts';
 import { levelled } from './levelling.ts';
+import { corrected, driftInputs, driftScale } from './open-set/drift.ts';
+import type { Amount, Inputs } from './open-set/inputs.ts';
+import { OPEN_SET, type OpenSetModel } from './open-set/model.ts';
+import { outputsOf } from './open-set/network.ts';
 import { finiteOf, probabilitiesOf } from './scale.ts';
 
 export type Verdict =
@@ -32,6 +37,8 @@ export interface Ranked {
 export interface Judgement extends Ranked {
   /** That each candidate wrote the text, after the caps. In an open set the rest is an outsider's. */
   readonly probabilities: Float64Array;
+  /** The same in a closed set, and before the caps. */
+  readonly closed: Float64Array;
   /** That none of them did, before the caps. */
   readonly ofOutsider: number;
   /** The nearest class, or the outsider, or nobody. */
@@ -44,12 +51,15 @@ export interface Judgement extends Ranked {
 }
 
 export interface Conditions {
-  /** Whether it is taken as given that one of the candidates wrote the text. */
-  readonly closedSet: boolean;
+  /** Of each candidate. Without them the probabilities are those of held-out known texts, and the set is closed. */
+  readonly amounts?: readonly Amount[];
+  /** What tells the nearest candidate from an outsider. Without it the set is closed. */
+  readonly outsider?: Inputs;
   readonly caps?: readonly Cap[];
 }
 
 const LEAST_WORDS = 20;
+export const MANY_PEERS = 10;
 const GRADES: readonly (readonly [least: number, Verdict])[] = [
   [0.95, 'strong'],
   [0.8, 'moderate'],
@@ -59,9 +69,14 @@ const GRADES: readonly (readonly [least: number, Verdict])[] = [
 export const namesCandidate = (verdict: unknown): boolean => GRADES.some(([, grade]) => grade === verdict);
 
 /** Too short if held-out texts of this length kept less than half of the method's best lead over chance. */
-function isTooShort({ rungs, chance }: Calibration, words: number, own: Rung): boolean {
+export function isTooShort(calibration: Calibration, words: number): boolean {
+  const { rungs, chance } = calibration;
   const best = Math.max(...rungs.map(({ accuracy }) => accuracy));
-  return words < LEAST_WORDS || rungs.length === 0 || own.accuracy - chance < (best - chance) / 2;
+  return (
+    words < LEAST_WORDS ||
+    rungs.length === 0 ||
+    rungAt(calibration, words).accuracy - chance < (best - chance) / 2
+  );
 }
 
 function gradeOf(probability: number): Verdict {
@@ -84,28 +99,56 @@ export function ranked(raw: Float64Array, words: number, calibration: Calibratio
   return { scores, ranking: range(scores.length).sort((a, b) => scores[b] - scores[a] || a - b) };
 }
 
+/** Each further candidate is one more whom an outsider may resemble, so the peers must also far outnumber them. */
+export const hasManyPeers = ({ peers, candidates }: Inputs): boolean =>
+  Math.round(Math.exp(peers)) >= Math.max(MANY_PEERS, 2 * Math.round(Math.exp(candidates)));
+
+/** The ranking, its probabilities among held-out known texts, and the signs of how far those hold for this text. */
+export function standingOf(
+  raw: Float64Array,
+  words: number,
+  calibration: Calibration,
+  amounts?: readonly Amount[],
+): Ranked & { probabilities: Float64Array; drift?: Inputs } {
+  const rung = rungAt(calibration, words);
+  const { scores, ranking } = ranked(raw, words, calibration);
+  const probabilities = probabilitiesOf(scores, rung);
+  const drift = amounts && driftInputs(scores[ranking[0]], probabilities[ranking[0]], words, rung, amounts);
+  return { scores, ranking, probabilities, drift };
+}
+
 /** The one place where scores become a verdict. */
 export function judge(
   raw: Float64Array,
   words: number,
   calibration: Calibration,
-  { closedSet, caps = [] }: Conditions,
+  { amounts, outsider, caps = [] }: Conditions,
+  model: OpenSetModel = OPEN_SET,
 ): Judgement {
-  const rung = rungAt(calibration, words);
-  const { scores, ranking } = ranked(raw, words, calibration);
+  const { scores, ranking, drift, ...heldOut } = standingOf(raw, words, calibration, amounts);
   const [nearest] = ranking;
+  const closed = drift
+    ? corrected(heldOut.probabilities, driftScale(outputsOf(model.drift, drift)))
+    : heldOut.probabilities;
+  const shares = outsider ? softmax(outputsOf(model.outsider, { ...drift, ...outsider })) : [1, 0, 0];
+  // The candidates keep their odds, and none gets more than in a closed set.
+  const inside = Math.min(1, shares[0] / closed[nearest]);
+  const ofOutsider = Math.min(shares[2], 1 - inside);
   const most = Math.min(1, ...caps.map((cap) => cap.most));
-  const ofOutsider = closedSet ? 0 : 1 / (1 + Math.exp((lead(scores) - rung.line) / rung.blur));
   const probabilities = capped(
-    probabilitiesOf(scores, rung).map((own) => (1 - ofOutsider) * own),
+    closed.map((own) => inside * own),
     most,
-    1 / (finiteOf(scores).length + (closedSet ? 0 : 1)),
+    1 / (finiteOf(scores).length + (outsider ? 1 : 0)),
   );
   function verdictOf(): Verdict {
-    if (isTooShort(calibration, words, rung)) return 'too little text';
-    if (namesCandidate(gradeOf(Math.min(ofOutsider, most)))) return 'none of these authors';
-    if (ofOutsider <= 0.5 && scores[nearest] < rung.floor) return 'resembles no candidate';
-    return gradeOf(probabilities[nearest]);
+    if (isTooShort(calibration, words)) return 'too little text';
+    const isUnlike = scores[nearest] < rungAt(calibration, words).floor;
+    if (!outsider) return isUnlike ? 'resembles no candidate' : gradeOf(probabilities[nearest]);
+    const { fewPeers, manyPeers, outsider: toRuleOut } = model.thresholds;
+    if (probabilities[nearest] >= (hasManyPeers(outsider) ? manyPeers : fewPeers))
+      return gradeOf(probabilities[nearest]);
+    if (Math.min(ofOutsider, most) >= toRuleOut) return 'none of these authors';
+    return isUnlike ? 'resembles no candidate' : 'inconclusive';
   }
   const verdict = verdictOf();
   const isNamed = namesCandidate(verdict);
@@ -113,6 +156,7 @@ export function judge(
     scores,
     ranking,
     probabilities,
+    closed,
     ofOutsider,
     named: isNamed ? nearest : verdict === 'none of these authors' ? 'outsider' : null,
     probability: isNamed ? probabilities[nearest] : null,

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { compareStrings, groupBy, range, runsOfSize } from '../../src/math/lists.ts';
 import { seeded, shuffled } from '../../src/math/random.ts';
 import {
-  expectedLargest,
   argMax,
   mean,
   pairedInterval,
@@ -21,11 +20,6 @@ test.each([
   [20, 20, 0.8389, 1],
 ])("Wilson's interval for %i of %i", (successes, trials, ...interval) => {
   expect(wilsonInterval(successes, trials)).toEqual(near(interval));
-});
-
-test('the expected largest of 2, 3 and 10 normal numbers', () => {
-  const known = [1 / Math.sqrt(Math.PI), 1.5 / Math.sqrt(Math.PI), 1.53875];
-  expect([2, 3, 10].map(expectedLargest)).toEqual(known.map((value) => expect.closeTo(value, 3)));
 });
 
 test('a paired interval covers the true change about 95 times in 100', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
-import { mean, softmax } from '../../src/math/statistics.ts';
-import { calibrate, lead, rungAt } from '../../src/models/calibration.ts';
-import { oddsFactor, probabilitiesOf } from '../../src/models/scale.ts';
+import { softmax } from '../../src/math/statistics.ts';
+import { calibrate, rungAt } from '../../src/models/calibration.ts';
+import { probabilitiesOf } from '../../src/models/scale.ts';
 
 /** Trials whose truth is drawn from the softmax of their scores, so that the right sharpness is known. */
 function trials(count, words, sharpness, random = seeded(words)) {
@@ -11,7 +11,7 @@ function trials(count, words, sharpness, random = seeded(words)) {
     const scores = Float64Array.from(range(4), random);
     let left = random();
     const truth = softmax(scores, sharpness).findIndex((share) => (left -= share) < 0);
-    return { scores, asStranger: scores.filter((_, own) => own !== truth), truth, words, group };
+    return { scores, truth, words, group };
   });
 }
 
@@ -39,7 +39,7 @@ test('twelve successes justify less certainty than a thousand', () => {
   const certainty = (count) => {
     const all = range(count).map((group) => {
       const scores = Float64Array.from(range(4), (own) => Number(own === group % 4));
-      return { scores, asStranger: new Float64Array(3), truth: group % 4, words: 100, group };
+      return { scores, truth: group % 4, words: 100, group };
     });
     return softmax(all[0].scores, rungAt(calibrated(all), 100).sharpness)[0];
   };
@@ -51,7 +51,7 @@ test('scores that say nothing about two authors get no sharpness to speak of', (
   const random = seeded(4);
   const all = range(4000).map((group) => {
     const scores = Float64Array.from(range(2), random);
-    return { scores, asStranger: new Float64Array(1), truth: group % 2, words: 100, group };
+    return { scores, truth: group % 2, words: 100, group };
   });
   const calibration = calibrate(all, { classes: Int32Array.from(all, ({ truth }) => truth), classCount: 2 });
   expect(rungAt(calibration, 100).sharpness).toBeLessThan(0.25);
@@ -70,42 +70,8 @@ test('clear misses are taken for lapses, which cap the probability and leave the
   expect([...probabilities]).toEqual(
     [1 - (2 * rung.lapse) / 3, rung.lapse / 3, rung.lapse / 3, 0].map((value) => expect.closeTo(value, 6)),
   );
-  expect(oddsFactor(clear, rung, 0, 1)).toBeCloseTo(Math.log(3 / rung.lapse - 2), 4);
 });
 
 test('trials without lapses are given none', () => {
   expect(rungAt(calibrated(trials(3000, 800, 25)), 800).lapse).toBe(0);
 });
-
-const noiseFrom = (random) => (length) =>
-  Float64Array.from(
-    range(length),
-    () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random()),
-  );
-
-test('with two candidates, the line allows for the lead that chance gives an outsider', () => {
-  const noise = noiseFrom(seeded(2));
-  const all = range(3000).map((group) => {
-    const scores = noise(2).map((score, own) => score + (own === group % 2 ? 6 : 0));
-    return { scores, asStranger: noise(1), truth: group % 2, words: 100, group };
-  });
-  const calibration = calibrate(all, { classes: Int32Array.from(all, ({ truth }) => truth), classCount: 2 });
-  // The larger of two normal numbers is 1 / √π above their mean, and a candidate leads by 3.
-  const outsiders = 1 / Math.sqrt(Math.PI);
-  expect(rungAt(calibration, 100).line).toBeCloseTo(outsiders + (3 - outsiders) / 10, 1);
-});
-
-test.each([3, 9])(
-  'with %i candidates, the line allows for the lead that a real outsider has',
-  (classCount) => {
-    const noise = noiseFrom(seeded(classCount));
-    // Candidates lead by no more than outsiders here, so the line lies at the outsiders' mean.
-    const all = range(3000).map((group) => {
-      const [scores, asStranger] = [noise(classCount), noise(classCount - 1)];
-      return { scores, asStranger, truth: group % classCount, words: 100, group };
-    });
-    const calibration = calibrate(all, { classes: Int32Array.from(all, ({ truth }) => truth), classCount });
-    const outsiders = mean(range(3000).map(() => lead(noise(classCount))));
-    expect(rungAt(calibration, 100).line / outsiders).toBeCloseTo(1, 1);
-  },
-);

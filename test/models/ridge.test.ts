@@ -46,13 +46,11 @@ function refitted(kept, text) {
   );
 }
 
-test.each([
+test('the formula for held-out scores gives what solving again gives', () => {
   // One group of each class at a time.
-  ['heldOut', [0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2]],
-  ['asStrangers', classes],
-])('the formula for %s gives what solving again gives', (kind, units) => {
+  const units = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2];
   const ridge = fitRidge(matrixOf(POINTS), training, RIDGE);
-  const { rows, probes } = holdOut(ridge, training, matrixOf([PROBE]), Int32Array.of(4))[kind];
+  const { rows, probes } = holdOut(ridge, training, matrixOf([PROBE]), Int32Array.of(4));
   const without = (row, text) =>
     refitted(
       range(12).filter((other) => units[other] !== units[row]),

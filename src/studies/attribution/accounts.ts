@@ -1,9 +1,11 @@
 import { shown } from '../../core/cell.ts';
-import { counted } from '../../core/wording.ts';
+import { counted, percent } from '../../core/wording.ts';
 import { OUTSIDER } from '../../corpus/document.ts';
 import { FAMILIES } from '../../features/families.ts';
 import { idleOptions, methodById } from '../../models/methods.ts';
+import { OPEN_SET } from '../../models/open-set/model.ts';
 import { settingsOf, type ModelOptions } from '../../models/settings.ts';
+import { MANY_PEERS } from '../../models/verdict.ts';
 import type { Account } from '../account.ts';
 import type { Result, Table } from '../result.ts';
 import { MOSTELLER } from '../words/accounts.ts';
@@ -16,6 +18,8 @@ const SURVEY =
   'Stamatatos, E. (2009). A survey of modern authorship attribution methods. Journal of the American Society for Information Science and Technology, 60(3), 538–556.';
 const SCALING =
   'Guo, C., Pleiss, G., Sun, Y. and Weinberger, K. Q. (2017). On calibration of modern neural networks. Proceedings of the 34th International Conference on Machine Learning, 1321–1330.';
+const TRACING =
+  'Grieve, J., Clarke, I., Chiang, E., Gideon, H., Heini, A., Nini, A. and Waibel, E. (2019). Attributing the Bixby Letter using n-gram tracing. Digital Scholarship in the Humanities, 34(3), 493–512.';
 const WILSON =
   'Wilson, E. B. (1927). Probable inference, the law of succession, and statistical inference. Journal of the American Statistical Association, 22(158), 209–212.';
 const PAIRED =
@@ -134,9 +138,30 @@ export const assumptionText = ({ closedSet }: AssumptionOptions): string =>
 export const TOPIC =
   'Words and runs of letters reflect a text’s subject as well as its writer. Where each author has subjects of their own, some of what is measured is subject.';
 
+function checksText({ closedSet }: AssumptionOptions, referenceAuthors: number): string[] {
+  const { fewPeers, manyPeers, outsider } = OPEN_SET.thresholds;
+  return [
+    'Known texts share their subjects, so the probabilities were corrected by what later texts, and texts on other subjects, showed in public corpora.',
+    'Each text was also checked against the known ones. Where it is largely a copy, the languages or the kinds of text differ, or its wording may not be anyone’s natural writing, nobody is named or ruled out. A milder finding, such as a short text or a candidate’s name in it, sets a ceiling on the probability. The result lists each.',
+    ...(closedSet
+      ? [
+          'Nobody is named below 60%, or where the text is less like its best candidate than nearly all held-out known texts were like theirs.',
+        ]
+      : [
+          'The text’s scores for the nearest candidate, and the share of its words and n-grams that the candidate has used (n-gram tracing), were compared with those of the candidate’s own held-out texts and of other people’s. A model that was fitted to cases drawn from public corpora turned these into the probabilities of that candidate, another candidate and an outsider. It takes an outsider to be as likely beforehand as all the candidates together.',
+          `Nobody is named below ${percent(fewPeers, 0)}, or below ${percent(manyPeers, 0)} where ${MANY_PEERS} other authors, and twice as many as the candidates, have texts of the same kind. All the candidates are ruled out only from ${percent(outsider, 0)} for an outsider.`,
+          referenceAuthors
+            ? `The texts of ${counted(referenceAuthors, 'reference author')} showed what an outsider looks like.`
+            : 'No reference authors were used. Texts of the same kind by other people would show better what an outsider looks like.',
+        ]),
+  ];
+}
+
 export function attributionAccount(options: AnswerOptions, result: Result): Account {
   const { method, references, idle } = classifierAccount(options);
   const { texts, authors, referenceAuthors } = result.summary;
+  // A stored run may be from a version that made no such checks.
+  const isChecked = tableIn(result, 'caps').length > 0;
   return {
     idle,
     question: [
@@ -146,22 +171,10 @@ export function attributionAccount(options: AnswerOptions, result: Result): Acco
     method: [
       ...method,
       'Each questioned text was judged by itself, and nothing was learned from it. Its scores were turned into probabilities by a scale fitted to held-out known texts of about its length (temperature scaling, with an allowance for clear but wrong scores where those texts showed any).',
-      ...(!options.closedSet
-        ? [
-            `How far the best candidate leads was compared with ${authors === 2 ? 'how much that lead varies by chance among the known texts' : 'what happens when each known author in turn is treated as an outsider'}. This gives the chance that none of them wrote the text, and the probability of a named author is lowered by it.`,
-          ]
-        : []),
-      'Each text was also checked against the known ones. Where it is largely a copy, or the languages differ, nobody is named or ruled out. A milder finding, such as a short text or a candidate’s name in it, sets a ceiling on the probability. The result lists each.',
-      'The verdict is “strong” from a probability of 95%, “moderate” from 80% and “weak” from 60%. These grades are Publius’s own. No author is named below 60%, where the text is too short for the method to tell these authors apart, or where it is less like its best candidate than nearly all held-out known texts were like theirs.',
-      ...(options.closedSet
-        ? []
-        : [
-            referenceAuthors
-              ? `The texts of ${counted(Number(referenceAuthors), 'reference author')} showed what an outsider looks like.`
-              : 'No reference authors were used. Texts of the same kind by other people would show better what an outsider looks like.',
-          ]),
+      'The verdict is “strong” from a probability of 95%, “moderate” from 80% and “weak” below that. These grades are Publius’s own. Nobody is named where the text is too short for the method to tell these authors apart.',
+      ...(isChecked ? checksText(options, Number(referenceAuthors)) : []),
     ],
-    references: [...references, SCALING],
+    references: [...references, SCALING, ...(isChecked && !options.closedSet ? [TRACING] : [])],
     validation: {
       text: [
         'Known texts, and excerpts of them at several lengths, were attributed by models that were fitted without them. The table gives the share that came out right at about the length of each questioned text, with every author weighing the same. It is empty where no known text of about that length could be tested, and where a text is unlike them all.',

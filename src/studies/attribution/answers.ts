@@ -3,13 +3,12 @@ import type { Compute } from '../../core/compute.ts';
 import { OUTSIDER, type Document } from '../../corpus/document.ts';
 import { validatedAccuracy } from '../../models/calibration.ts';
 import { modelOptions, settingsOf } from '../../models/settings.ts';
-import { judge, ranked, type Judgement } from '../../models/verdict.ts';
-import { checkedCaps } from '../check/caps.ts';
+import { REGISTERS } from '../../models/register/shipped.ts';
+import { judge, type Judgement } from '../../models/verdict.ts';
 import { isByLabel, labelOptions } from '../classification/labels.ts';
 import { KNOWN, QUESTIONED, type Input } from '../study.ts';
 import { assumptionOptions } from './assumption.ts';
-import { tieCaps } from './ties.ts';
-import { scoresOf, trainedOn, type Trained } from './trained.ts';
+import { groundsFor, type Grounded } from './grounds.ts';
 
 export const ANSWER_INPUTS: readonly Input[] = [
   KNOWN,
@@ -36,10 +35,7 @@ export interface Answer extends Judgement {
   readonly validatedAccuracy: number | null;
 }
 
-export interface Answered {
-  readonly trained: Trained;
-  /** How many reference authors had a part in the answers. */
-  readonly referenceAuthors: number;
+export interface Answered extends Omit<Grounded, 'grounds'> {
   readonly answers: readonly Answer[];
 }
 
@@ -53,18 +49,17 @@ export async function answersFor(
   options: AnswerOptions,
   compute: Compute,
 ): Promise<Answered> {
-  const trained = await trainedOn(documents, settingsOf(options), compute);
-  const { authors } = trained.material;
-  const { calibration } = trained.classifier;
-  const scores = await scoresOf(trained, texts, compute);
-  const capsOf = await checkedCaps(documents, texts, compute, isByLabel(options));
+  const question = {
+    settings: settingsOf(options),
+    closedSet: options.closedSet === true,
+    areTopics: isByLabel(options),
+    registers: REGISTERS,
+  };
+  const { grounds, ...rest } = await groundsFor(documents, texts, question, compute);
+  const { authors } = rest.trained.material;
+  const { calibration } = rest.trained.classifier;
   const answers = texts.map((text, at): Answer => {
-    const order = ranked(scores[at], text.words, calibration);
-    const nearest = authors[order.ranking[0]];
-    const judgement = judge(scores[at], text.words, calibration, {
-      closedSet: options.closedSet === true,
-      caps: [...capsOf(text, nearest), ...tieCaps(order, authors)],
-    });
+    const judgement = judge(grounds[at].scores, text.words, calibration, grounds[at]);
     const { named, probabilities, ranking, verdict, caps } = judgement;
     const isUnlike =
       named === 'outsider' || verdict === 'resembles no candidate' || caps.some(({ most }) => most === 0);
@@ -72,10 +67,10 @@ export async function answersFor(
       ...judgement,
       text,
       author: named === 'outsider' ? OUTSIDER : named === null ? null : authors[named],
-      nearest,
+      nearest: authors[ranking[0]],
       nearestProbability: probabilities[ranking[0]],
       validatedAccuracy: isUnlike ? null : validatedAccuracy(calibration, text.words),
     };
   });
-  return { trained, referenceAuthors: 0, answers };
+  return { ...rest, answers };
 }

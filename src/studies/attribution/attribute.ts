@@ -7,7 +7,8 @@ import { capWarnings, headlineOf } from './answer-wording.ts';
 import { ANSWER_INPUTS, answerOptions, answersFor } from './answers.ts';
 import { assumedIn, assuming, assumptionOf } from './assumption.ts';
 import { warningsOf } from './material.ts';
-import { TRAINING_TASKS, questionedTexts } from './trained.ts';
+import { ANSWER_TASKS } from './grounds.ts';
+import { questionedTexts } from './trained.ts';
 
 export const attribute = defineStudy({
   name: 'attribute',
@@ -15,14 +16,19 @@ export const attribute = defineStudy({
   help: 'Say which known author wrote each questioned text, if any, and how sure one may be.',
   inputs: ANSWER_INPUTS,
   options: assuming('open set', answerOptions),
-  tasks: TRAINING_TASKS,
+  tasks: ANSWER_TASKS,
   account: attributionAccount,
   async run(documents, options, compute) {
     const texts = questionedTexts(documents);
-    const { trained, referenceAuthors, answers } = await answersFor(documents, texts, options, compute);
+    const answered = await answersFor(documents, texts, options, compute);
+    const { trained, referenceAuthors, answers } = answered;
     const { authors } = trained.material;
     const assumption = assumptionOf(options);
-    const warnings = [...capWarnings(answers), ...warningsOf(trained.material, options)];
+    const warnings = [
+      ...capWarnings(answers),
+      ...answered.warnings,
+      ...warningsOf(trained.material, options),
+    ];
     const strangers = answers
       .filter(({ verdict }) => verdict === 'resembles no candidate')
       .map(({ text }) => text.name);

@@ -10,7 +10,6 @@ import { range } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import { rungAt } from '../../models/calibration.ts';
 import { explain, score } from '../../models/classifier.ts';
-import { oddsFactor } from '../../models/scale.ts';
 import { RATE_BASE } from '../../models/view.ts';
 import { tokenise } from '../../text/text.ts';
 import type { Column, Row, Table } from '../result.ts';
@@ -134,7 +133,11 @@ export const evidence = defineStudy({
       throw new Problem(
         `Compare with a known author other than ${authors[a]}, who is the nearest candidate.`,
       );
-    const factor = oddsFactor(scores, rungAt(classifier.calibration, text.words), a, b);
+    // What turns the lead in score into the log of the odds.
+    const factor =
+      scores[a] === scores[b]
+        ? rungAt(classifier.calibration, text.words).sharpness
+        : Math.log(answer.closed[a] / answer.closed[b]) / (scores[a] - scores[b]);
     const explanation = explain(classifier, counts, a, b);
     const all = contributionsOf(explanation, factor);
 

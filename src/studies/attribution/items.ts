@@ -2,8 +2,9 @@ import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { compareContents, contentKey, type Document } from '../../corpus/document.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
-import { quantile } from '../../math/statistics.ts';
+import { quantile, sum } from '../../math/statistics.ts';
 import type { Method } from '../../models/method.ts';
+import type { Amount } from '../../models/open-set/inputs.ts';
 import { cutEvenly } from '../../text/samples.ts';
 import { countWords } from '../../text/scanner.ts';
 import { hasSeveral } from '../classification/labels.ts';
@@ -22,6 +23,8 @@ export interface Item {
 
 export interface Items {
   readonly authors: readonly string[];
+  /** Of each author. */
+  readonly amounts: readonly Amount[];
   readonly items: readonly Item[];
   readonly poolSize: number;
   readonly warnings: readonly string[];
@@ -96,10 +99,11 @@ export function itemsOf(known: readonly Document[], method: Method): Items {
   const lone = authors.filter((_, place) => stocks[place].distinct === 1);
   const warnings = [
     lone.length > 0 &&
-      `There is only one known text for ${listed(lone)}, so samples were cut from it. Validation is weak: samples of ` +
-        'one text share its topic, and the probabilities may be too high. Add more texts if you can.',
+      `There is only one known text for ${listed(lone)}, so samples were cut from it. They share its topic, ` +
+        'so the validated accuracy flatters, and the probabilities allow for that. Add more texts if you can.',
     poolSize > 1 &&
       `The ${counted(known.length, 'known text')} were pooled by author, about ${poolSize} at a time, since they are so many or so short. Nothing need be done about it.`,
   ];
-  return { authors, items, poolSize, warnings: warnings.filter((warning) => warning !== false) };
+  const amounts = stocks.map(({ words, distinct }) => ({ texts: distinct, words: sum(words) }));
+  return { authors, amounts, items, poolSize, warnings: warnings.filter((warning) => warning !== false) };
 }

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { defineTask, type Compute } from '../../core/compute.ts';
-import { OUTSIDER, type Document } from '../../corpus/document.ts';
+import { OUTSIDER, proseOf, type Document } from '../../corpus/document.ts';
+import { groupBy } from '../../math/lists.ts';
 import type { Claim, Outcome } from '../../math/scores.ts';
 import { score, train } from '../../models/classifier.ts';
 import { pooled, probesOf, type Dataset } from '../../models/dataset.ts';
+import type { Amount } from '../../models/open-set/inputs.ts';
 import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
 import { judge, type Judgement } from '../../models/verdict.ts';
-import { labelOptions } from '../classification/labels.ts';
+import { isByLabel, labelOptions } from '../classification/labels.ts';
+import { answersFor } from './answers.ts';
 import { assuming, assumptionOptions } from './assumption.ts';
 import { materialOf, type Material } from './material.ts';
 import { roundsOf, schemeOptions, type Round } from './scheme.ts';
-import { scoresOf, trainedOn } from './trained.ts';
 
 export const evaluationOptions = assuming(
   'closed set',
@@ -69,11 +71,11 @@ export const testRound = defineTask(
       dataset,
       round,
       settings,
-      closedSet,
-    }: { dataset: Dataset; round: Round; settings: Settings; closedSet: boolean },
+      amounts,
+    }: { dataset: Dataset; round: Round; settings: Settings; amounts?: readonly Amount[] },
     compute,
   ) => {
-    const classifier = await train(dataset, round.train, settings, compute);
+    const { classifier } = await train(dataset, round.train, settings, compute);
     const probes = probesOf(dataset, new Map(round.test.flat().map((row) => [row, row])));
     const sets = [
       { ...pooled(dataset, round.test), rows: round.test.map(([first]) => first) },
@@ -83,11 +85,33 @@ export const testRound = defineTask(
     return sets.map(({ counts, words, rows }) =>
       score(classifier, counts).map((scores, i) => ({
         row: rows[i],
-        answer: brief(judge(scores, words[i], classifier.calibration, { closedSet }), words[i]),
+        answer: brief(judge(scores, words[i], classifier.calibration, { amounts }), words[i]),
       })),
     );
   },
 );
+
+/** An outsider is looked for in texts, and not in counts, so each round of an open set is a case of its own. */
+async function openRounds(
+  known: readonly Document[],
+  { items }: Material,
+  rounds: readonly Round[],
+  given: Options,
+  compute: Compute,
+): Promise<Pick<Tested, 'test' | 'development' | 'excerpts'>> {
+  const textOf = (rows: readonly number[]): Document => {
+    const whole = known[items[rows[0]].document];
+    return { ...whole, ...proseOf(rows.map((row) => items[row].text).join(' ')), language: whole.language };
+  };
+  const [test, development]: Prediction[][] = [[], []];
+  for (const round of rounds) {
+    const rest = [...groupBy(round.train, (row) => items[row].document).values()].map(textOf);
+    const all = (await testOn(rest, [...round.test, ...round.development].map(textOf), given, compute)).test;
+    test.push(...all.slice(0, round.test.length));
+    development.push(...all.slice(round.test.length));
+  }
+  return { test, development, excerpts: [] };
+}
 
 /** Predicts known texts from the others, round by round. */
 export async function holdOut(known: readonly Document[], given: Options, compute: Compute): Promise<Tested> {
@@ -99,7 +123,9 @@ export async function holdOut(known: readonly Document[], given: Options, comput
     compute,
   );
   const { rounds, scheme } = roundsOf(material, given);
-  const orders = rounds.map((round) => ({ dataset: material.dataset, round, settings, closedSet }));
+  if (!closedSet) return { material, scheme, ...(await openRounds(known, material, rounds, given, compute)) };
+  const amounts = isByLabel(given) ? undefined : material.amounts;
+  const orders = rounds.map((round) => ({ dataset: material.dataset, round, settings, amounts }));
   const results =
     orders.length === 1
       ? [await testRound.run(orders[0], compute)]
@@ -121,13 +147,10 @@ export async function testOn(
   given: Options,
   compute: Compute,
 ): Promise<Tested> {
-  const trained = await trainedOn(known, settingsOf(given), compute);
-  const { material, classifier } = trained;
-  const closedSet = given.closedSet === true;
-  const test = (await scoresOf(trained, tests, compute)).map((scores, number) => {
-    const { words } = tests[number];
-    const answer = brief(judge(scores, words, classifier.calibration, { closedSet }), words);
-    return predictionOf(tests[number], answer, material.authors, closedSet);
-  });
+  const { trained, answers } = await answersFor(known, tests, given, compute);
+  const { material } = trained;
+  const test = answers.map((answer) =>
+    predictionOf(answer.text, brief(answer, answer.text.words), material.authors, given.closedSet === true),
+  );
   return { material, scheme: 'separate test texts', test, development: [], excerpts: [] };
 }

@@ -4,7 +4,7 @@ import { readingKey, type Document } from '../../corpus/document.ts';
 import { COUNTING_TASKS, batchesOf } from '../../features/batches.ts';
 import { countFeatures } from '../../features/count.ts';
 import { range } from '../../math/lists.ts';
-import { CLASSIFIER_TASKS, score, train, type Calibrated, type Classifier } from '../../models/classifier.ts';
+import { CLASSIFIER_TASKS, score, train, type Classifier, type Validated } from '../../models/classifier.ts';
 import type { Scores } from '../../models/method.ts';
 import type { Settings } from '../../models/settings.ts';
 import type { Writing } from '../../text/text.ts';
@@ -13,9 +13,10 @@ import { knownTexts } from './items.ts';
 import { materialOf, type Material } from './material.ts';
 
 /** A classifier trained on all the known texts. It holds no name or id of a text, since those may change. */
-export interface Trained {
+export interface Trained extends Validated {
+  /** Names the texts and the settings. */
+  readonly key: string;
   readonly material: Material;
-  readonly classifier: Calibrated;
   /** The scores of the texts that have been asked about, by {@link readingKey}. */
   readonly scored: Map<string, Float64Array>;
 }
@@ -36,8 +37,8 @@ export function trainedOn(
   ]);
   return compute.remember(key, async () => {
     const material = await materialOf(known, settings, { probes: true, atOnce: 1, longestRow }, compute);
-    const classifier = await train(material.dataset, range(material.items.length), settings, compute);
-    return { material, classifier, scored: new Map() };
+    const validated = await train(material.dataset, range(material.items.length), settings, compute);
+    return { ...validated, key, material, scored: new Map() };
   });
 }
 
@@ -48,7 +49,7 @@ const scoreBatch = defineTask(
 );
 
 export async function scoresOf(
-  { classifier, scored }: Omit<Trained, 'material'>,
+  { classifier, scored }: Pick<Trained, 'classifier' | 'scored'>,
   texts: readonly Document[],
   compute: Compute,
 ): Promise<Scores> {

@@ -134,7 +134,6 @@ async function answersOf(
     const order = ranked(scores, words, calibration);
     const [best] = order.ranking;
     const { probabilities, probability, verdict, caps } = judge(scores, words, calibration, {
-      closedSet: true,
       caps: [...capsOf(texts[at], labels[best]), ...tieCaps(order, labels)],
     });
     const label = probability === null ? null : labels[best];

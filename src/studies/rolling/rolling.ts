@@ -13,8 +13,8 @@ import { ANSWER_INPUTS, answersFor, type Answer } from '../attribution/answers.t
 import { assumedIn, assuming, assumptionOf, assumptionOptions } from '../attribution/assumption.ts';
 import { warningsOf } from '../attribution/material.ts';
 import { leadersOf } from '../attribution/ties.ts';
+import { ANSWER_TASKS } from '../attribution/grounds.ts';
 import {
-  TRAINING_TASKS,
   questionedText,
   questionedTexts,
   scoresOf,
@@ -125,9 +125,7 @@ async function roll(
     compute,
   );
   const windows = parts.map((part, at) => {
-    const judgement = judge(scores[at], part.to - part.from, trained.classifier.calibration, {
-      closedSet: true,
-    });
+    const judgement = judge(scores[at], part.to - part.from, trained.classifier.calibration, {});
     const nearest = listed(leadersOf(judgement).map((own) => trained.material.authors[own]));
     return { ...part, nearest, shares: judgement.probabilities };
   });
@@ -155,7 +153,7 @@ export const rolling = defineStudy({
   help: 'Attribute a text window by window, to see where the hand changes.',
   inputs: ANSWER_INPUTS,
   options,
-  tasks: TRAINING_TASKS,
+  tasks: ANSWER_TASKS,
   takingPart: (documents, given) => [
     ...withRole(ofAuthors(documents, given.authors), 'known'),
     ...withRole(documents, 'reference'),

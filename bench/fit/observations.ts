@@ -1,0 +1,44 @@
+import { serial } from '../../src/core/compute.ts';
+import type { Calibration } from '../../src/models/calibration.ts';
+import type { RegisterModel } from '../../src/models/register/register.ts';
+import { modelOptions, settingsOf } from '../../src/models/settings.ts';
+import { groundsFor, type Grounds } from '../../src/studies/attribution/grounds.ts';
+import { recentResults } from '../../src/jobs/recent-results.ts';
+import type { Drawn, Source } from './cases.ts';
+
+/** One questioned text of a drawn case, with all that its verdict rests on. */
+export interface Observation {
+  readonly source: Source;
+  /** The author's place among the candidates, or -1. */
+  readonly truth: number;
+  readonly words: number;
+  readonly grounds: Grounds;
+}
+
+export interface Observed extends Omit<Drawn, 'documents' | 'questioned'> {
+  readonly calibration: Calibration;
+  readonly observations: readonly Observation[];
+}
+
+export async function observe(
+  { documents, questioned, ...drawn }: Drawn,
+  registers: RegisterModel,
+): Promise<Observed> {
+  const settings = settingsOf(modelOptions.parse({ method: drawn.method }));
+  const { trained, grounds } = await groundsFor(
+    documents,
+    questioned.map(({ text }) => text),
+    { settings, closedSet: false, areTopics: false, registers },
+    { ...serial, remember: recentResults(Infinity) },
+  );
+  return {
+    ...drawn,
+    calibration: trained.classifier.calibration,
+    observations: questioned.map(({ text, source }, at) => ({
+      source,
+      truth: source === 'candidate' ? trained.material.authors.indexOf(text.author) : -1,
+      words: text.words,
+      grounds: grounds[at],
+    })),
+  };
+}

@@ -1,0 +1,46 @@
+import { mean } from '../../math/statistics.ts';
+import { probabilitiesOf, type Scale } from '../scale.ts';
+import type { Rung } from '../calibration.ts';
+import { damped, type Amount, type Inputs } from './inputs.ts';
+
+/**
+ * Held-out known texts share their topics and their dates with the rest, so the probabilities that they calibrate are
+ * too high for a text on something new. These are the signs of how far that is so.
+ *
+ * @param best The text's best score.
+ * @param highest Its highest probability.
+ */
+export function driftInputs(
+  best: number,
+  highest: number,
+  words: number,
+  { typical, floor, accuracy }: Rung,
+  amounts: readonly Amount[],
+): Inputs {
+  const chance = 1 / amounts.length;
+  const typicality = typical > floor ? damped((best - typical) / (typical - floor)) : 0;
+  return {
+    typicality,
+    shortfall: Math.min(0, typicality),
+    confidence: Math.log((highest + 1e-3) / (1 - highest + 1e-3)),
+    validated: (accuracy - chance) / (1 - chance),
+    words: Math.log(Math.max(words, 1)),
+    candidates: Math.log(amounts.length),
+    knownWords: mean(amounts.map((own) => Math.log(own.words + 1))),
+    knownTexts: mean(amounts.map(({ texts }) => Math.log(texts))),
+    fewTexts: mean(amounts.map(({ texts }) => 1 / texts)),
+    loneTexts: mean(amounts.map(({ texts }) => Number(texts === 1))),
+  };
+}
+
+/** Where the lapse rate starts from, so that a fit's penalty draws it towards a small one. */
+const USUAL_LOGIT = -4;
+
+export const driftScale = ([power, lapse]: Iterable<number>): Required<Scale> => ({
+  sharpness: Math.exp(power),
+  lapse: 1 / (1 + Math.exp(-lapse - USUAL_LOGIT)),
+});
+
+/** Never sharpens: what would suit messages would claim too much after a change of subject. */
+export const corrected = (probabilities: Float64Array, { sharpness, lapse }: Scale): Float64Array =>
+  probabilitiesOf(probabilities.map(Math.log), { sharpness: Math.min(1, sharpness), lapse });
