@@ -4,7 +4,6 @@ import { textsNamed } from '../case/edits.ts';
 import type { StoredText } from '../case/format.ts';
 import type { OpenCase } from '../case/open-case.ts';
 import type { Role } from '../corpus/document.ts';
-import { languageOf } from '../text/language/identify.ts';
 
 export type TextLine = {
   readonly id: string;
@@ -35,10 +34,7 @@ export interface CaseView {
   readonly columns: readonly string[];
 }
 
-export type TextView = Omit<StoredText, 'original'> & {
-  readonly original: string;
-  readonly identified: string;
-};
+export type TextView = Omit<StoredText, 'original'> & { readonly original: string };
 
 /** What the window has been told of a case, which must hold when the case is renamed or opened again. */
 export interface Identity {
@@ -85,7 +81,5 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
 export async function textView(open: OpenCase, id: string): Promise<TextView> {
   const [text] = textsNamed(await open.read(), [id]);
   const [original] = await textsAt(open.folder, [text.original]);
-  const identified =
-    text.analysed.language ?? languageOf((await textsAt(open.folder, [text.analysed.at]))[0]);
-  return { ...text, original, identified };
+  return { ...text, original };
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { Problem } from '../core/problem.ts';
 import type { Document, Prose } from '../corpus/document.ts';
 import { groupBy, range, runsOfSize } from '../math/lists.ts';
-import { languageOf } from '../text/language/identify.ts';
 import { ensureFolder, exists, move, saving, syncFolder, unlessMissing, writeDurably } from './disk.ts';
 import { hashOf, type Place, type StoredText } from './format.ts';
 
@@ -140,10 +139,19 @@ export async function documentsOf(folder: string, stored: readonly StoredText[])
     known.set(analysed.sha256, texts[index]);
   });
   lastLoaded = known;
-  return stored.map(({ id, name, role, author, metadata, language: corrected, analysed }) => {
-    const { sha256: hash, at, language: identified, ...measures } = analysed;
+  return stored.map(({ id, name, role, author, metadata, language, analysed }) => {
+    const { sha256: hash, at, ...measures } = analysed;
     const text = known.get(hash) as string;
-    const language = corrected ?? identified ?? languageOf(text);
-    return { id, name, role, author, metadata, hash, text, language, ...measures };
+    return {
+      id,
+      name,
+      role,
+      author,
+      metadata,
+      hash,
+      text,
+      ...measures,
+      language: language ?? analysed.language,
+    };
   });
 }

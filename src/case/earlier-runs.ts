@@ -9,10 +9,15 @@ import { takesLabels } from '../studies/classification/labels.ts';
 import { resultOfClasses } from '../studies/classification/terms.ts';
 import type { Result, Row, Table } from '../studies/result.ts';
 import { studyNamed } from '../studies/run.ts';
-import type { Run } from './runs.ts';
 
 // A run that states no assumption is from when the closed set was the default, and when a table held the nearest
 // candidate as the author whatever the verdict. Its file is sealed, so it is brought up to date each time it is read.
+
+interface StoredResult {
+  readonly study: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly result: Result;
+}
 
 type Upgrade = (result: Result, assumption: Assumption) => Result;
 
@@ -115,7 +120,7 @@ const UPGRADES: Readonly<Partial<Record<string, Upgrade>>> = {
 };
 
 /** A run with the assumption that it was made under, and with no name where its verdict gave none. */
-export function upToDate(run: Run): Run {
+export function upToDate<Run extends StoredResult>(run: Run): Run {
   const upgrade = Object.hasOwn(UPGRADES, run.study) && UPGRADES[run.study];
   if (!upgrade || 'assumption' in run.result.summary) return run;
   const study = studyNamed(run.study);

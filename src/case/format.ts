@@ -50,8 +50,8 @@ export const storedText = z.object({
   analysed: z.object({
     sha256,
     words: count,
-    /** As identified. Earlier releases stored none. */
-    language: z.string().optional(),
+    /** As identified. */
+    language: z.string(),
     isWrapped: z.boolean().optional(),
     at: place,
   }),

@@ -1,16 +1,21 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { importCase } from '../../src/case/archive.ts';
 import { textsAt } from '../../src/case/contents.ts';
 import { arrange } from '../../src/case/edits.ts';
 import { OpenCase } from '../../src/case/open-case.ts';
 import { listRuns, readRun } from '../../src/case/runs.ts';
 import { keepRun } from '../../src/case/study.ts';
+import { publius } from '../corpus/files.ts';
 import { analysed, integrity, run, scratch, sha256 } from './cases.ts';
 
-/** Stands for the cases that users hold. It is never made anew: if a test of it fails, mend the program. */
+/**
+ * Stands for the cases that users hold. It, its export and the study files were written by the build of commit 48d1136,
+ * and are never made anew: if a test of them fails, mend the program.
+ */
 const FIXTURE = join(import.meta.dirname, '../fixtures/Version 1.publius');
-const FINGERPRINT = '93e5d2c1914e31816bd9fb646ed3ca7d8f47321e8df659dcacc1d4099839a03f';
+const FINGERPRINT = 'b59c1fc0cebcd60a88da144c083823b5149556f61168040c59d0da2b7f1e39c9';
 
 function copy() {
   const folder = join(scratch(), 'Version 1.publius');
@@ -62,6 +67,29 @@ test('a version 1 case opens whole', async () => {
     runs: 3,
     fingerprint: FINGERPRINT,
   });
+});
+
+test('its export is imported whole', async () => {
+  const folder = await importCase(join(FIXTURE, '../Version 1.zip'), 'sent.zip', scratch(), run);
+  expect((await integrity({ folder })).summary).toMatchObject({
+    faults: 0,
+    runs: 3,
+    fingerprint: FINGERPRINT,
+  });
+});
+
+test.each([
+  ['attribute', /^reply-gmail\.eml,.*,closed set/m],
+  ['evaluate', /^accuracy,/m],
+  ['tree', /^Washington\/1790\.txt,Washington,1/m],
+  ['zeta', /^word,zeta,/],
+])('a study file of that time for %s is repeated', async (study, output) => {
+  const folder = scratch();
+  cpSync(join(FIXTURE, '../studies'), join(folder, 'studies'), { recursive: true });
+  for (const { role, name, exhibit } of (await (await copy()).read()).documents)
+    cpSync(join(FIXTURE, 'exhibits', exhibit.sha256), join(folder, role === 'known' ? role : '', name));
+  const { status, stdout } = publius(folder, study, '--study', `studies/${study}.json`, '--format', 'csv');
+  expect([status, stdout]).toEqual([0, expect.stringMatching(output)]);
 });
 
 test('its runs can be repeated and its texts edited', async () => {

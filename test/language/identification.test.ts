@@ -174,7 +174,7 @@ describe('the command', () => {
     expect(run(line)).toMatchObject({ status, stderr: expect.stringMatching(message) });
   });
 
-  test('identifies and corrects the texts of a case that stored no languages', () => {
+  test('identifies and corrects the texts of a case', () => {
     const folder = folderOf({});
     cpSync(join(import.meta.dirname, '../fixtures/Version 1.publius'), join(folder, 'v.publius'), {
       recursive: true,

@@ -128,7 +128,7 @@
         <Field label="Language">
           <LanguageSelect
             language={text.language}
-            identified={text.identified}
+            identified={text.analysed.language}
             onchange={(language) => current.arrange({ kind: 'language', ids: [id], language })}
           />
         </Field>
