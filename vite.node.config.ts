@@ -1,14 +1,24 @@
 import { defineConfig } from 'vite';
-import { quickDetector } from './build/detector-plugin.ts';
 import { kernels } from './build/kernels-plugin.ts';
 import { languages } from './build/languages-plugin.ts';
 
 /** Everything that runs under Node: the command line, the workers and the library. */
 export default defineConfig({
-  plugins: [kernels(), languages(), quickDetector()],
-  // Every thread loads these at start-up, and one bundled file loads much faster than their many small ones.
+  plugins: [kernels(), languages()],
+  // Threads load these at start-up or for mail, and one bundled file loads much faster than their many small ones.
   ssr: {
-    noExternal: ['zod', 'commander', 'csv-stringify', 'emoji-regex', 'jschardet', 'iconv-lite', 'cli-table3'],
+    noExternal: [
+      'zod',
+      'commander',
+      'papaparse',
+      'lru-cache',
+      'emoji-regex',
+      'jschardet',
+      'iconv-lite',
+      'cli-table3',
+      'libmime',
+      '@zone-eu/mailsplit',
+    ],
   },
   build: {
     ssr: true,

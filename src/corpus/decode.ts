@@ -1,22 +1,20 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Problem } from '../core/problem.ts';
 import { TERMINAL_COLOUR } from '../text/normalise.ts';
 import { LIMITS } from './limits.ts';
+import { bufferOf } from './zip.ts';
 
 /** What a file is detected as. Among rarer encodings the detector often takes a short text for one of those. */
 const DETECTED =
   `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256
   cp1257 cp874 iso8859-2 iso8859-5 mac-roman koi8-r cp866 cp932 euc-jp cp949 gb18030 big5`.split(/\s+/);
-/** The detector's names that iconv-lite lacks, and ASCII, which it decodes faster as the UTF-8 that it also is. */
-const NAMES: Readonly<Partial<Record<string, string>>> = { 'utf-8-sig': 'utf-8', ascii: 'utf-8' };
 
-function detected(bytes: Uint8Array): string | undefined {
-  // The detector takes a text that starts "BMW" for a bitmap. A real one is also known by its control codes.
-  const sample = /^[A-Z]{2}./is.test(String.fromCharCode(...bytes.subarray(0, 3)))
-    ? bytes.subarray(2)
-    : bytes;
-  return chardet.detect(sample, { maxBytes: bytes.length, includeEncodings: DETECTED }).encoding ?? undefined;
+/** Well-formed UTF-8 is no guess, and the detector is slow. A zero byte belongs to UTF-16, or to no text at all. */
+function encodingOf(bytes: Uint8Array): string | null {
+  if (isUtf8(bytes) && !bufferOf(bytes).includes(0)) return 'utf-8';
+  return chardet.detect(bytes, { maxBytes: bytes.length, includeEncodings: DETECTED }).encoding;
 }
 
 function hasTooManyLines(text: string): boolean {
@@ -29,11 +27,11 @@ function hasTooManyLines(text: string): boolean {
 
 /** Bytes as text, in the given encoding or else the detected one. */
 export function decode(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
-  const name = (chosen ?? detected(bytes))?.toLowerCase();
-  if (!name) throw new Problem('it is not text');
-  const encoding: string = NAMES[name] ?? name;
+  // iconv-lite drops a byte order mark unasked, and has no name for UTF-8 with one.
+  const encoding = (chosen ?? encodingOf(bytes))?.toLowerCase().replace('-sig', '');
+  if (!encoding) throw new Problem('it is not text. If it is, choose its encoding (--encoding)');
   if (!iconv.encodingExists(encoding))
-    throw new Problem(`the encoding "${name}" cannot be read. Choose another (--encoding)`);
+    throw new Problem(`the encoding "${String(encoding)}" cannot be read. Choose another (--encoding)`);
   const text = iconv.decode(bytes, encoding).replace(TERMINAL_COLOUR, '');
   if (hasTooManyLines(text))
     throw new Problem(

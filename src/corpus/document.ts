@@ -1,4 +1,5 @@
 import { hash as digest } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { compareStrings } from '../math/lists.ts';
 import { languageOf } from '../text/language/identify.ts';
 import { normalise } from '../text/normalise.ts';
@@ -54,7 +55,8 @@ export const readingKey = ({ hash, language }: Prose): string => `${hash} ${lang
 
 /** More than a case holds, so that the keys of its texts are worked out once. */
 const MOST_KEYS = 250_000;
-const keys = new Map<string, string>();
+/** Given `max`, it would take the memory for them all in every thread. */
+const keys = new LRUCache<string, string>({ maxSize: MOST_KEYS, sizeCalculation: () => 1 });
 
 /**
  * A hash of what the features see, by which to order texts and to tell copies. Unlike `hash`, it is blind to what a
@@ -62,11 +64,7 @@ const keys = new Map<string, string>();
  */
 export function contentKey({ text, hash }: Prose): string {
   let key = keys.get(hash);
-  if (key === undefined) {
-    if (keys.size >= MOST_KEYS) keys.clear();
-    key = sha256(text.replaceAll('\n', ' ').replaceAll('- ', '-'));
-    keys.set(hash, key);
-  }
+  if (key === undefined) keys.set(hash, (key = sha256(text.replaceAll('\n', ' ').replaceAll('- ', '-'))));
   return key;
 }
 

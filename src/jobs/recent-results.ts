@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Compute } from '../core/compute.ts';
 
 /** Entries that grow after they are made are not weighed again, so their number is bounded too. */
@@ -15,17 +16,14 @@ function bytesIn(value: unknown): number {
 
 /** Keeps results up to about `room` bytes. The least recently used go first. A failure is not kept. */
 export function recentResults(room: number): Compute['remember'] {
-  const held = new Map<string, { value: unknown; bytes: number }>();
+  const held = new LRUCache<string, { value: unknown }>({
+    max: MOST_ENTRIES,
+    maxSize: Math.ceil(room),
+    sizeCalculation: ({ value }) => Math.max(1, Math.min(bytesIn(value), Math.floor(room / LEAST_ENTRIES))),
+  });
   return async <T>(key: string, make: () => Promise<T>): Promise<T> => {
-    const known = held.get(key);
-    const value = known ? (known.value as T) : await make();
-    held.delete(key);
-    held.set(key, known ?? { value, bytes: bytesIn(value) });
-    let bytes = 0;
-    [...held].reverse().forEach(([old, { bytes: own }], age) => {
-      bytes += own;
-      if (age >= MOST_ENTRIES || (age >= LEAST_ENTRIES && bytes > room)) held.delete(old);
-    });
-    return value;
+    let entry = held.get(key);
+    if (!entry) held.set(key, (entry = { value: await make() }));
+    return entry.value as T;
   };
 }

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { defineTask } from '../core/compute.ts';
 import { csvOf } from './csv.ts';
@@ -26,11 +27,11 @@ export interface Written {
 }
 
 async function zipOf({ files, warnings }: Report): Promise<Written> {
-  const { zipSync } = await import('fflate');
-  const entries = Object.entries(files).map(
-    ([name, table]) => [name, Buffer.from(csvOf(table, { forExcel: true }))] as const,
-  );
-  return { bytes: zipSync(Object.fromEntries(entries)), warnings };
+  const archive = new (await import('yazl')).ZipFile();
+  for (const [name, table] of Object.entries(files))
+    archive.addBuffer(Buffer.from(csvOf(table, { forExcel: true })), name);
+  archive.end();
+  return { bytes: await buffer(archive.outputStream), warnings };
 }
 
 /** Fonts and PDF take long to load, and every thread knows this task, so they are loaded only here. */

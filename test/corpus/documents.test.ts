@@ -72,6 +72,11 @@ test('RTF is read in its code page, without running heads, notes, pictures and d
   for (const name of ['a.rtf', 'a.doc']) expect(await textOf(name, file)).toBe('Да “a” book—é\nlink');
 });
 
+test('RTF is read without its hidden runs, also as Outlook saves it', async () => {
+  const file = String.raw`{\rtf1\ansi\fromhtml1{\*\htmltag <p>}\htmlrtf one \htmlrtf0\v two\par\v0 three \v four \plain five}`;
+  expect(await textOf('a.rtf', file)).toBe('one three five');
+});
+
 test('a document is known by its content, whatever its name', async () => {
   for (const format of ['doc', 'docx', 'odt', 'rtf', 'pdf'])
     expect((await readOne('letter.txt', readFileSync(fixture(`letter/document.${format}`)))).format).toBe(

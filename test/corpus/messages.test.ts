@@ -81,6 +81,31 @@ describe('mail', () => {
       '<p>Zo&euml; <a href="http://a.example">won’t</a> come.</p><div class="gmail_signature">Ann</div><blockquote type="cite">Will she?</blockquote>',
     ],
     [
+      'an encoding that it calls unknown',
+      'Content-Type: text/plain; charset=unknown-8bit',
+      'Zoë won’t come.',
+    ],
+    [
+      'the label Latin-1 on Windows-1252',
+      'Content-Type: text/plain; charset=iso-8859-1\r\nContent-Transfer-Encoding: quoted-printable',
+      'Zo=EB won=92t come.',
+    ],
+    [
+      'two forms, the HTML first',
+      'Content-Type: multipart/alternative; boundary=b',
+      '--b\r\nContent-Type: text/html\r\n\r\n<p>Other</p>\r\n--b\r\n\r\nZoë won’t come.\r\n--b--',
+    ],
+    [
+      'two forms, the plain one empty',
+      'Content-Type: multipart/alternative; boundary=b',
+      '--b\r\n\r\n \r\n--b\r\nContent-Type: text/html\r\n\r\n<p>Zoë won’t come.</p>\r\n--b--',
+    ],
+    [
+      'HTML and then the plain footer of a list',
+      'Content-Type: multipart/mixed; boundary=b',
+      '--b\r\nContent-Type: text/html\r\n\r\n<p>Zoë won’t come.</p>\r\n--b\r\n\r\n-- \r\nThe list\r\n--b--',
+    ],
+    [
       'attachments',
       'Content-Type: multipart/mixed; boundary=b',
       `--b\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nZoë won’t come.\r\n--b\r\nContent-Type: text/plain\r\nContent-Disposition: attachment; filename=a.txt\r\n\r\nA report.\r\n--b\r\nContent-Type: message/rfc822\r\n\r\n${eml('bo@example.org', 'Will she?')}--b--`,
@@ -90,6 +115,26 @@ describe('mail', () => {
       expect(messagesOf(await readOne(name, eml(ANN, body, headers)))).toEqual([
         ['Ann Lee', 'Zoë won’t come.'],
       ]);
+  });
+
+  test.each(['', `From: ${ANN}\nSubject: a\n b\n`])(
+    'keeps a first paragraph that follows %j at once',
+    async (header) => {
+      expect(await textOf('a.eml', `${header}First words.\n\nMore.\n`)).toBe('First words.\nMore.');
+    },
+  );
+
+  test('in ISO-2022-JP, also when its source is pasted', async () => {
+    const mail = eml(ANN, '\x1b$B$3$s$K$A$O\x1b(B', 'Content-Type: text/plain; charset=iso-2022-jp');
+    for (const options of [{}, { encoding: 'utf-8' }])
+      expect(await textOf('a.eml', mail, options)).toBe('こんにちは');
+  });
+
+  test('has its sender and subject decoded', async () => {
+    const mail = 'From: =?windows-1252?Q?O=92Lee=2C_Zo=EB?= <z@example.org>\nSubject: Café\n ouvert\n\nYes.';
+    expect((await readOne('a.eml', mail)).extracts).toMatchObject([
+      { sender: 'O’Lee, Zoë', metadata: { address: 'z@example.org', subject: 'Café ouvert' } },
+    ]);
   });
 
   test.each([true, false])('from Outlook, in Unicode: %s', async (isUnicode) => {

@@ -30,6 +30,11 @@ const ARRANGEMENTS = Object.entries({
     ['Body', 'Date', 'From'],
     ...MESSAGES.map(([author, text]) => [text, '2024-10-13', author]),
   ],
+  'commas in a title and in the header': [
+    ['Text, final'],
+    [...HEADER, 'Date, time, zone, place'],
+    ...MESSAGES,
+  ],
   'a repeated header': [HEADER, MESSAGES[0], HEADER, ...MESSAGES.slice(1)],
   'stray spaces and decomposed accents in names': [
     HEADER,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { stringify } from 'csv-stringify/sync';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { fixture, folderOf, publius } from '../corpus/files.ts';
@@ -66,8 +66,8 @@ const INPUTS = Object.fromEntries([
     ['colleagues'],
     range(36).map((at) => ({ author: `Clerk ${at % 12}`, name: `${at}.txt`, text: written(500 + at, 300) })),
   ),
-  ['stories.csv', stringify([['text', 'genre'], ...texts.map(({ text, author }) => [text, author])])],
-  ['pairs.csv', stringify([['text', 'summary'], ...texts.map(({ text }) => [text, opening(text)])])],
+  ['stories.csv', Papa.unparse([['text', 'genre'], ...texts.map(({ text, author }) => [text, author])])],
+  ['pairs.csv', Papa.unparse([['text', 'summary'], ...texts.map(({ text }) => [text, opening(text)])])],
   ['letter.docx', readFileSync(fixture('letter/document.docx'))],
   ['report.pdf', readFileSync(fixture('letter/document.pdf'))],
 ]);

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { stringify } from 'csv-stringify/sync';
+import Papa from 'papaparse';
 import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { joined, pdfText } from '../report/reading.ts';
@@ -70,7 +70,7 @@ test('five texts on every page, coloured by a column, with words that lead to th
 }) => {
   const path = join(app.home, 'texts.csv');
   const rows = range(5).map((at) => [AUTHORS[at % 2], at < 3 ? 'early' : 'late', address(at % 2, at)]);
-  writeFileSync(path, stringify([['author', 'period', 'text'], ...rows]));
+  writeFileSync(path, Papa.unparse([['author', 'period', 'text'], ...rows]));
   await addTexts(page, 'Known', path);
   await visit(page, 'Explore');
   for (const [name, chart] of [

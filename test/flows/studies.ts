@@ -2,7 +2,6 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import Papa from 'papaparse';
-import { stringify } from 'csv-stringify/sync';
 import { expect } from './app.ts';
 import { confirmImport, dropOn, zone } from './texts.ts';
 
@@ -30,7 +29,7 @@ export async function addTexts(page, role, path) {
 /** Adds texts as a table, where an author's name may be anything. */
 export async function addTable(page, app, role, rows) {
   const path = join(app.home, `${role}.csv`);
-  writeFileSync(path, stringify([['author', 'text'], ...rows]));
+  writeFileSync(path, Papa.unparse([['author', 'text'], ...rows]));
   await addTexts(page, role, path);
 }
 

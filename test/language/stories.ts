@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import Papa from 'papaparse';
 import { range } from '../../src/math/lists.ts';
 import { written } from '../corpus/writers.ts';
 
@@ -25,7 +25,7 @@ export const story = (seed, cell) =>
 
 /** A table without authors: `each` texts for each cell. */
 export const storyTable = (cells, each = 10, from = 0) =>
-  stringify([
+  Papa.unparse([
     ['Topic', 'year', 'text'],
     ...cells.flatMap((cell, own) =>
       range(each).map((at) => [cell, 1990 + (at % 2), story(from + 100 * own + at, cell)]),
@@ -44,7 +44,7 @@ export const report = (seed) =>
   ].join('\n\n');
 
 export const pairTable = (count = 12) =>
-  stringify([
+  Papa.unparse([
     ['text', 'Summary'],
     ...range(count).map((at) => [report(10 * at), 'We show that the harbour at Leith lost cargo.']),
   ]);

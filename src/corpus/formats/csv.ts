@@ -12,29 +12,21 @@ const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 
 /** Whether a space was typed after each separator, which would hide the quotation marks around a cell. */
 function isSpaced(rows: readonly Row[]): boolean {
-  const seconds = rows.flatMap((row) => row.slice(1, 2));
   return (
-    seconds.every((cell) => /^(?: |$)/.test(cell)) &&
+    rows.every((row) => /^(?: |$)/.test(row.at(1) ?? '')) &&
     rows.some((row) => row.some((cell) => cell.startsWith(' "')))
   );
 }
 
-/** The separator that shows the widest known header. Counting separators is misled by the commas of prose. */
+/** The library is shown a known header alone, without the commas of prose: those and titles would mislead it. */
 function separatorOf(text: string, chosen: ColumnChoice): string | undefined {
-  const trials = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text, {
-      delimiter,
-      preview: 4 * MOST_TITLE_ROWS,
-      skipEmptyLines: 'greedy',
-    });
-    const at = headerRow(data, chosen);
-    return {
-      width: data[at]?.length ?? 0,
-      delimiter: at >= 0 && isSpaced(data.slice(at)) ? `${delimiter} ` : delimiter,
-    };
-  });
-  const [widest] = trials.sort((a, b) => b.width - a.width);
-  return widest.width > 0 ? widest.delimiter : undefined;
+  const lines = text.split('\n', 4 * MOST_TITLE_ROWS).filter((line) => /[^\s,;|"]/.test(line));
+  const at = headerRow(
+    lines.map((line) => line.split(/[,;\t|]/)),
+    chosen,
+  );
+  if (at < 0) return undefined;
+  return Papa.parse(lines[at].replaceAll(', ', ' '), { delimitersToGuess: SEPARATORS }).meta.delimiter;
 }
 
 export function readCsv(bytes: Uint8Array, { encoding: wanted, columns = {} }: ReadOptions): Content {
@@ -47,7 +39,10 @@ export function readCsv(bytes: Uint8Array, { encoding: wanted, columns = {} }: R
     newline: '\n',
     skipEmptyLines: 'greedy',
   } as const;
-  const quoted = Papa.parse<string[]>(text, settings);
+  const plain = Papa.parse<string[]>(text, settings);
+  const quoted = isSpaced(plain.data.slice(Math.max(0, headerRow(plain.data, columns))))
+    ? Papa.parse<string[]>(text, { ...settings, delimiter: `${plain.meta.delimiter} ` })
+    : plain;
   const { delimiter } = quoted.meta;
   const fault = quoted.errors.find(({ type }) => type === 'Quotes');
   if (fault && delimiter !== '\t') {

@@ -1,28 +1,35 @@
+import { Problem } from '../../core/problem.ts';
+import { ENCRYPTED } from '../causes.ts';
 import { extensionOf } from '../paths.ts';
 import type { Source } from '../reading.ts';
+import { bufferOf } from '../zip.ts';
 import type { Reader } from './content.ts';
 
 interface Format {
-  readonly extensions: readonly string[];
+  readonly extensions?: readonly string[];
   /** The bytes that such a file starts with. They count for more than its name: many a `.doc` is RTF. */
   readonly signature?: string;
+  /** The stream by which it is known among Microsoft's compound files, which all start alike. */
+  readonly stream?: string;
   load(): Promise<Reader>;
 }
+
+const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
+const refuse = (cause: string): Promise<never> => Promise.reject(new Problem(cause));
 
 /** Each reader is loaded when it is first needed, so that a thread pays only for what it reads. */
 const FORMATS: readonly Format[] = [
   { extensions: ['pdf'], signature: '%PDF-', load: async () => (await import('./pdf.ts')).readPdf },
-  { extensions: [], signature: '{\\rtf', load: async () => (await import('./rtf.ts')).readRtf },
+  { signature: '{\\rtf', load: async () => (await import('./rtf.ts')).readRtf },
   {
     extensions: ['docx', 'xlsx', 'odt', 'epub'],
     signature: 'PK\x03\x04',
     load: async () => (await import('./package.ts')).readPackage,
   },
-  {
-    extensions: [],
-    signature: '\xd0\xcf\x11\xe0',
-    load: async () => (await import('./compound.ts')).readCompound,
-  },
+  { stream: 'WordDocument', load: async () => (await import('./word.ts')).readDoc },
+  { stream: '__properties_version1.0', load: async () => (await import('./outlook.ts')).readOutlook },
+  { stream: 'EncryptedPackage', load: () => refuse(ENCRYPTED) },
+  { stream: 'Workbook', load: () => refuse('it is in the old Excel format. Save it as xlsx or CSV') },
   { extensions: ['csv', 'tsv', 'tab'], load: async () => (await import('./csv.ts')).readCsv },
   { extensions: ['json', 'jsonl', 'ndjson'], load: async () => (await import('./json.ts')).readJson },
   { extensions: ['html', 'htm', 'xhtml'], load: async () => (await import('./html.ts')).readHtml },
@@ -35,10 +42,17 @@ const FORMATS: readonly Format[] = [
 
 let plain: Promise<Reader> | undefined;
 
-export function readerFor({ path, bytes }: Source): Promise<Reader> {
+export async function readerFor({ path, bytes }: Source): Promise<Reader> {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
+  if (start.startsWith(COMPOUND_FILE)) {
+    const { default: CFB } = await import('cfb');
+    const file = CFB.parse(bufferOf(bytes));
+    return (
+      FORMATS.find(({ stream }) => stream && CFB.find(file, `/${stream}`))?.load() ?? refuse('it is not text')
+    );
+  }
   const extension = extensionOf(path);
   const signed = FORMATS.find(({ signature }) => signature && start.startsWith(signature));
-  const format = signed ?? FORMATS.find(({ extensions }) => extensions.includes(extension));
+  const format = signed ?? FORMATS.find(({ extensions }) => extensions?.includes(extension));
   return format?.load() ?? (plain ??= import('./plain.ts').then(({ readPlain }) => readPlain));
 }

@@ -28,12 +28,10 @@ function headingStrips(sheet: Sheet, { level, text }: Heading): Strip[] {
     HEADING_GAPS[level],
   );
   const marked = adorned(first, (y) => {
-    const { outline } = sheet.pdf;
     if (level === 1) {
-      outline.addItem(text);
+      sheet.bookmark = sheet.pdf.outline.addItem(text);
       rule(sheet, y - 5);
-    } else if (level === 2)
-      (outline as unknown as { children: PDFKit.PDFOutline[] }).children.at(-1)?.addItem(text);
+    } else if (level === 2) sheet.bookmark?.addItem(text);
   });
   return [marked, ...rest].map((strip) => ({ ...strip, keepsWithNext: true }));
 }

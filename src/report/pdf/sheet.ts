@@ -12,6 +12,8 @@ export interface Sheet {
   readonly pdf: PDFKit.PDFDocument;
   readonly pen: Pen;
   readonly fonts: Fonts;
+  /** That of the last main heading drawn, under which those of its sections go. */
+  bookmark?: PDFKit.PDFOutline;
 }
 
 /** A band across the page that is never parted, such as a line of text or a chart. */

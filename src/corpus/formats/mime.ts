@@ -1,0 +1,81 @@
+import { isUtf8 } from 'node:buffer';
+import type { Duplex } from 'node:stream';
+import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit';
+import libmime from 'libmime';
+import { Problem } from '../../core/problem.ts';
+import { ENCRYPTED } from '../causes.ts';
+
+/** Text as it was sent, with the encoding that the message names for it. */
+export interface Encoded {
+  readonly bytes: Buffer;
+  readonly charset?: string;
+}
+
+interface Body extends Encoded {
+  readonly node: MimeNode;
+}
+
+export interface Message {
+  readonly header: Encoded;
+  readonly bodies: readonly Body[];
+}
+
+/** A header that no empty line ends, as in pasted mail. The parser would take the first paragraph for more of it. */
+const OPEN_HEADER = /^(?=((?:From .*\r?\n)?(?:[!-9;-~]+ *:.*\r?\n(?:[ \t].*\r?\n)*)*))\1(?=.+\r?\n)/;
+
+/** What a stream makes of some bytes. Its own `toArray` is slower, by a promise for each chunk. */
+function through<Chunk>(stream: Duplex, bytes: Buffer): Promise<Chunk[]> {
+  const chunks: Chunk[] = [];
+  return new Promise((resolve, reject) => {
+    stream
+      .on('data', (chunk: Chunk) => chunks.push(chunk))
+      .on('error', reject)
+      .on('end', () => resolve(chunks))
+      .end(bytes);
+  });
+}
+
+/** The parts of a digest are other people's messages. */
+const isAttached = ({ disposition, parentNode }: MimeNode): boolean =>
+  disposition === 'attachment' || (parentNode && parentNode.multipart === 'digest');
+
+/** The choice of forms that a part is one of, if any. */
+function alternativeOf({ parentNode }: MimeNode): MimeNode | false {
+  return parentNode && (parentNode.multipart === 'alternative' ? parentNode : alternativeOf(parentNode));
+}
+
+/**
+ * Takes apart a message that is held as Latin-1. Its text stays bytes, since the user may overrule the encoding that it
+ * names. Of a text that was sent in two forms, the plain one is kept.
+ */
+export async function parseMessage(source: string): Promise<Message> {
+  const splitter = new mailsplit.Splitter({ ignoreEmbedded: true });
+  const chunks = await through<SplitterChunk>(
+    splitter,
+    Buffer.from(source.replace(OPEN_HEADER, '$&\n'), 'latin1'),
+  );
+  const nodes = chunks.filter((chunk) => chunk.type === 'node');
+  const header = nodes[0].getHeaders();
+  const type = nodes[0].headers && nodes[0].headers.getFirst('content-type');
+  if (/multipart\/encrypted|enveloped-data/i.test(type || '')) throw new Problem(ENCRYPTED);
+  const [plain, html] = ['text/plain', 'text/html'].map((wanted) =>
+    nodes.filter((node) => node.contentType === wanted && !isAttached(node)),
+  );
+  const bodies: Body[] = [];
+  for (const node of [...plain, ...html]) {
+    const choice = html.includes(node) && alternativeOf(node);
+    if (choice && bodies.some((body) => plain.includes(body.node) && alternativeOf(body.node) === choice))
+      continue;
+    const sent = chunks.flatMap((chunk) => (chunk.type === 'body' && chunk.node === node ? chunk.value : []));
+    const bytes = Buffer.concat(await through<Buffer>(node.getDecoder(), Buffer.concat(sent)));
+    const content = bytes.toString('latin1').trimStart();
+    if (content.startsWith('-----BEGIN PGP MESSAGE')) throw new Problem(ENCRYPTED);
+    // Many a label, such as "unknown-8bit", names no encoding.
+    const charset =
+      node.charset && libmime.createDecodeStream(node.charset).supported ? node.charset : undefined;
+    if (content) bodies.push({ node, bytes, charset });
+  }
+  bodies.sort((a, b) => nodes.indexOf(a.node) - nodes.indexOf(b.node));
+  // A header is in UTF-8 (RFC 6532) or, against the rules, in the encoding of the body.
+  return { header: { bytes: header, charset: isUtf8(header) ? 'utf-8' : bodies.at(0)?.charset }, bodies };
+}
