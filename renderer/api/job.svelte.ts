@@ -1,4 +1,4 @@
-import type { JobState, JobTicket } from '../../src/api/job-board.ts';
+import type { JobState, JobTicket } from '../../src/api/job-registry.ts';
 import type { Progress } from '../../src/core/compute.ts';
 import type { Result } from '../../src/studies/result.ts';
 import { api, json, messageOf, wordingOf } from './client.ts';

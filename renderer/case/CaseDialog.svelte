@@ -19,7 +19,7 @@
 
   const { view, onclose }: { view: CaseView; onclose: () => void } = $props();
   const checking = new Job();
-  const packing = new Job<{ tray: string }>();
+  const packing = new Job<{ transfer: string }>();
   const name = $derived(view.name);
   /** A fingerprint holds only until the next change. */
   const present = (): string => JSON.stringify([view.name, view.notes, view.inputs]);
@@ -50,8 +50,8 @@
     await current.refresh();
     const param = await packing.run(api.case.export.$post());
     if (!param) return;
-    saveAs(await (await api.trays[':tray'].archive.$get({ param })).blob(), `${name}.zip`);
-    await api.trays[':tray'].$delete({ param });
+    saveAs(await (await api.transfers[':transfer'].archive.$get({ param })).blob(), `${name}.zip`);
+    await api.transfers[':transfer'].$delete({ param });
   }
 
   async function check(): Promise<void> {

@@ -107,9 +107,9 @@ export async function choose(
   return isChosen ? { files } : undefined;
 }
 
-/** Sends files into a tray, and gives those that it could not send. */
+/** Sends files into a transfer, and gives those that it could not send. */
 export async function upload(
-  tray: string,
+  transfer: string,
   files: readonly Picked[],
   signal: AbortSignal,
   onSent: (count: number) => void,
@@ -139,7 +139,7 @@ export async function upload(
     signal.throwIfAborted();
     const manifest = JSON.stringify(read.flat().map(({ path, bytes }) => ({ path, size: bytes.byteLength })));
     const body = new Blob([`${manifest}\n`, ...read.flat().map(({ bytes }) => bytes)]);
-    await api.trays[':tray'].files.$post({ param: { tray } }, { init: { body } });
+    await api.transfers[':transfer'].files.$post({ param: { transfer } }, { init: { body } });
   }
   return skipped;
 }

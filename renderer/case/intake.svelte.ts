@@ -14,7 +14,7 @@ export type ProposedText = Preview['texts'][number] & { readonly leaveOut?: bool
 export type Correction = Partial<Pick<ProposedText, 'role' | 'author' | 'leaveOut'>>;
 
 const LONGEST_NAME = 60;
-const trays = api.trays[':tray'];
+const transfers = api.transfers[':transfer'];
 
 /** A new case is named after the first file or folder that it is given, which tells recent cases apart. */
 function caseNameFor({ files = [], paths = [] }: Chosen): string | undefined {
@@ -33,7 +33,7 @@ export class Intake {
   #unsent = $state.raw<readonly Skipped[]>([]);
   readonly skipped = $derived([...this.#unsent, ...(this.reading.output?.skipped ?? [])]);
   readonly #closed = new AbortController();
-  #tray = '';
+  #transfer = '';
   #caseName?: string;
 
   constructor(find: Finder, settings: ImportSettings) {
@@ -49,8 +49,8 @@ export class Intake {
       skipped = [],
     } = await find(signal, (now) => (this.reading.progress = now));
     this.#caseName = caseNameFor({ files, paths });
-    this.#tray = (await json(api.trays.$post({ json: { paths: [...paths] } }))).tray;
-    const unsent = await upload(this.#tray, files, signal, (done) => {
+    this.#transfer = (await json(api.transfers.$post({ json: { paths: [...paths] } }))).transfer;
+    const unsent = await upload(this.#transfer, files, signal, (done) => {
       this.reading.progress = { stage: 'Opening files', done, total: files.length };
     });
     this.#unsent = [...skipped, ...unsent];
@@ -59,7 +59,7 @@ export class Intake {
   }
 
   #preview(): Start {
-    return trays.preview.$post({ param: { tray: this.#tray }, json: this.settings });
+    return transfers.preview.$post({ param: { transfer: this.#transfer }, json: this.settings });
   }
 
   /** Reads the files again. Corrections go, since the texts may be others now. */
@@ -87,7 +87,9 @@ export class Intake {
       name: this.#caseName,
       folder: current.view?.folder,
     };
-    const outcome = await this.saving.run(trays.import.$post({ param: { tray: this.#tray }, json: order }));
+    const outcome = await this.saving.run(
+      transfers.import.$post({ param: { transfer: this.#transfer }, json: order }),
+    );
     await current.refresh();
     if (!outcome) return;
     const already = outcome.held ? ` The case held ${counted(outcome.held, 'other')} already.` : '';
@@ -101,7 +103,7 @@ export class Intake {
     this.reading.cancel();
     this.saving.cancel();
     if (open === this) open = undefined;
-    if (this.#tray) void trays.$delete({ param: { tray: this.#tray } });
+    if (this.#transfer) void transfers.$delete({ param: { transfer: this.#transfer } });
   }
 }
 

@@ -3,10 +3,10 @@ import { failureOf } from '../core/problem.ts';
 import { openJobs } from '../jobs/jobs.ts';
 import { caseRoutes } from './case-routes.ts';
 import type { Context } from './context.ts';
-import { Desk } from './desk.ts';
+import { Session } from './session.ts';
 import type { Host } from './host.ts';
 import { hostRoutes } from './host-routes.ts';
-import { JobBoard } from './job-board.ts';
+import { JobRegistry } from './job-registry.ts';
 import { reportRoutes } from './report-routes.ts';
 import { runRoutes } from './run-routes.ts';
 import { studyRoutes } from './study-routes.ts';
@@ -41,12 +41,12 @@ export function openApi(host: Host): Api {
   const context: Context = {
     host,
     jobs: openJobs(),
-    board: new JobBoard(host.showProgress),
-    desk: new Desk(host),
+    registry: new JobRegistry(host.showProgress),
+    session: new Session(host),
   };
   const app = routes(context);
   return {
     fetch: (request) => app.fetch(request),
-    close: () => context.jobs.close().finally(() => context.desk.close()),
+    close: () => context.jobs.close().finally(() => context.session.close()),
   };
 }

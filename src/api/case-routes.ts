@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { readShelved } from '../case/contents.ts';
+import { readStored } from '../case/contents.ts';
 import { arrange, arrangement, caseName, textsNamed } from '../case/edits.ts';
 import { checkIntegrity } from '../case/integrity.ts';
 import { OpenCase } from '../case/open-case.ts';
@@ -14,31 +14,31 @@ import { body, query, startJob, type Context } from './context.ts';
 const aimed = z.object({ folder: z.string().optional() });
 
 export const caseRoutes = (context: Context) => {
-  const { desk, host, jobs } = context;
+  const { session, host, jobs } = context;
   return new Hono()
     .get('/cases', async (c) => c.json(await recentCases(host.dataFolder, host.casesFolder)))
     .post('/cases', body(z.object({ name: caseName.optional() })), async (c) =>
-      c.json({ folder: (await desk.create(c.req.valid('json').name)).folder }),
+      c.json({ folder: (await session.create(c.req.valid('json').name)).folder }),
     )
     .post('/sample', async (c) => {
-      const open = await desk.show(
+      const open = await session.show(
         await openSample(host.casesFolder, (task, input) => jobs.run(task, input)),
       );
       return c.json({ texts: (await open.read()).documents.length });
     })
     .get('/case', query(z.object({ held: z.string().optional() })), async (c) =>
-      c.json(await desk.view(c.req.valid('query').held)),
+      c.json(await session.view(c.req.valid('query').held)),
     )
     .put('/case', body(z.object({ path: z.string().min(1) })), async (c) =>
-      c.json({ folder: (await desk.show(await OpenCase.at(c.req.valid('json').path))).folder }),
+      c.json({ folder: (await session.show(await OpenCase.at(c.req.valid('json').path))).folder }),
     )
     .delete('/case', (c) => {
-      desk.current = undefined;
+      session.current = undefined;
       return c.body(null, 204);
     })
     .put('/case/name', body(aimed.extend({ name: caseName })), async (c) => {
       const { folder, name } = c.req.valid('json');
-      await desk.rename(desk.needed(folder), name);
+      await session.rename(session.needed(folder), name);
       return c.body(null, 204);
     })
     .put(
@@ -46,31 +46,31 @@ export const caseRoutes = (context: Context) => {
       body(aimed.extend({ notes: z.string().max(1_000_000), base: z.string() })),
       async (c) => {
         const { folder, notes, base } = c.req.valid('json');
-        await desk.needed(folder).setNotes(notes, base);
+        await session.needed(folder).setNotes(notes, base);
         return c.body(null, 204);
       },
     )
-    .get('/case/log', async (c) => c.json((await desk.needed().read()).log))
+    .get('/case/log', async (c) => c.json((await session.needed().read()).log))
     .post('/case/arrange', body(aimed.extend({ change: arrangement })), async (c) => {
       const { folder, change } = c.req.valid('json');
-      await desk.needed(folder).edit(arrange(change));
+      await session.needed(folder).edit(arrange(change));
       return c.body(null, 204);
     })
     .post('/case/rework', body(aimed.extend({ change: reworking })), (c) => {
       const { folder, change } = c.req.valid('json');
-      const open = desk.needed(folder);
+      const open = session.needed(folder);
       return c.json(startJob(context, (run) => rework(open, change, run).then(() => true)));
     })
     .post('/case/reverse', body(aimed.extend({ direction: z.enum(['undo', 'redo']) })), async (c) => {
       const { folder, direction } = c.req.valid('json');
-      await desk.needed(folder).reverse(direction);
+      await session.needed(folder).reverse(direction);
       return c.body(null, 204);
     })
-    .get('/case/texts/:id', async (c) => c.json(await textView(desk.needed(), c.req.param('id'))))
+    .get('/case/texts/:id', async (c) => c.json(await textView(session.needed(), c.req.param('id'))))
     .get('/case/texts/:id/exhibit', async (c) => {
-      const open = desk.needed();
+      const open = session.needed();
       const [{ exhibit }] = textsNamed(await open.read(), [c.req.param('id')]);
-      const bytes = await readShelved(open.folder, 'exhibits', exhibit.sha256);
+      const bytes = await readStored(open.folder, 'exhibits', exhibit.sha256);
       // Never its own type: an exhibit that is a web page must not be shown as one.
       return c.body(new Uint8Array(bytes), 200, {
         'content-type': 'application/octet-stream',
@@ -78,7 +78,7 @@ export const caseRoutes = (context: Context) => {
       });
     })
     .post('/case/integrity', (c) => {
-      const { folder } = desk.needed();
+      const { folder } = session.needed();
       return c.json(startJob(context, (run) => run(checkIntegrity, folder)));
     });
 };

@@ -3,23 +3,23 @@ import { z } from 'zod';
 import type { Runner } from '../case/runner.ts';
 import { Problem } from '../core/problem.ts';
 import type { Jobs } from '../jobs/jobs.ts';
-import type { Desk } from './desk.ts';
+import type { Session } from './session.ts';
 import type { Host } from './host.ts';
-import type { JobBoard, JobTicket } from './job-board.ts';
+import type { JobRegistry, JobTicket } from './job-registry.ts';
 
 /** What the routes share. */
 export interface Context {
   readonly host: Host;
   readonly jobs: Jobs;
-  readonly board: JobBoard;
-  readonly desk: Desk;
+  readonly registry: JobRegistry;
+  readonly session: Session;
 }
 
 /** Starts work that the window watches. Each task that it runs shows its progress, and ends at a cancel. */
 export const startJob = <Output>(
-  { board, jobs }: Context,
+  { registry, jobs }: Context,
   work: (run: Runner) => Promise<Output>,
-): JobTicket<Output> => board.start((control) => work((task, input) => jobs.run(task, input, control)));
+): JobTicket<Output> => registry.start((control) => work((task, input) => jobs.run(task, input, control)));
 
 function refuseUnless(parsed: { success: true } | { success: false; error: z.core.$ZodError }): void {
   if (!parsed.success) throw new Problem(z.prettifyError(parsed.error));

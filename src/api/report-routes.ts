@@ -7,23 +7,23 @@ import { body, startJob, type Context } from './context.ts';
 
 const FILE = 'report';
 
-/** A report waits in a tray until the window fetches it. */
+/** A report waits in a transfer until the window fetches it. */
 export const reportRoutes = (context: Context) =>
   new Hono()
     .post('/report', body(reportOptions.extend({ format: reportFormat })), (c) => {
-      const order = { ...c.req.valid('json'), folder: context.desk.needed().folder };
+      const request = { ...c.req.valid('json'), folder: context.session.needed().folder };
       return c.json(
         startJob(context, async (run) => {
-          const { bytes, warnings } = await run(makeReport, order);
-          const { id, folder } = await context.desk.newTray();
+          const { bytes, warnings } = await run(makeReport, request);
+          const { id, folder } = await context.session.newTransfer();
           await saving(folder, () => writeFile(join(folder, FILE), bytes));
-          return { tray: id, extension: EXTENSIONS[order.format], warnings };
+          return { transfer: id, extension: EXTENSIONS[request.format], warnings };
         }),
       );
     })
-    .get('/trays/:tray/report', async (c) => {
-      const { id, folder } = context.desk.tray(c.req.param('tray'));
+    .get('/transfers/:transfer/report', async (c) => {
+      const { id, folder } = context.session.transfer(c.req.param('transfer'));
       const bytes = await readFile(join(folder, FILE));
-      await context.desk.clearTray(id);
+      await context.session.clearTransfer(id);
       return c.body(bytes, 200, { 'content-type': 'application/octet-stream' });
     });

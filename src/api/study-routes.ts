@@ -31,8 +31,8 @@ export const studyRoutes = (context: Context) =>
       const isDraft = question.isDraft && studyNamed(question.study).isExploratory;
       const isCaseless = isDraft
         ? question.options.table
-        : !context.desk.current && isSelfContained(question);
-      const open = isCaseless ? undefined : context.desk.needed();
+        : !context.session.current && isSelfContained(question);
+      const open = isCaseless ? undefined : context.session.needed();
       return c.json(
         startJob(context, (run): ReturnType<typeof ask> =>
           open ? ask(open, { ...question, isDraft }, run) : run(runStudy, { ...question, documents: [] }),
@@ -40,12 +40,12 @@ export const studyRoutes = (context: Context) =>
       );
     })
     .get('/jobs/:job', async (c) => {
-      const state = await context.board.stateOf(c.req.param('job'));
+      const state = await context.registry.stateOf(c.req.param('job'));
       if (!state) throw new Problem('That job is no longer known. Run it again.');
       return c.json(state);
     })
     .delete('/jobs/:job', (c) => {
-      context.board.cancel(c.req.param('job'));
+      context.registry.cancel(c.req.param('job'));
       return c.body(null, 204);
     })
     .post('/csv', body(table), (c) =>

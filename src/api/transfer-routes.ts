@@ -16,20 +16,20 @@ import { previewImport } from '../case/proposal.ts';
 import { Problem } from '../core/problem.ts';
 import { LIMITS } from '../corpus/limits.ts';
 import { body, startJob, type Context } from './context.ts';
-import type { Tray } from './desk.ts';
+import type { Transfer } from './session.ts';
 
 const EXPORT = 'case.zip';
 /** Room for the list of names that heads each upload. */
 const NAMES_BYTES = 50 * 2 ** 20;
 
-/** Streams a request's body into the tray, so that this thread neither holds nor parses it. */
-async function receive(request: Request, tray: Tray, most: number): Promise<string> {
-  const file = join(tray.folder, randomUUID());
-  const before = tray.bytes;
+/** Streams a request's body into the transfer, so that this thread neither holds nor parses it. */
+async function receive(request: Request, transfer: Transfer, most: number): Promise<string> {
+  const file = join(transfer.folder, randomUUID());
+  const before = transfer.bytes;
   async function* limited(): AsyncGenerator<Uint8Array> {
     for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
-      tray.bytes += chunk.length;
-      if (tray.bytes > most)
+      transfer.bytes += chunk.length;
+      if (transfer.bytes > most)
         throw new Problem(
           `That is more than ${Math.floor(most / 2 ** 30)} GB at once. Add it in smaller parts.`,
         );
@@ -37,16 +37,16 @@ async function receive(request: Request, tray: Tray, most: number): Promise<stri
     }
   }
   try {
-    await saving(tray.folder, () => writeFile(file, limited()));
+    await saving(transfer.folder, () => writeFile(file, limited()));
   } catch (error) {
-    tray.bytes = before;
+    transfer.bytes = before;
     await discard(file);
     throw error;
   }
   return file;
 }
 
-const originsOf = ({ id, uploads, paths }: Tray): Origins => ({ id, uploads: [...uploads], paths });
+const originsOf = ({ id, uploads, paths }: Transfer): Origins => ({ id, uploads: [...uploads], paths });
 /** Without a `folder`, the texts start a new case, which takes the `name`. */
 const confirmed = confirmation.extend({
   settings: importSettings,
@@ -54,79 +54,84 @@ const confirmed = confirmation.extend({
   name: caseName.optional(),
 });
 
-/** Files into a case, and whole cases in and out. Each goes through a tray. */
+/** Files into a case, and whole cases in and out. Each goes through a transfer. */
 export const transferRoutes = (context: Context) => {
-  const { desk, host } = context;
+  const { session, host } = context;
   return new Hono()
-    .post('/trays', body(z.object({ paths: z.array(z.string()).optional() })), async (c) =>
-      c.json({ tray: (await desk.newTray(c.req.valid('json').paths)).id }),
+    .post('/transfers', body(z.object({ paths: z.array(z.string()).optional() })), async (c) =>
+      c.json({ transfer: (await session.newTransfer(c.req.valid('json').paths)).id }),
     )
-    .delete('/trays/:tray', async (c) => {
-      await desk.clearTray(c.req.param('tray'));
+    .delete('/transfers/:transfer', async (c) => {
+      await session.clearTransfer(c.req.param('transfer'));
       return c.body(null, 204);
     })
-    .post('/trays/:tray/files', async (c) => {
-      const tray = desk.tray(c.req.param('tray'));
-      tray.uploads.push(await receive(c.req.raw, tray, LIMITS.totalBytes + NAMES_BYTES));
+    .post('/transfers/:transfer/files', async (c) => {
+      const transfer = session.transfer(c.req.param('transfer'));
+      transfer.uploads.push(await receive(c.req.raw, transfer, LIMITS.totalBytes + NAMES_BYTES));
       return c.body(null, 204);
     })
-    .post('/trays/:tray/preview', body(importSettings), (c) => {
-      const request = { origins: originsOf(desk.tray(c.req.param('tray'))), settings: c.req.valid('json') };
+    .post('/transfers/:transfer/preview', body(importSettings), (c) => {
+      const request = {
+        origins: originsOf(session.transfer(c.req.param('transfer'))),
+        settings: c.req.valid('json'),
+      };
       return c.json(startJob(context, (run) => run(previewImport, request)));
     })
-    .post('/trays/:tray/import', body(confirmed), (c) => {
-      const tray = desk.tray(c.req.param('tray'));
+    .post('/transfers/:transfer/import', body(confirmed), (c) => {
+      const transfer = session.transfer(c.req.param('transfer'));
       const { folder, name, ...request } = c.req.valid('json');
-      const target = folder === undefined ? undefined : desk.needed(folder);
+      const target = folder === undefined ? undefined : session.needed(folder);
       return c.json(
         startJob(context, async (run) => {
           const added = await importInto(
-            target ?? (await desk.create(name)),
-            { ...request, origins: originsOf(tray) },
+            target ?? (await session.create(name)),
+            { ...request, origins: originsOf(transfer) },
             run,
           );
-          await desk.clearTray(tray.id);
+          await session.clearTransfer(transfer.id);
           return added;
         }),
       );
     })
-    .put('/trays/:tray/archive', async (c) => {
-      const tray = desk.tray(c.req.param('tray'));
-      tray.uploads.push(await receive(c.req.raw, tray, MOST_ARCHIVE_BYTES));
+    .put('/transfers/:transfer/archive', async (c) => {
+      const transfer = session.transfer(c.req.param('transfer'));
+      transfer.uploads.push(await receive(c.req.raw, transfer, MOST_ARCHIVE_BYTES));
       return c.body(null, 204);
     })
-    .post('/trays/:tray/unpack', body(z.object({ name: z.string().optional() })), (c) => {
-      const tray = desk.tray(c.req.param('tray'));
-      const zip = tray.uploads.at(0) ?? tray.paths.at(0);
+    .post('/transfers/:transfer/unpack', body(z.object({ name: z.string().optional() })), (c) => {
+      const transfer = session.transfer(c.req.param('transfer'));
+      const zip = transfer.uploads.at(0) ?? transfer.paths.at(0);
       if (zip === undefined) throw new Problem('Choose a zip to import.');
       const { name = basename(zip) } = c.req.valid('json');
       return c.json(
         startJob(context, async (run) => {
           try {
             const folder = await importCase(zip, name, host.casesFolder, run);
-            await desk.show(await OpenCase.at(folder));
+            await session.show(await OpenCase.at(folder));
             return await run(checkIntegrity, folder);
           } finally {
-            await desk.clearTray(tray.id);
+            await session.clearTransfer(transfer.id);
           }
         }),
       );
     })
     .post('/case/export', (c) => {
-      const { folder } = desk.needed();
+      const { folder } = session.needed();
       return c.json(
         startJob(context, async (run) => {
-          const tray = await desk.newTray();
-          await run(packCase, { folder, zip: join(tray.folder, EXPORT) }).catch(async (error: unknown) => {
-            await desk.clearTray(tray.id);
-            throw error;
-          });
-          return { tray: tray.id };
+          const transfer = await session.newTransfer();
+          await run(packCase, { folder, zip: join(transfer.folder, EXPORT) }).catch(
+            async (error: unknown) => {
+              await session.clearTransfer(transfer.id);
+              throw error;
+            },
+          );
+          return { transfer: transfer.id };
         }),
       );
     })
-    .get('/trays/:tray/archive', async (c) => {
-      const zip = join(desk.tray(c.req.param('tray')).folder, EXPORT);
+    .get('/transfers/:transfer/archive', async (c) => {
+      const zip = join(session.transfer(c.req.param('transfer')).folder, EXPORT);
       const headers = { 'content-type': 'application/zip', 'content-length': String((await stat(zip)).size) };
       return c.body(Readable.toWeb(createReadStream(zip)) as ReadableStream, 200, headers);
     });

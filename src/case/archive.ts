@@ -5,7 +5,7 @@ import type { Entry, ZipFile } from 'yauzl';
 import { defineTask } from '../core/compute.ts';
 import { Problem, failureOf } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
-import { eachAtOnce } from './contents.ts';
+import { forEachConcurrently } from './contents.ts';
 import {
   codeOf,
   ensureFolder,
@@ -79,8 +79,8 @@ async function membersOf(archive: ZipFile, target: string): Promise<Map<string, 
 /** Unpacks a case into an empty folder, and gives its name. */
 export const unpackCase = defineTask(
   'case.unpack',
-  async (order: { zip: string; label: string; target: string }) => {
-    const { zip, label, target } = order;
+  async (request: { zip: string; label: string; target: string }) => {
+    const { zip, label, target } = request;
     const { openPromise } = await import('yauzl');
     const refuse = (error: unknown): never => {
       if (error instanceof Problem) throw error;
@@ -92,7 +92,7 @@ export const unpackCase = defineTask(
     await saving(target, async () => {
       const members = await membersOf(archive, target);
       for (const inner of FOLDERS) await ensureFolder(join(target, inner));
-      await eachAtOnce(members, async ([name, entry]) =>
+      await forEachConcurrently(members, async ([name, entry]) =>
         writeDurably(join(target, name), await archive.openReadStreamPromise(entry)),
       );
       for (const inner of [...FOLDERS, '']) await syncFolder(join(target, inner));

@@ -3,7 +3,7 @@ import { defineTask } from '../core/compute.ts';
 import { counted } from '../core/wording.ts';
 import type { Column, Result, Row, Table } from '../studies/result.ts';
 import type { StoredText } from './format.ts';
-import { essenceOf, readInputs } from './inputs.ts';
+import { comparisonKey, readInputs } from './inputs.ts';
 import { readRun, type Run } from './runs.ts';
 
 interface Figure {
@@ -65,7 +65,7 @@ function changedSettings(first: Run, second: Run): Row[] {
 
 function changedTexts(first: readonly StoredText[], second: readonly StoredText[]): Row[] {
   const [a, b] = [first, second].map((texts) => new Map(texts.map((text) => [text.id, text])));
-  const essence = (text?: StoredText): string | undefined => text && essenceOf(text);
+  const essence = (text?: StoredText): string | undefined => text && comparisonKey(text);
   const state = (text?: StoredText): string =>
     text
       ? [text.role, text.author, counted(text.analysed.words, 'word')].filter(Boolean).join(', ')

@@ -7,10 +7,10 @@ import { ensureFolder, exists, move, saving, syncFolder, unlessMissing, writeDur
 import { hashOf, type Place, type StoredText } from './format.ts';
 
 /** The folders whose files are named by their SHA-256 and never change. */
-export type Shelf = 'exhibits' | 'texts' | 'inputs';
+export type HashedFolder = 'exhibits' | 'texts' | 'inputs';
 
 /** A case's folder, and a scratch folder inside it. */
-export interface Site {
+export interface CaseFolders {
   readonly folder: string;
   readonly scratch: string;
 }
@@ -21,7 +21,10 @@ const PACK_SIZE = 4_000_000;
 const FILES_AT_ONCE = 16;
 
 /** Works on several items at a time. After a failure it starts no more, and waits for those under way. */
-export async function eachAtOnce<T>(items: Iterable<T>, work: (item: T) => Promise<void>): Promise<void> {
+export async function forEachConcurrently<T>(
+  items: Iterable<T>,
+  work: (item: T) => Promise<void>,
+): Promise<void> {
   const waiting = [...items].reverse();
   const failures: unknown[] = [];
   const lane = async (): Promise<void> => {
@@ -32,40 +35,51 @@ export async function eachAtOnce<T>(items: Iterable<T>, work: (item: T) => Promi
   if (failures.length) throw failures[0];
 }
 
-/** Writes files into the scratch folder, and gives their hashes. One that the shelf holds intact is passed over. */
-export function draftFiles(site: Site, shelf: Shelf, files: readonly Uint8Array[]): Promise<string[]> {
-  return saving(site.folder, async () => {
+/** Writes files into the scratch folder, and gives their hashes. One that the case holds intact is passed over. */
+export function draftFiles(
+  folders: CaseFolders,
+  subfolder: HashedFolder,
+  files: readonly Uint8Array[],
+): Promise<string[]> {
+  return saving(folders.folder, async () => {
     const hashes = files.map(hashOf);
-    await eachAtOnce(new Map(hashes.map((hash, index) => [hash, files[index]])), async ([hash, bytes]) => {
-      const held = await readFile(join(site.folder, shelf, hash)).catch(unlessMissing);
-      if (!held?.equals(bytes)) await writeDurably(join(site.scratch, `${shelf}-${hash}`), bytes);
-    });
+    await forEachConcurrently(
+      new Map(hashes.map((hash, index) => [hash, files[index]])),
+      async ([hash, bytes]) => {
+        const held = await readFile(join(folders.folder, subfolder, hash)).catch(unlessMissing);
+        if (!held?.equals(bytes)) await writeDurably(join(folders.scratch, `${subfolder}-${hash}`), bytes);
+      },
+    );
     return hashes;
   });
 }
 
 /** Moves drafts into the case. Done last, so that work that fails or is cancelled leaves nothing behind. */
-export function shelve(site: Site, shelf: Shelf, hashes: readonly string[]): Promise<void> {
-  return saving(site.folder, async () => {
-    const folder = await ensureFolder(join(site.folder, shelf));
-    await eachAtOnce(new Set(hashes), async (hash) => {
-      const draft = join(site.scratch, `${shelf}-${hash}`);
+export function commitDrafts(
+  folders: CaseFolders,
+  subfolder: HashedFolder,
+  hashes: readonly string[],
+): Promise<void> {
+  return saving(folders.folder, async () => {
+    const folder = await ensureFolder(join(folders.folder, subfolder));
+    await forEachConcurrently(new Set(hashes), async (hash) => {
+      const draft = join(folders.scratch, `${subfolder}-${hash}`);
       await move(draft, join(folder, hash)).catch(async (error: unknown) => {
         if ((await exists(draft)) || !(await exists(join(folder, hash)))) throw error;
       });
     });
     await syncFolder(folder);
-    await syncFolder(site.folder);
+    await syncFolder(folders.folder);
   });
 }
 
 /** Stores texts, and gives the place of each. */
-async function storeTexts(site: Site, texts: readonly string[]): Promise<Place[]> {
+async function storeTexts(folders: CaseFolders, texts: readonly string[]): Promise<Place[]> {
   const places = new Map<string, Place>();
   const packs: string[] = [];
   for (const run of runsOfSize([...new Set(texts)], ({ length }) => length, PACK_SIZE)) {
     const encoded = run.map((text) => Buffer.from(`${text}\n`));
-    const [pack] = await draftFiles(site, 'texts', [Buffer.concat(encoded)]);
+    const [pack] = await draftFiles(folders, 'texts', [Buffer.concat(encoded)]);
     packs.push(pack);
     let start = 0;
     encoded.forEach(({ length }, index) => {
@@ -73,17 +87,17 @@ async function storeTexts(site: Site, texts: readonly string[]): Promise<Place[]
       start += length;
     });
   }
-  await shelve(site, 'texts', packs);
+  await commitDrafts(folders, 'texts', packs);
   return texts.map((text) => places.get(text) as Place);
 }
 
 /** Stores texts as they are analysed, with the originals where those are new too. */
 export async function storeWords(
-  site: Site,
+  folders: CaseFolders,
   proses: readonly Prose[],
   originals: readonly string[] = [],
 ): Promise<{ analysed: StoredText['analysed'][]; originals: Place[] }> {
-  const places = await storeTexts(site, [...proses.map(({ text }) => text), ...originals]);
+  const places = await storeTexts(folders, [...proses.map(({ text }) => text), ...originals]);
   return {
     analysed: proses.map(({ text, hash, ...measures }, index) => ({
       sha256: hash,
@@ -100,8 +114,8 @@ const altered = (file: string): Problem =>
   );
 
 /** A stored file, if it still is what its name says. */
-export async function readShelved(folder: string, shelf: Shelf, hash: string): Promise<Buffer> {
-  const file = join(folder, shelf, hash);
+export async function readStored(folder: string, subfolder: HashedFolder, hash: string): Promise<Buffer> {
+  const file = join(folder, subfolder, hash);
   const bytes = await readFile(file).catch(unlessMissing);
   if (!bytes || hashOf(bytes) !== hash) throw altered(file);
   return bytes;
@@ -110,7 +124,7 @@ export async function readShelved(folder: string, shelf: Shelf, hash: string): P
 export async function textsAt(folder: string, places: readonly Place[]): Promise<string[]> {
   const texts = new Array<string>(places.length);
   for (const [pack, indices] of groupBy(places.keys(), (index) => places[index][0])) {
-    const bytes = await readShelved(folder, 'texts', pack);
+    const bytes = await readStored(folder, 'texts', pack);
     for (const index of indices) {
       const [, start, length] = places[index];
       texts[index] = bytes.toString('utf8', start, start + length);

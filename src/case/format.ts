@@ -92,7 +92,7 @@ export function hashOf(data: string | Uint8Array): string {
 }
 
 /** Goes through a long list in pieces, and lets the thread answer others in between. */
-export async function* inPieces<T>(items: readonly T[]): AsyncGenerator<T[]> {
+export async function* inChunks<T>(items: readonly T[]): AsyncGenerator<T[]> {
   for (const piece of runsOfSize(items, () => 1, 1000)) {
     yield piece;
     await breathe();
@@ -153,7 +153,7 @@ export const parseText = (line: string, file: string): StoredText =>
 export async function parseCase(bytes: Buffer, file: string, vouched?: string): Promise<Case> {
   const { value: content, found } = parseSealed(storedCase, bytes, file);
   const ids = new Set<string>();
-  for await (const piece of inPieces(found === vouched ? [] : content.documents)) {
+  for await (const piece of inChunks(found === vouched ? [] : content.documents)) {
     for (const document of piece) {
       const { id } = checked(storedText, document, file);
       if (ids.has(id)) throw damaged(file, `two texts have the id ${id}`);
@@ -168,7 +168,7 @@ export async function parseCase(bytes: Buffer, file: string, vouched?: string): 
 /** With one document a line, so that it can be read by eye and compared with `diff`. */
 export async function caseJson({ sha256, documents, ...head }: Case): Promise<ReturnType<typeof sealed>> {
   const pieces = [`${JSON.stringify(head, null, 1).slice(2, -2)},\n "documents": [`];
-  for await (const piece of inPieces(documents))
+  for await (const piece of inChunks(documents))
     pieces.push((pieces.length > 1 ? ',\n' : '\n') + piece.map((text) => JSON.stringify(text)).join(',\n'));
   return sealed([...pieces, '\n]}\n']);
 }

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { listed } from '../core/wording.ts';
-import { unpack, type Gathered } from '../corpus/archive.ts';
-import { fetched, survey } from '../corpus/disk.ts';
+import { unpack, type Unpacked } from '../corpus/archive.ts';
+import { fetched, listFiles } from '../corpus/disk.ts';
 import { excess } from '../corpus/limits.ts';
 import { listedFiles } from '../corpus/load-path.ts';
 import { readSources } from '../corpus/read.ts';
@@ -67,9 +67,9 @@ export function forgetRead(): void {
 }
 
 /** The files at some paths, named as a drop would name them: with a folder's own name first. */
-function gatherNamed(paths: readonly string[]): Gathered {
+function gatherNamed(paths: readonly string[]): Unpacked {
   const surveys = paths.map((path) => {
-    const { files, skipped } = survey(path);
+    const { files, skipped } = listFiles(path);
     const prefix = statSync(path).isDirectory() ? `${basename(resolve(path))}/` : '';
     const named = <T extends { path: string }>(file: T): T => ({ ...file, path: prefix + file.path });
     return { files: files.map(named), skipped: skipped.map(named) };

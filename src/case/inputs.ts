@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Role } from '../corpus/document.ts';
-import { draftFiles, readShelved, shelve, type Site } from './contents.ts';
-import { inPieces, parseText, role, sha256, type Case, type StoredText } from './format.ts';
+import { draftFiles, readStored, commitDrafts, type CaseFolders } from './contents.ts';
+import { inChunks, parseText, role, sha256, type Case, type StoredText } from './format.ts';
 
 /** The texts that a run was given, by role. Each hash names a list in `inputs/`, which runs share. */
 export const runInputs = z.partialRecord(role, z.object({ sha256, texts: z.int().min(1) }).nullable());
@@ -11,18 +11,18 @@ export type RunInputs = z.infer<typeof runInputs>;
 
 /** Records the texts as they are now, so that a run can be repeated and reported whatever becomes of them. */
 export async function storeInputs(
-  site: Site,
+  folders: CaseFolders,
   documents: readonly StoredText[],
   roles: readonly Role[],
 ): Promise<RunInputs> {
   const inputs: RunInputs = {};
   for (const role of new Set(roles)) {
     const lines = documents.flatMap((text) => (text.role === role ? `${JSON.stringify(text)}\n` : []));
-    const [sha256] = await draftFiles(site, 'inputs', lines.length ? [Buffer.from(lines.join(''))] : []);
+    const [sha256] = await draftFiles(folders, 'inputs', lines.length ? [Buffer.from(lines.join(''))] : []);
     inputs[role] = sha256 ? { sha256, texts: lines.length } : null;
   }
-  await shelve(
-    site,
+  await commitDrafts(
+    folders,
     'inputs',
     Object.values(inputs).flatMap((list) => list?.sha256 ?? []),
   );
@@ -30,10 +30,10 @@ export async function storeInputs(
 }
 
 export async function readList(folder: string, hash: string): Promise<StoredText[]> {
-  const lines = (await readShelved(folder, 'inputs', hash)).toString().trimEnd().split('\n');
+  const lines = (await readStored(folder, 'inputs', hash)).toString().trimEnd().split('\n');
   const file = join(folder, 'inputs', hash);
   const texts: StoredText[] = [];
-  for await (const piece of inPieces(lines)) texts.push(...piece.map((line) => parseText(line, file)));
+  for await (const piece of inChunks(lines)) texts.push(...piece.map((line) => parseText(line, file)));
   return texts;
 }
 
@@ -44,13 +44,13 @@ export async function readInputs(folder: string, inputs: RunInputs): Promise<Sto
 }
 
 /** All but how a text came to be what it is: where it is stored, and the exclusions that were taken back. */
-export function essenceOf({ exhibit, original, exclusions, analysed, ...rest }: StoredText): string {
+export function comparisonKey({ exhibit, original, exclusions, analysed, ...rest }: StoredText): string {
   return JSON.stringify([rest, exhibit.sha256, exclusions.filter(({ active }) => active), analysed.sha256]);
 }
 
 async function digestOf(texts: readonly StoredText[]): Promise<string> {
   const hash = createHash('sha256');
-  for await (const piece of inPieces(texts)) hash.update(piece.map(essenceOf).join(''));
+  for await (const piece of inChunks(texts)) hash.update(piece.map(comparisonKey).join(''));
   return hash.digest('hex');
 }
 

@@ -6,7 +6,7 @@ import type { Result } from '../studies/result.ts';
 import { completeOptions, runStudy, studyNamed } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
 import { differencesOf } from './compare.ts';
-import { documentsOf, type Site } from './contents.ts';
+import { documentsOf, type CaseFolders } from './contents.ts';
 import { withScratch } from './disk.ts';
 import type { StoredText } from './format.ts';
 import { readInputs, storeInputs } from './inputs.ts';
@@ -48,9 +48,9 @@ async function resultOf(
 
 export const lookUp = defineTask(
   'case.lookup',
-  async (order: Question & { folder: string; seal?: string }, compute) => {
-    const { documents } = await newestCase(order.folder, order.seal);
-    return resultOf(order.folder, studyNamed(order.study), order.options, documents, compute);
+  async (request: Question & { folder: string; seal?: string }, compute) => {
+    const { documents } = await newestCase(request.folder, request.seal);
+    return resultOf(request.folder, studyNamed(request.study), request.options, documents, compute);
   },
 );
 
@@ -70,20 +70,20 @@ function afresh(compute: Compute): Compute {
 export const makeRun = defineTask(
   'case.run',
   async (
-    order: { site: Site; seal?: string } & (Question | { repeat: number }),
+    request: { folders: CaseFolders; seal?: string } & (Question | { repeat: number }),
     compute,
   ): Promise<NewRun> => {
-    const { folder } = order.site;
+    const { folder } = request.folders;
     const started = new Date();
-    const earlier = 'repeat' in order ? await readRun(folder, order.repeat) : undefined;
-    const question = earlier ?? (order as Question);
+    const earlier = 'repeat' in request ? await readRun(folder, request.repeat) : undefined;
+    const question = earlier ?? (request as Question);
     const study = studyNamed(question.study);
     const options = completeOptions(study, question.options);
     const texts = earlier
       ? await readInputs(folder, earlier.inputs)
-      : (await newestCase(folder, order.seal)).documents;
+      : (await newestCase(folder, request.seal)).documents;
     const roles = study.inputs.map(({ role }) => role);
-    const inputs = earlier?.inputs ?? (await storeInputs(order.site, texts, roles));
+    const inputs = earlier?.inputs ?? (await storeInputs(request.folders, texts, roles));
     // What is shown now must be just what is read back later.
     const json = JSON.stringify(
       await resultOf(folder, study, options, texts, earlier ? afresh(compute) : compute),
@@ -112,7 +112,7 @@ export async function keepRun(
   const { sha256: seal } = await open.read();
   const { folder } = open;
   const made = await withScratch(folder, (scratch) =>
-    run(makeRun, { ...wanted, seal, site: { folder, scratch } }),
+    run(makeRun, { ...wanted, seal, folders: { folder, scratch } }),
   );
   // The case may have been renamed meanwhile.
   return saveRun(open.folder, made);

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import type { Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
-import { survey } from '../corpus/disk.ts';
+import { listFiles } from '../corpus/disk.ts';
 import { readingNotes } from '../corpus/load.ts';
 import { foldersOf, stemOf } from '../corpus/paths.ts';
 import { readSources } from '../corpus/read.ts';
@@ -17,7 +17,7 @@ const roleOf = (path: string): string | undefined => STEM.exec(stemOf(path))?.[1
 
 /** Answers the verification problems under a folder, which has a folder for each as in PAN 2013 to 2015. */
 export async function verifyPan(folder: string, options: unknown, compute: Compute): Promise<Result> {
-  const files = survey(folder).files.filter(({ path }) => roleOf(path));
+  const files = listFiles(folder).files.filter(({ path }) => roleOf(path));
   if (!files.some(({ path }) => roleOf(path) === 'unknown')) {
     throw new Problem(
       `"${folder}" holds no verification problem. Give a folder with a folder for each problem, holding known01.txt and unknown.txt.`,

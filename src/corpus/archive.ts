@@ -6,7 +6,7 @@ import { extensionOf, isPassedOver } from './paths.ts';
 import type { Skipped, Source } from './reading.ts';
 import { membersOf, type Member } from './zip.ts';
 
-export interface Gathered {
+export interface Unpacked {
   readonly sources: Source[];
   readonly skipped: Skipped[];
 }
@@ -14,7 +14,7 @@ export interface Gathered {
 export const isArchive = (path: string): boolean => extensionOf(path) === 'zip';
 
 /** Puts each zip archive's files in its place, at `name.zip/inner/path`, and drops junk. Nothing is written to disk. */
-export async function unpack(given: readonly Source[]): Promise<Gathered> {
+export async function unpack(given: readonly Source[]): Promise<Unpacked> {
   const sources: Source[] = [];
   const skipped: Skipped[] = [];
   let files = given.length;

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { Problem, failureOf } from '../core/problem.ts';
 import { compareStrings } from '../math/lists.ts';
-import type { Gathered } from './archive.ts';
+import type { Unpacked } from './archive.ts';
 import { LIMITS, excess, oversize } from './limits.ts';
 import { isPassedOver } from './paths.ts';
 import type { Skipped, Source } from './reading.ts';
@@ -14,7 +14,7 @@ export interface DiskFile {
   readonly size: number;
 }
 
-export interface Survey {
+export interface FolderListing {
   readonly files: DiskFile[];
   readonly skipped: Skipped[];
 }
@@ -43,7 +43,7 @@ function linkCause(location: string, start: string): string | undefined {
 }
 
 /** Finds the file at a path, or the files under it. Too many are refused before any is read. */
-export function survey(start: string): Survey {
+export function listFiles(start: string): FolderListing {
   const files: DiskFile[] = [];
   const skipped: Skipped[] = [];
   let bytes = 0;
@@ -96,7 +96,7 @@ export function survey(start: string): Survey {
 }
 
 /** Reads files that have been found. One that cannot be opened is named. */
-export function fetched(files: readonly DiskFile[]): Gathered {
+export function fetched(files: readonly DiskFile[]): Unpacked {
   const sources: Source[] = [];
   const skipped: Skipped[] = [];
   for (const file of files) {

@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from 'node:path';
 import type { Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { isArchive, unpack } from './archive.ts';
-import { fetched, survey, type DiskFile } from './disk.ts';
+import { fetched, listFiles, type DiskFile } from './disk.ts';
 import type { Role } from './document.ts';
 import { excess } from './limits.ts';
 import { documentsOf, type DocumentOptions, type Loaded } from './load.ts';
@@ -40,7 +40,7 @@ export function listedFiles(listing: readonly Listed[], table: string): DiskFile
 
 /** Reads the file at a path, or the files under it or in it. */
 export async function readPath(path: string, compute: Compute, options?: ReadOptions): Promise<Outcomes> {
-  const found = survey(path);
+  const found = listFiles(path);
   const archives = fetched(found.files.filter((file) => isArchive(file.path)));
   const members = await unpack(archives.sources);
   const isFile = statSync(path).isFile();

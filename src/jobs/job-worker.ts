@@ -1,8 +1,8 @@
 import type { MessagePort } from 'node:worker_threads';
 import { openPool } from './pool.ts';
-import { carryOut, type Order, type Outcome } from './tasks.ts';
+import { runTask, type TaskRequest, type Outcome } from './tasks.ts';
 
-export interface JobOrder extends Order {
+export interface JobRequest extends TaskRequest {
   readonly progress: MessagePort;
 }
 
@@ -11,7 +11,7 @@ let progress: MessagePort | undefined;
 const pool = openPool({ onProgress: (step) => progress?.postMessage(step) });
 
 /** The thread that leads a job, so that the window's own thread never computes. */
-export default async function lead(order: JobOrder): Promise<Outcome> {
-  progress = order.progress;
-  return carryOut(order, pool);
+export default async function lead(request: JobRequest): Promise<Outcome> {
+  progress = request.progress;
+  return runTask(request, pool);
 }

@@ -1,7 +1,7 @@
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Progress, Task } from '../core/compute.ts';
-import type { JobOrder } from './job-worker.ts';
+import type { JobRequest } from './job-worker.ts';
 import { outputOf, type Outcome } from './tasks.ts';
 import { workerFile } from './worker-file.ts';
 
@@ -19,7 +19,7 @@ export interface Jobs {
 
 export function openJobs(): Jobs {
   // Without atomics the leader's event loop stays free to hear from its own pool.
-  const leader = new Piscina<JobOrder, Outcome>({
+  const leader = new Piscina<JobRequest, Outcome>({
     filename: workerFile('job-worker'),
     minThreads: 1,
     maxThreads: 1,

@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import { serial, type Compute, type Progress, type Task } from '../core/compute.ts';
 import { recentResults } from './recent-results.ts';
 import { releaseShared, shared } from './shared-memory.ts';
-import { claim, outputOf, type Outcome, type SharedOrder } from './tasks.ts';
-import { TASKS_AT_HAND, takeWorkers, type Workers } from './workers.ts';
+import { claim, outputOf, type Outcome, type SharedRequest } from './tasks.ts';
+import { TASKS_PER_WORKER, takeWorkers, type Workers } from './workers.ts';
 
 export interface PoolOptions {
   /** All cores if not given. */
@@ -25,9 +25,9 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
   const memory = MEMORY_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
   let workers: Workers | undefined;
 
-  function inWorker(order: SharedOrder): Promise<Outcome | undefined> {
+  function inWorker(request: SharedRequest): Promise<Outcome | undefined> {
     workers ??= takeWorkers(threads - 1);
-    return workers.run(shared(order));
+    return workers.run(shared(request));
   }
 
   /** Workers go through the inputs from the first, and this thread from the last. Each is done by whoever claims it. */
@@ -69,7 +69,7 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
         }
       }
       report();
-      const senders = Array.from({ length: isSpread ? TASKS_AT_HAND * (threads - 1) : 0 }, send);
+      const senders = Array.from({ length: isSpread ? TASKS_PER_WORKER * (threads - 1) : 0 }, send);
       Promise.all([...senders, work()]).catch((error: Error) => {
         claims.fill(1);
         reject(error);
@@ -82,7 +82,7 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
     memory,
     remember: recentResults(REMEMBERED_SHARE * memory),
     map,
-    // A worker may still be answering an order that it skipped, which Piscina would take for a fault.
+    // A worker may still be answering a request that it skipped, which Piscina would take for a fault.
     close: async () => workers?.on('error', () => undefined).destroy(),
   };
 }

@@ -15,25 +15,25 @@ const TASKS: readonly Task[] = [
 ];
 
 /** A task as it is sent to another thread. */
-export interface Order {
+export interface TaskRequest {
   readonly task: string;
   readonly input: unknown;
 }
 
-/** One of several orders, which more than one thread may come to. `claims` is in shared memory. */
-export interface SharedOrder extends Order {
+/** One of several requests, which more than one thread may come to. `claims` is in shared memory. */
+export interface SharedRequest extends TaskRequest {
   readonly claims: Int32Array;
   readonly index: number;
 }
 
 /** True for the first thread to ask. */
-export function claim({ claims, index }: Pick<SharedOrder, 'claims' | 'index'>): boolean {
+export function claim({ claims, index }: Pick<SharedRequest, 'claims' | 'index'>): boolean {
   return Atomics.exchange(claims, index, 1) === 0;
 }
 
 export type Outcome = { readonly output: unknown } | { readonly failure: Failure };
 
-export async function carryOut({ task: id, input }: Order, compute: Compute): Promise<Outcome> {
+export async function runTask({ task: id, input }: TaskRequest, compute: Compute): Promise<Outcome> {
   try {
     const task = TASKS.find((candidate) => candidate.id === id);
     if (!task) throw new Error(`The task "${id}" is in no list of tasks.`);

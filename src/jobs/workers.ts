@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Outcome, SharedOrder } from './tasks.ts';
+import type { Outcome, SharedRequest } from './tasks.ts';
 import { workerFile } from './worker-file.ts';
 
-export type Workers = Piscina<SharedOrder, Outcome | undefined>;
+export type Workers = Piscina<SharedRequest, Outcome | undefined>;
 
 /** A worker finds its next tasks waiting while the calling thread is busy with its own. */
-export const TASKS_AT_HAND = 4;
+export const TASKS_PER_WORKER = 4;
 
 let waiting: Workers | undefined;
 
@@ -15,7 +15,7 @@ function start(count: number): Workers {
     filename: workerFile('task-worker'),
     minThreads: count,
     maxThreads: count,
-    concurrentTasksPerWorker: TASKS_AT_HAND,
+    concurrentTasksPerWorker: TASKS_PER_WORKER,
     atomics: 'disabled',
   });
 }

@@ -39,7 +39,7 @@ async function programOn({ folder }) {
     async add(name) {
       const files = [0, 1, 2].map((at) => [`${name} ${at}.txt`, `${name} ${washington(at)}`]);
       const paths = [folderWith(join(home, name), Object.fromEntries(files))];
-      await job(`trays/${(await call('POST', 'trays', { paths })).tray}/import`, {
+      await job(`transfers/${(await call('POST', 'transfers', { paths })).transfer}/import`, {
         folder,
         settings: { role: 'reference' },
       });

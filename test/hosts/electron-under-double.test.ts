@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { JobBoard } from '../../src/api/job-board.ts';
+import { JobRegistry } from '../../src/api/job-registry.ts';
 
 const PLATFORM = process.platform;
 let home;
@@ -306,13 +306,13 @@ describe('the desktop host, under the test double', () => {
 
   async function duringJob() {
     const { window, host } = await hosted();
-    const board = new JobBoard(host.showProgress);
+    const registry = new JobRegistry(host.showProgress);
     let finish;
-    const { job } = board.start(({ onProgress }) => {
+    const { job } = registry.start(({ onProgress }) => {
       onProgress({ stage: 'Counting', done: 1, total: 4 });
       return new Promise((resolve) => (finish = resolve));
     });
-    return { window, end: () => (finish(), board.stateOf(job)) };
+    return { window, end: () => (finish(), registry.stateOf(job)) };
   }
 
   test('a job shows on the task bar, and quitting asks first only while it runs', async () => {
@@ -330,7 +330,7 @@ describe('the desktop host, under the test double', () => {
 
   test('a job that reports nothing gets an endless bar, and the question too', async () => {
     const { window, host } = await hosted();
-    new JobBoard(host.showProgress).start(() => new Promise(() => {}));
+    new JobRegistry(host.showProgress).start(() => new Promise(() => {}));
     expect(window.progress).toBeGreaterThan(1);
     electron.dialog.showMessageBoxSync.mockImplementation((_window, { buttons }) => buttons.indexOf('Quit'));
     window.close();

@@ -27,7 +27,7 @@
     ['html', 'HTML', 'one file, for any browser'],
     ['csv', 'CSV tables', 'every table whole, in a zip'],
   ] as const;
-  const job = new Job<{ tray: string; extension: string; warnings: string[] }>();
+  const job = new Job<{ transfer: string; extension: string; warnings: string[] }>();
   let runs = $state.raw<RunList['runs']>([]);
   let chosen = $state<number[]>([]);
   let failure = $state('');
@@ -70,7 +70,7 @@
     const start = current.refresh().then(() => api.report.$post({ json: { ...choice, runs: chosen } }));
     const made = await job.run(start);
     if (!made) return;
-    const file = await api.trays[':tray'].report.$get({ param: { tray: made.tray } });
+    const file = await api.transfers[':transfer'].report.$get({ param: { transfer: made.transfer } });
     save(await file.blob(), `${current.view?.name} report`, made.extension);
     if (made.warnings.length === 0) onclose();
   }

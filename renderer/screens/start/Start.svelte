@@ -43,10 +43,10 @@
   }
 
   async function unpack({ files = [], paths = [] }: Chosen): Start {
-    const param = await json(api.trays.$post({ json: { paths: [...paths] } }));
-    const tray = api.trays[':tray'];
-    if (files.length) await tray.archive.$put({ param }, { init: { body: files[0].file } });
-    return tray.unpack.$post({ param, json: { name: files.at(0)?.path } });
+    const param = await json(api.transfers.$post({ json: { paths: [...paths] } }));
+    const transfer = api.transfers[':transfer'];
+    if (files.length) await transfer.archive.$put({ param }, { init: { body: files[0].file } });
+    return transfer.unpack.$post({ param, json: { name: files.at(0)?.path } });
   }
 
   async function importCase(): Promise<void> {

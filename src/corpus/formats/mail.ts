@@ -9,7 +9,7 @@ import type { ReadOptions } from '../reading.ts';
 import { bufferOf } from '../zip.ts';
 import type { Content, Piece } from './content.ts';
 import { HTML } from './html.ts';
-import { letterPiece } from './letter.ts';
+import { emailPiece } from './email.ts';
 import { markupText } from './markup.ts';
 import { parseMessage, type Encoded, type Message } from './mime.ts';
 
@@ -49,7 +49,7 @@ function messagePiece({ header, bodies }: Message, encoding: string | undefined,
     return flowed ? libmime.decodeFlowed(text, delSp) : text;
   });
   const sender = addressparser(from, { flatten: true }).at(0);
-  return letterPiece({
+  return emailPiece({
     name: libmime.decodeWords(sender?.name ?? ''),
     address: sender?.address,
     subject: libmime.decodeWords(subject),

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import type { Duplex } from 'node:stream';
 import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit';
 import libmime from 'libmime';
 import { Problem } from '../../core/problem.ts';
@@ -24,7 +23,7 @@ export interface Message {
 const OPEN_HEADER = /^(?=((?:From .*\r?\n)?(?:[!-9;-~]+ *:.*\r?\n(?:[ \t].*\r?\n)*)*))\1(?=.+\r?\n)/;
 
 /** What a stream makes of some bytes. Its own `toArray` is slower, by a promise for each chunk. */
-function through<Chunk>(stream: Duplex, bytes: Buffer): Promise<Chunk[]> {
+function through<Chunk>(stream: NodeJS.WritableStream, bytes: Buffer): Promise<Chunk[]> {
   const chunks: Chunk[] = [];
   return new Promise((resolve, reject) => {
     stream

@@ -5,7 +5,7 @@ import { ENCRYPTED } from '../causes.ts';
 import { decode } from '../decode.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { Content } from './content.ts';
-import { letterPiece } from './letter.ts';
+import { emailPiece } from './email.ts';
 
 // Its class is the `default` of a CommonJS module, which Node and bundlers import differently.
 const { default: Reader } = createRequire(import.meta.url)('@kenjiuno/msgreader') as typeof MsgReader;
@@ -23,7 +23,7 @@ export function readOutlook(bytes: Uint8Array, options: ReadOptions): Content {
   if (fields.error) throw new Error(fields.error);
   if (fields.messageClass === 'IPM.Note.SMIME') throw new Problem(ENCRYPTED);
   const sent = new Date(fields.clientSubmitTime ?? NaN);
-  const piece = letterPiece({
+  const piece = emailPiece({
     name: fields.senderName,
     address: fields.senderSmtpAddress ?? fields.senderEmail,
     subject: fields.subject,

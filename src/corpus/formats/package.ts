@@ -9,7 +9,7 @@ import type { Content } from './content.ts';
 import { HTML } from './html.ts';
 import { elementsNamed, markupText, nameSet, type Dialect } from './markup.ts';
 
-type Parts = ReadonlyMap<string, Member>;
+type Members = ReadonlyMap<string, Member>;
 
 const ODF_HIDDEN =
   nameSet(`office:annotation text:note text:tracked-changes text:table-of-content svg:title svg:desc
@@ -24,16 +24,16 @@ const ODF: Dialect = {
   },
 };
 
-async function textOf(parts: Parts, path: string): Promise<string> {
-  const part = parts.get(path);
-  if (!part) throw new Error(`${path} is missing`);
-  return decode(await part.read()).text;
+async function textOf(files: Members, path: string): Promise<string> {
+  const file = files.get(path);
+  if (!file) throw new Error(`${path} is missing`);
+  return decode(await file.read()).text;
 }
 
-async function readOdt(parts: Parts): Promise<Content> {
-  if ((await textOf(parts, 'META-INF/manifest.xml')).includes('encryption-data'))
+async function readOdt(files: Members): Promise<Content> {
+  if ((await textOf(files, 'META-INF/manifest.xml')).includes('encryption-data'))
     throw new Problem(ENCRYPTED);
-  const content = await textOf(parts, 'content.xml');
+  const content = await textOf(files, 'content.xml');
   if (!content.includes('<office:text'))
     throw new Problem(
       'it is a spreadsheet or a presentation in OpenDocument form. Save it as xlsx, CSV or text',
@@ -41,21 +41,21 @@ async function readOdt(parts: Parts): Promise<Content> {
   return { format: 'odt', pieces: [markupText(content, ODF)] };
 }
 
-async function readEpub(parts: Parts): Promise<Content> {
+async function readEpub(files: Members): Promise<Content> {
   const root =
-    elementsNamed(await textOf(parts, 'META-INF/container.xml'), 'rootfile').at(0)?.['full-path'] ?? '';
-  const book = await textOf(parts, root);
+    elementsNamed(await textOf(files, 'META-INF/container.xml'), 'rootfile').at(0)?.['full-path'] ?? '';
+  const book = await textOf(files, root);
   const items = new Map(elementsNamed(book, 'item').map((item) => [item.id, item]));
   const paths = elementsNamed(book, 'itemref')
     .map(({ idref }) => items.get(idref))
     .filter((item) => item?.['media-type']?.includes('html'))
     .map((item) => posix.join(posix.dirname(root), decodeURIComponent(item?.href ?? '')));
   // Fonts are often scrambled in a book whose text is not.
-  const locks = parts.has('META-INF/encryption.xml') ? await textOf(parts, 'META-INF/encryption.xml') : '';
+  const locks = files.has('META-INF/encryption.xml') ? await textOf(files, 'META-INF/encryption.xml') : '';
   if (elementsNamed(locks, 'CipherReference').some(({ URI = '' }) => paths.includes(decodeURIComponent(URI))))
     throw new Problem('it is encrypted against copying. Get an unprotected edition');
   const chapters: string[] = [];
-  for (const path of new Set(paths)) chapters.push(await textOf(parts, path));
+  for (const path of new Set(paths)) chapters.push(await textOf(files, path));
   return { format: 'epub', pieces: [markupText(chapters.join('\n'), HTML)] };
 }
 
@@ -72,16 +72,16 @@ async function readDocx(bytes: Uint8Array): Promise<Content> {
 /** Reads the formats that are zip archives inside. */
 export async function readPackage(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
   const members = await membersOf(bytes);
-  const parts = new Map(members.map((member) => [member.path, member]));
+  const files = new Map(members.map((member) => [member.path, member]));
   if (members.some(({ isEncrypted }) => isEncrypted)) throw new Problem(ENCRYPTED);
   if (members.reduce((sum, { size }) => sum + size, 0) > LIMITS.fileBytes)
     throw new Problem(
       `it unpacks to more than ${megabytes(LIMITS.fileBytes)}, the limit for one file. Split it`,
     );
-  if (parts.has('content.xml')) return readOdt(parts);
-  if (parts.has('META-INF/container.xml')) return readEpub(parts);
+  if (files.has('content.xml')) return readOdt(files);
+  if (files.has('META-INF/container.xml')) return readEpub(files);
   const isDocx = members.some(({ path }) => path.startsWith('word/'));
-  if (!isDocx && !parts.has('xl/workbook.xml'))
+  if (!isDocx && !files.has('xl/workbook.xml'))
     throw new Problem(
       'it is not in a format that can be read. Save it as text, docx or PDF, or name it .zip if it is an archive',
     );
@@ -90,7 +90,7 @@ export async function readPackage(bytes: Uint8Array, options: ReadOptions): Prom
     throw new Problem(
       `its markup unpacks to more than ${megabytes(LIMITS.markupBytes)}, the limit for a docx or an xlsx. Split it, or save it as text or CSV`,
     );
-  // The libraries below unpack without a bound, so each part must first prove its stated size.
+  // The libraries below unpack without a bound, so each file must first prove its stated size.
   for (const member of members) await member.read();
   return isDocx ? readDocx(bytes) : (await import('./workbook.ts')).readWorkbook(bytes, options);
 }

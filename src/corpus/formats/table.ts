@@ -46,7 +46,7 @@ function piecesOf(rows: readonly Row[], columns: Columns): Piece[] {
 }
 
 /** A text typed with a separator but no quotes spills into further cells. In the last column it can be mended. */
-function unspilled(row: Row, { names, text }: Columns, separator?: string): Row {
+function withTextRejoined(row: Row, { names, text }: Columns, separator?: string): Row {
   const width = widthOf(row);
   if (separator === undefined || width <= names.length || text < 0) return row;
   if (text === names.length - 1) return [...row.slice(0, text), row.slice(text, width).join(separator)];
@@ -73,7 +73,7 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
   const rows = filled
     .slice(firstRow)
     .filter((row) => !header?.every((name, column) => name.trim() === cell(row, column).trim()))
-    .map((row) => unspilled(row, columns, separator));
+    .map((row) => withTextRejoined(row, columns, separator));
   if (text < 0)
     return {
       columns: names,

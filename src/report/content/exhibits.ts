@@ -1,5 +1,5 @@
 import type { StoredText } from '../../case/format.ts';
-import { essenceOf } from '../../case/inputs.ts';
+import { comparisonKey } from '../../case/inputs.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import type { Column, Row, Table } from '../../studies/result.ts';
@@ -24,7 +24,7 @@ export const RUNS: Column = { key: 'runs', label: 'Runs' };
 /** The questioned texts come first, so that a list that is cut short still has them. */
 export function exhibitsOf(given: readonly { id: number; texts: readonly StoredText[] }[]): Exhibit[] {
   const uses = given.flatMap(({ id, texts }) => texts.map((text) => ({ run: id, text })));
-  return [...groupBy(uses, ({ text }) => essenceOf(text)).values()]
+  return [...groupBy(uses, ({ text }) => comparisonKey(text)).values()]
     .map((own) => ({ text: own[0].text, runs: own.map(({ run }) => run) }))
     .sort(
       ({ text: a }, { text: b }) =>

@@ -4,7 +4,7 @@ import { HTML } from './html.ts';
 import { markupText } from './markup.ts';
 
 /** An e-mail, from whichever kind of file. */
-export interface Letter {
+export interface Email {
   readonly name?: string;
   readonly address?: string;
   readonly subject?: string;
@@ -13,7 +13,7 @@ export interface Letter {
   readonly html?: string;
 }
 
-export function letterPiece({ name = '', address = '', subject, date, text = '', html = '' }: Letter): Piece {
+export function emailPiece({ name = '', address = '', subject, date, text = '', html = '' }: Email): Piece {
   const fields = Object.entries({ address: address.toLowerCase(), subject, date });
   const sender = tidyName(name) || address.toLowerCase();
   return {

@@ -26,7 +26,7 @@ const MOST_KEPT_FINISHED = 20;
 const WAIT_MS = 200;
 
 /** Long work that the window starts, watches and cancels by separate requests. */
-export class JobBoard {
+export class JobRegistry {
   private readonly entries = new Map<string, Entry>();
 
   /** @param onActivity Hears the progress of the running job, and nothing once no job runs. */

@@ -9,7 +9,7 @@ import { caseView, type CaseView, type Identity } from './case-view.ts';
 import type { Host } from './host.ts';
 
 /** Files on their way into or out of a case. */
-export interface Tray {
+export interface Transfer {
   readonly id: string;
   readonly folder: string;
   readonly uploads: string[];
@@ -17,13 +17,13 @@ export interface Tray {
   bytes: number;
 }
 
-/** A page that was closed never clears its tray, so the oldest goes when there are too many. */
-const MOST_TRAYS = 4;
+/** A page that was closed never clears its transfer, so the oldest goes when there are too many. */
+const MOST_TRANSFERS = 4;
 
 /** The case that the window has open. It is the app's only state. */
-export class Desk {
+export class Session {
   current?: OpenCase;
-  private readonly trays = new Map<string, Tray>();
+  private readonly transfers = new Map<string, Transfer>();
   /** By folder. */
   private readonly identities = new Map<string, Identity>();
 
@@ -69,32 +69,32 @@ export class Desk {
     return this.show(open);
   }
 
-  async newTray(paths: readonly string[] = []): Promise<Tray> {
+  async newTransfer(paths: readonly string[] = []): Promise<Transfer> {
     const { dataFolder } = this.host;
-    for (const id of [...this.trays.keys()].slice(0, 1 - MOST_TRAYS)) await this.clearTray(id);
+    for (const id of [...this.transfers.keys()].slice(0, 1 - MOST_TRANSFERS)) await this.clearTransfer(id);
     const folder = await saving(dataFolder, async () => {
       await mkdir(dataFolder, { recursive: true });
       return newScratch(dataFolder);
     });
-    const tray = { id: randomUUID(), folder, uploads: [], paths, bytes: 0 };
-    this.trays.set(tray.id, tray);
-    return tray;
+    const transfer = { id: randomUUID(), folder, uploads: [], paths, bytes: 0 };
+    this.transfers.set(transfer.id, transfer);
+    return transfer;
   }
 
-  tray(id: string): Tray {
-    const tray = this.trays.get(id);
-    if (!tray) throw new Problem('Those files are no longer held. Start again.');
-    return tray;
+  transfer(id: string): Transfer {
+    const transfer = this.transfers.get(id);
+    if (!transfer) throw new Problem('Those files are no longer held. Start again.');
+    return transfer;
   }
 
-  async clearTray(id: string): Promise<void> {
-    const tray = this.trays.get(id);
-    this.trays.delete(id);
-    if (tray) await discard(tray.folder);
+  async clearTransfer(id: string): Promise<void> {
+    const transfer = this.transfers.get(id);
+    this.transfers.delete(id);
+    if (transfer) await discard(transfer.folder);
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.trays.keys()].map((id) => this.clearTray(id)));
+    await Promise.all([...this.transfers.keys()].map((id) => this.clearTransfer(id)));
   }
 
   private identityAt(folder: string): Identity {
