@@ -71,10 +71,8 @@ export const transferRoutes = (context: Context) => {
       return c.body(null, 204);
     })
     .post('/transfers/:transfer/preview', body(importSettings), (c) => {
-      const request = {
-        origins: originsOf(session.transfer(c.req.param('transfer'))),
-        settings: c.req.valid('json'),
-      };
+      const origins = originsOf(session.transfer(c.req.param('transfer')));
+      const request = { origins, settings: c.req.valid('json') };
       return c.json(startJob(context, (run) => run(previewImport, request)));
     })
     .post('/transfers/:transfer/import', body(confirmed), (c) => {
@@ -119,14 +117,12 @@ export const transferRoutes = (context: Context) => {
       const { folder } = session.needed();
       return c.json(
         startJob(context, async (run) => {
-          const transfer = await session.newTransfer();
-          await run(packCase, { folder, zip: join(transfer.folder, EXPORT) }).catch(
-            async (error: unknown) => {
-              await session.clearTransfer(transfer.id);
-              throw error;
-            },
-          );
-          return { transfer: transfer.id };
+          const { id, folder: outgoing } = await session.newTransfer();
+          await run(packCase, { folder, zip: join(outgoing, EXPORT) }).catch(async (error: unknown) => {
+            await session.clearTransfer(id);
+            throw error;
+          });
+          return { transfer: id };
         }),
       );
     })

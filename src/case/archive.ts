@@ -5,7 +5,7 @@ import type { Entry, ZipFile } from 'yauzl';
 import { defineTask } from '../core/compute.ts';
 import { Problem, failureOf } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
-import { forEachConcurrently } from './contents.ts';
+import { inParallel } from './contents.ts';
 import {
   codeOf,
   ensureFolder,
@@ -92,7 +92,7 @@ export const unpackCase = defineTask(
     await saving(target, async () => {
       const members = await membersOf(archive, target);
       for (const inner of FOLDERS) await ensureFolder(join(target, inner));
-      await forEachConcurrently(members, async ([name, entry]) =>
+      await inParallel(members, async ([name, entry]) =>
         writeDurably(join(target, name), await archive.openReadStreamPromise(entry)),
       );
       for (const inner of [...FOLDERS, '']) await syncFolder(join(target, inner));

@@ -7,10 +7,10 @@ import { ensureFolder, exists, move, saving, syncFolder, unlessMissing, writeDur
 import { hashOf, type Place, type StoredText } from './format.ts';
 
 /** The folders whose files are named by their SHA-256 and never change. */
-export type HashedFolder = 'exhibits' | 'texts' | 'inputs';
+export type Store = 'exhibits' | 'texts' | 'inputs';
 
 /** A case's folder, and a scratch folder inside it. */
-export interface CaseFolders {
+export interface Target {
   readonly folder: string;
   readonly scratch: string;
 }
@@ -21,10 +21,7 @@ const PACK_SIZE = 4_000_000;
 const FILES_AT_ONCE = 16;
 
 /** Works on several items at a time. After a failure it starts no more, and waits for those under way. */
-export async function forEachConcurrently<T>(
-  items: Iterable<T>,
-  work: (item: T) => Promise<void>,
-): Promise<void> {
+export async function inParallel<T>(items: Iterable<T>, work: (item: T) => Promise<void>): Promise<void> {
   const waiting = [...items].reverse();
   const failures: unknown[] = [];
   const lane = async (): Promise<void> => {
@@ -36,50 +33,39 @@ export async function forEachConcurrently<T>(
 }
 
 /** Writes files into the scratch folder, and gives their hashes. One that the case holds intact is passed over. */
-export function draftFiles(
-  folders: CaseFolders,
-  subfolder: HashedFolder,
-  files: readonly Uint8Array[],
-): Promise<string[]> {
-  return saving(folders.folder, async () => {
+export function draftFiles(into: Target, store: Store, files: readonly Uint8Array[]): Promise<string[]> {
+  return saving(into.folder, async () => {
     const hashes = files.map(hashOf);
-    await forEachConcurrently(
-      new Map(hashes.map((hash, index) => [hash, files[index]])),
-      async ([hash, bytes]) => {
-        const held = await readFile(join(folders.folder, subfolder, hash)).catch(unlessMissing);
-        if (!held?.equals(bytes)) await writeDurably(join(folders.scratch, `${subfolder}-${hash}`), bytes);
-      },
-    );
+    await inParallel(new Map(hashes.map((hash, index) => [hash, files[index]])), async ([hash, bytes]) => {
+      const held = await readFile(join(into.folder, store, hash)).catch(unlessMissing);
+      if (!held?.equals(bytes)) await writeDurably(join(into.scratch, `${store}-${hash}`), bytes);
+    });
     return hashes;
   });
 }
 
 /** Moves drafts into the case. Done last, so that work that fails or is cancelled leaves nothing behind. */
-export function commitDrafts(
-  folders: CaseFolders,
-  subfolder: HashedFolder,
-  hashes: readonly string[],
-): Promise<void> {
-  return saving(folders.folder, async () => {
-    const folder = await ensureFolder(join(folders.folder, subfolder));
-    await forEachConcurrently(new Set(hashes), async (hash) => {
-      const draft = join(folders.scratch, `${subfolder}-${hash}`);
+export function moveIn(into: Target, store: Store, hashes: readonly string[]): Promise<void> {
+  return saving(into.folder, async () => {
+    const folder = await ensureFolder(join(into.folder, store));
+    await inParallel(new Set(hashes), async (hash) => {
+      const draft = join(into.scratch, `${store}-${hash}`);
       await move(draft, join(folder, hash)).catch(async (error: unknown) => {
         if ((await exists(draft)) || !(await exists(join(folder, hash)))) throw error;
       });
     });
     await syncFolder(folder);
-    await syncFolder(folders.folder);
+    await syncFolder(into.folder);
   });
 }
 
 /** Stores texts, and gives the place of each. */
-async function storeTexts(folders: CaseFolders, texts: readonly string[]): Promise<Place[]> {
+async function storeTexts(into: Target, texts: readonly string[]): Promise<Place[]> {
   const places = new Map<string, Place>();
   const packs: string[] = [];
   for (const run of runsOfSize([...new Set(texts)], ({ length }) => length, PACK_SIZE)) {
     const encoded = run.map((text) => Buffer.from(`${text}\n`));
-    const [pack] = await draftFiles(folders, 'texts', [Buffer.concat(encoded)]);
+    const [pack] = await draftFiles(into, 'texts', [Buffer.concat(encoded)]);
     packs.push(pack);
     let start = 0;
     encoded.forEach(({ length }, index) => {
@@ -87,17 +73,17 @@ async function storeTexts(folders: CaseFolders, texts: readonly string[]): Promi
       start += length;
     });
   }
-  await commitDrafts(folders, 'texts', packs);
+  await moveIn(into, 'texts', packs);
   return texts.map((text) => places.get(text) as Place);
 }
 
 /** Stores texts as they are analysed, with the originals where those are new too. */
 export async function storeWords(
-  folders: CaseFolders,
+  into: Target,
   proses: readonly Prose[],
   originals: readonly string[] = [],
 ): Promise<{ analysed: StoredText['analysed'][]; originals: Place[] }> {
-  const places = await storeTexts(folders, [...proses.map(({ text }) => text), ...originals]);
+  const places = await storeTexts(into, [...proses.map(({ text }) => text), ...originals]);
   return {
     analysed: proses.map(({ text, hash, ...measures }, index) => ({
       sha256: hash,
@@ -114,8 +100,8 @@ const altered = (file: string): Problem =>
   );
 
 /** A stored file, if it still is what its name says. */
-export async function readStored(folder: string, subfolder: HashedFolder, hash: string): Promise<Buffer> {
-  const file = join(folder, subfolder, hash);
+export async function readStored(folder: string, store: Store, hash: string): Promise<Buffer> {
+  const file = join(folder, store, hash);
   const bytes = await readFile(file).catch(unlessMissing);
   if (!bytes || hashOf(bytes) !== hash) throw altered(file);
   return bytes;
@@ -153,19 +139,9 @@ export async function documentsOf(folder: string, stored: readonly StoredText[])
     known.set(analysed.sha256, texts[index]);
   });
   lastLoaded = known;
-  return stored.map(({ id, name, role, author, metadata, language, analysed }) => {
+  return stored.map(({ id, name, role, author, metadata, language: corrected, analysed }) => {
     const { sha256: hash, at, ...measures } = analysed;
-    const text = known.get(hash) as string;
-    return {
-      id,
-      name,
-      role,
-      author,
-      metadata,
-      hash,
-      text,
-      ...measures,
-      language: language ?? analysed.language,
-    };
+    const language = corrected ?? analysed.language;
+    return { id, name, role, author, metadata, hash, text: known.get(hash) as string, ...measures, language };
   });
 }

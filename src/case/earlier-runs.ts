@@ -13,12 +13,7 @@ import { studyNamed } from '../studies/run.ts';
 // A run that states no assumption is from when the closed set was the default, and when a table held the nearest
 // candidate as the author whatever the verdict. Its file is sealed, so it is brought up to date each time it is read.
 
-interface StoredResult {
-  readonly study: string;
-  readonly options: Readonly<Record<string, unknown>>;
-  readonly result: Result;
-}
-
+type StoredResult = { study: string; options: Record<string, unknown>; result: Result };
 type Upgrade = (result: Result, assumption: Assumption) => Result;
 
 function changed(result: Result, id: string, change: (table: Table) => Partial<Table>): Result {

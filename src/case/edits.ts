@@ -131,7 +131,7 @@ export function addTexts(texts: readonly NewText[], onAdded: (count: number) => 
 }
 
 /** New words for some texts, worked out from the state `basis` of the case. */
-export interface ChangedTexts {
+export interface Revision {
   readonly did: string;
   readonly basis: string;
   readonly texts: readonly StoredText[];
@@ -139,10 +139,7 @@ export interface ChangedTexts {
 }
 
 /** Gives nothing once the case has moved on from the basis; the caller then works the change out again. */
-export function replaceTexts(
-  { did, basis, texts, excludeQuotations }: ChangedTexts,
-  onStale: () => void,
-): Edit {
+export function revise({ did, basis, texts, excludeQuotations }: Revision, onStale: () => void): Edit {
   return (content) => {
     if (content.sha256 !== basis) return void onStale();
     const setting = excludeQuotations ?? content.excludeQuotations;

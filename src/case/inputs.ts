@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Role } from '../corpus/document.ts';
-import { draftFiles, readStored, commitDrafts, type CaseFolders } from './contents.ts';
+import { draftFiles, readStored, moveIn, type Target } from './contents.ts';
 import { inChunks, parseText, role, sha256, type Case, type StoredText } from './format.ts';
 
 /** The texts that a run was given, by role. Each hash names a list in `inputs/`, which runs share. */
@@ -11,18 +11,18 @@ export type RunInputs = z.infer<typeof runInputs>;
 
 /** Records the texts as they are now, so that a run can be repeated and reported whatever becomes of them. */
 export async function storeInputs(
-  folders: CaseFolders,
+  into: Target,
   documents: readonly StoredText[],
   roles: readonly Role[],
 ): Promise<RunInputs> {
   const inputs: RunInputs = {};
   for (const role of new Set(roles)) {
     const lines = documents.flatMap((text) => (text.role === role ? `${JSON.stringify(text)}\n` : []));
-    const [sha256] = await draftFiles(folders, 'inputs', lines.length ? [Buffer.from(lines.join(''))] : []);
+    const [sha256] = await draftFiles(into, 'inputs', lines.length ? [Buffer.from(lines.join(''))] : []);
     inputs[role] = sha256 ? { sha256, texts: lines.length } : null;
   }
-  await commitDrafts(
-    folders,
+  await moveIn(
+    into,
     'inputs',
     Object.values(inputs).flatMap((list) => list?.sha256 ?? []),
   );

@@ -5,7 +5,7 @@ import { counted } from '../core/wording.ts';
 import { quotationExclusions } from '../corpus/exclusions/quotations.ts';
 import { ownWords, type Extract, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
-import { draftFiles, commitDrafts, storeWords, type CaseFolders } from './contents.ts';
+import { draftFiles, moveIn, storeWords, type Target } from './contents.ts';
 import { withScratch } from './disk.ts';
 import { addTexts, authorName, type NewText } from './edits.ts';
 import { MOST_TEXTS, role, storedText, type StoredText } from './format.ts';
@@ -31,8 +31,8 @@ export const confirmation = z.object({
 });
 export type Confirmation = z.infer<typeof confirmation>;
 
-interface ImportJob extends ImportRequest, Confirmation {
-  readonly folders: CaseFolders;
+interface Import extends ImportRequest, Confirmation {
+  readonly into: Target;
   readonly excludeQuotations: boolean;
 }
 
@@ -43,8 +43,7 @@ const newText = storedText.omit({ id: true });
 
 export const draftExhibits = defineTask(
   'case.exhibits',
-  ({ folders, files }: { folders: CaseFolders; files: Uint8Array[] }) =>
-    draftFiles(folders, 'exhibits', files),
+  ({ into, files }: { into: Target; files: Uint8Array[] }) => draftFiles(into, 'exhibits', files),
 );
 
 export function withoutQuotations(extract: Extract): Extract {
@@ -63,72 +62,67 @@ function exhibitOf(reading: Reading, { bytes, options }: GivenFile, sha256: stri
 }
 
 /** Puts the files and their words into the case's folder. `case.json` does not name them yet. */
-export const storeImport = defineTask(
-  'case.import',
-  async (request: ImportJob, compute): Promise<NewText[]> => {
-    const { preview, entries, files } = await propose(request, compute);
-    if (request.digest && request.digest !== preview.digest)
-      throw new Problem('The files have changed since they were shown. Add them again.');
-    const corrections = new Map(
-      request.corrections?.flatMap((each) => each.texts.map((index) => [index, each])),
+export const storeImport = defineTask('case.import', async (request: Import, compute): Promise<NewText[]> => {
+  const { preview, entries, files } = await propose(request, compute);
+  if (request.digest && request.digest !== preview.digest)
+    throw new Problem('The files have changed since they were shown. Add them again.');
+  const corrections = new Map(
+    request.corrections?.flatMap((each) => each.texts.map((index) => [index, each])),
+  );
+  const kept = entries.flatMap((entry, index) => {
+    const { role = entry.role, author = entry.author, leaveOut } = corrections.get(index) ?? {};
+    return leaveOut ? [] : [{ ...entry, role, author }];
+  });
+  if (kept.length === 0) {
+    const causes = preview.skipped.slice(0, 20).map(({ path, cause }) => `${path} was left out: ${cause}.`);
+    throw new Problem(
+      ['There is no text to add. Give a text file, or a folder of them.', ...causes].join('\n'),
     );
-    const kept = entries.flatMap((entry, index) => {
-      const { role = entry.role, author = entry.author, leaveOut } = corrections.get(index) ?? {};
-      return leaveOut ? [] : [{ ...entry, role, author }];
-    });
-    if (kept.length === 0) {
-      const causes = preview.skipped.slice(0, 20).map(({ path, cause }) => `${path} was left out: ${cause}.`);
-      throw new Problem(
-        ['There is no text to add. Give a text file, or a folder of them.', ...causes].join('\n'),
-      );
-    }
-    if (kept.length > MOST_TEXTS)
-      throw new Problem(`A case holds at most ${counted(MOST_TEXTS, 'text')}. Add fewer files.`);
+  }
+  if (kept.length > MOST_TEXTS)
+    throw new Problem(`A case holds at most ${counted(MOST_TEXTS, 'text')}. Add fewer files.`);
 
-    const { folders } = request;
-    const readings = [...new Set(kept.map(({ reading }) => reading))];
-    const fileOf = (reading: Reading): GivenFile => files.get(reading) as GivenFile;
-    const batches = runsOfSize(
-      readings.map((reading) => fileOf(reading).bytes),
-      ({ length }) => length + FILE_COST,
-      BATCH_COST,
-    ).map((files) => ({ folders, files }));
-    const hashes = (await compute.map(draftExhibits, batches, 'Saving the originals')).flat();
-    const extracts = kept.map(({ extract }) =>
-      request.excludeQuotations ? withoutQuotations(extract) : extract,
-    );
-    const { analysed, originals } = await storeWords(
-      folders,
-      extracts.map(({ prose }) => prose),
-      extracts.map(({ original }) => original),
-    );
-    await commitDrafts(folders, 'exhibits', hashes);
-    forgetRead();
+  const { into } = request;
+  const readings = [...new Set(kept.map(({ reading }) => reading))];
+  const fileOf = (reading: Reading): GivenFile => files.get(reading) as GivenFile;
+  const batches = runsOfSize(
+    readings.map((reading) => fileOf(reading).bytes),
+    ({ length }) => length + FILE_COST,
+    BATCH_COST,
+  ).map((files) => ({ into, files }));
+  const hashes = (await compute.map(draftExhibits, batches, 'Saving the originals')).flat();
+  const extracts = kept.map(({ extract }) =>
+    request.excludeQuotations ? withoutQuotations(extract) : extract,
+  );
+  const { analysed, originals } = await storeWords(
+    into,
+    extracts.map(({ prose }) => prose),
+    extracts.map(({ original }) => original),
+  );
+  await moveIn(into, 'exhibits', hashes);
+  forgetRead();
 
-    const exhibits = new Map(
-      readings.map((reading, at) => [reading, exhibitOf(reading, fileOf(reading), hashes[at])]),
-    );
-    const parts = new Map(
-      readings.flatMap(({ extracts }) => extracts.map((extract, part) => [extract, part])),
-    );
-    const added = new Date().toISOString();
-    // Checked here, so that nothing is ever saved that could not be opened.
-    return kept.map(({ reading, extract, name, role, author, metadata }, at) =>
-      newText.parse({
-        name,
-        role,
-        author,
-        metadata,
-        added,
-        exhibit: exhibits.get(reading),
-        part: parts.get(extract),
-        original: originals[at],
-        exclusions: extracts[at].exclusions,
-        analysed: analysed[at],
-      }),
-    );
-  },
-);
+  const exhibits = new Map(
+    readings.map((reading, at) => [reading, exhibitOf(reading, fileOf(reading), hashes[at])]),
+  );
+  const parts = new Map(readings.flatMap(({ extracts }) => extracts.map((extract, part) => [extract, part])));
+  const added = new Date().toISOString();
+  // Checked here, so that nothing is ever saved that could not be opened.
+  return kept.map(({ reading, extract, name, role, author, metadata }, at) =>
+    newText.parse({
+      name,
+      role,
+      author,
+      metadata,
+      added,
+      exhibit: exhibits.get(reading),
+      part: parts.get(extract),
+      original: originals[at],
+      exclusions: extracts[at].exclusions,
+      analysed: analysed[at],
+    }),
+  );
+});
 
 /** Adds files to a case, all or none. `held` counts texts that it had already. */
 export async function importInto(
@@ -139,7 +133,7 @@ export async function importInto(
   const { excludeQuotations } = await open.read();
   const { folder } = open;
   const texts = await withScratch(folder, (scratch) =>
-    run(storeImport, { ...request, excludeQuotations, folders: { folder, scratch } }),
+    run(storeImport, { ...request, excludeQuotations, into: { folder, scratch } }),
   );
   let added = 0;
   await open.edit(addTexts(texts, (count) => (added = count)));

@@ -9,9 +9,9 @@ import { excluded } from '../corpus/exclusions/reasons.ts';
 import { readSources } from '../corpus/read.ts';
 import { ownWords, type Exclusion, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
-import { readStored, storeWords, textsAt, type CaseFolders } from './contents.ts';
+import { readStored, storeWords, textsAt, type Target } from './contents.ts';
 import { withScratch } from './disk.ts';
-import { described, replaceTexts, textsNamed, type ChangedTexts } from './edits.ts';
+import { described, revise, textsNamed, type Revision } from './edits.ts';
 import { exclusion, type Case, type StoredText } from './format.ts';
 import { withoutQuotations } from './intake.ts';
 import type { OpenCase } from './open-case.ts';
@@ -79,13 +79,13 @@ export const applyRule = defineTask('case.exclude', ({ rule, texts }: { rule: Ru
 });
 
 async function ruled(
-  folders: CaseFolders,
+  into: Target,
   texts: readonly StoredText[],
   rule: Rule,
   compute: Compute,
 ): Promise<StoredText[]> {
   const originals = await textsAt(
-    folders.folder,
+    into.folder,
     texts.map(({ original }) => original),
   );
   const marked = texts.map(({ exclusions }, at) => ({ original: originals[at], exclusions }));
@@ -99,26 +99,21 @@ async function ruled(
     .flat()
     .flatMap((outcome, at) => (outcome ? [{ ...outcome, text: texts[at] }] : []));
   const { analysed } = await storeWords(
-    folders,
+    into,
     changed.map(({ prose }) => prose),
   );
   return changed.map(({ text, exclusions }, at) => ({ ...text, exclusions, analysed: analysed[at] }));
 }
 
 /** Reads a file again, for every text that came from it. Where its words change, exclusions are found anew. */
-async function reread(
-  folders: CaseFolders,
-  content: Case,
-  from: StoredText,
-  encoding: string,
-): Promise<StoredText[]> {
+async function reread(into: Target, held: Case, from: StoredText, encoding: string): Promise<StoredText[]> {
   const { sha256, path, options, format } = from.exhibit;
   // Mail names its own encodings, and may name them wrongly.
   if (!from.exhibit.encoding && !['eml', 'mbox', 'msg'].includes(format))
     throw new Problem(`"${path}" is a ${format} file, which has no encoding to choose.`);
   if (!isEncoding(encoding))
     throw new Problem(`There is no encoding "${encoding}". Try utf-8 or windows-1252.`);
-  const bytes = await readStored(folders.folder, 'exhibits', sha256);
+  const bytes = await readStored(into.folder, 'exhibits', sha256);
   const read = async (encoding?: string): Promise<Reading> => {
     const { readings, skipped } = await readSources(
       [{ path, bytes, options: { heading: '', ...options, encoding } }],
@@ -130,7 +125,7 @@ async function reread(
     );
   };
   const [before, after] = [await read(options?.encoding as string | undefined), await read(encoding)];
-  const texts = content.documents.filter(
+  const texts = held.documents.filter(
     ({ exhibit, added }) => exhibit.sha256 === sha256 && exhibit.path === path && added === from.added,
   );
   if (
@@ -142,9 +137,9 @@ async function reread(
     );
   const extracts = texts
     .map(({ part }) => after.extracts[part])
-    .map((extract) => (content.excludeQuotations ? withoutQuotations(extract) : extract));
+    .map((extract) => (held.excludeQuotations ? withoutQuotations(extract) : extract));
   const { analysed, originals } = await storeWords(
-    folders,
+    into,
     extracts.map(({ prose }) => prose),
     extracts.map(({ original }) => original),
   );
@@ -166,15 +161,15 @@ async function reread(
   });
 }
 
-async function changedTextsOf(
-  folders: CaseFolders,
+async function revisionOf(
+  into: Target,
   content: Case,
   request: Reworking,
   compute: Compute,
-): Promise<ChangedTexts> {
+): Promise<Revision> {
   const basis = content.sha256;
   if (request.kind === 'quotations') {
-    const texts = await ruled(folders, content.documents, request, compute);
+    const texts = await ruled(into, content.documents, request, compute);
     const did = `${request.exclude ? 'Excluded' : 'Restored'} direct quotations`;
     return { basis, texts, did, excludeQuotations: request.exclude };
   }
@@ -183,24 +178,24 @@ async function changedTextsOf(
       ...new Set(content.documents.flatMap(({ role, author }) => (role === 'known' && author) || [])),
     ];
     const chosen = request.ids ? textsNamed(content, request.ids) : content.documents;
-    const texts = await ruled(folders, chosen, { kind: request.kind, authors }, compute);
+    const texts = await ruled(into, chosen, { kind: request.kind, authors }, compute);
     return { basis, texts, did: `Masked the candidates' names in ${described(texts)}` };
   }
   const [text] = textsNamed(content, [request.id]);
   if (request.kind === 'encoding') {
-    const texts = await reread(folders, content, text, request.encoding);
+    const texts = await reread(into, content, text, request.encoding);
     return { basis, texts, did: `Read "${text.exhibit.path}" as ${request.encoding}` };
   }
   const { active, start, end, reason = SELECTED } = request.exclusion;
   const rule = { kind: request.kind, exclusion: { start, end, reason, active } };
   const did = `${active ? 'Excluded' : 'Restored'} characters ${start + 1} to ${end} of "${text.name}" (${reason})`;
-  return { basis, texts: await ruled(folders, [text], rule, compute), did };
+  return { basis, texts: await ruled(into, [text], rule, compute), did };
 }
 
 export const reworkTexts = defineTask(
   'case.rework',
-  async ({ folders, request }: { folders: CaseFolders; request: Reworking }, compute) =>
-    changedTextsOf(folders, await newestCase(folders.folder), request, compute),
+  async ({ into, request }: { into: Target; request: Reworking }, compute) =>
+    revisionOf(into, await newestCase(into.folder), request, compute),
 );
 
 /** Says what it did, if anything. */
@@ -210,13 +205,13 @@ export async function rework(open: OpenCase, request: Reworking, run: Runner): P
     const { folder } = open;
     const isQuick =
       request.kind === 'exclude' && textsNamed(content, [request.id])[0].original[2] <= QUICK_BYTES;
-    const changes = await withScratch(folder, (scratch) =>
+    const revision = await withScratch(folder, (scratch) =>
       isQuick
-        ? changedTextsOf({ folder, scratch }, content, request, serial)
-        : run(reworkTexts, { folders: { folder, scratch }, request }),
+        ? revisionOf({ folder, scratch }, content, request, serial)
+        : run(reworkTexts, { into: { folder, scratch }, request }),
     );
     let isStale = false;
-    const did = await open.edit(replaceTexts(changes, () => (isStale = true)));
+    const did = await open.edit(revise(revision, () => (isStale = true)));
     if (!isStale) return did;
   }
 }

@@ -6,7 +6,7 @@ import type { Result } from '../studies/result.ts';
 import { completeOptions, runStudy, studyNamed } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
 import { differencesOf } from './compare.ts';
-import { documentsOf, type CaseFolders } from './contents.ts';
+import { documentsOf, type Target } from './contents.ts';
 import { withScratch } from './disk.ts';
 import type { StoredText } from './format.ts';
 import { readInputs, storeInputs } from './inputs.ts';
@@ -70,10 +70,10 @@ function afresh(compute: Compute): Compute {
 export const makeRun = defineTask(
   'case.run',
   async (
-    request: { folders: CaseFolders; seal?: string } & (Question | { repeat: number }),
+    request: { into: Target; seal?: string } & (Question | { repeat: number }),
     compute,
   ): Promise<NewRun> => {
-    const { folder } = request.folders;
+    const { folder } = request.into;
     const started = new Date();
     const earlier = 'repeat' in request ? await readRun(folder, request.repeat) : undefined;
     const question = earlier ?? (request as Question);
@@ -83,7 +83,7 @@ export const makeRun = defineTask(
       ? await readInputs(folder, earlier.inputs)
       : (await newestCase(folder, request.seal)).documents;
     const roles = study.inputs.map(({ role }) => role);
-    const inputs = earlier?.inputs ?? (await storeInputs(request.folders, texts, roles));
+    const inputs = earlier?.inputs ?? (await storeInputs(request.into, texts, roles));
     // What is shown now must be just what is read back later.
     const json = JSON.stringify(
       await resultOf(folder, study, options, texts, earlier ? afresh(compute) : compute),
@@ -112,7 +112,7 @@ export async function keepRun(
   const { sha256: seal } = await open.read();
   const { folder } = open;
   const made = await withScratch(folder, (scratch) =>
-    run(makeRun, { ...wanted, seal, folders: { folder, scratch } }),
+    run(makeRun, { ...wanted, seal, into: { folder, scratch } }),
   );
   // The case may have been renamed meanwhile.
   return saveRun(open.folder, made);

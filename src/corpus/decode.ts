@@ -17,13 +17,8 @@ function encodingOf(bytes: Uint8Array): string | null {
   return chardet.detect(bytes, { maxBytes: bytes.length, includeEncodings: DETECTED }).encoding;
 }
 
-function hasTooManyLines(text: string): boolean {
-  if (text.length <= LIMITS.lines) return false;
-  const lineEnd = /\r\n?|\n/g;
-  let lines = 0;
-  while (lines <= LIMITS.lines && lineEnd.test(text)) lines++;
-  return lines > LIMITS.lines;
-}
+const hasTooManyLines = (text: string): boolean =>
+  text.length > LIMITS.lines && text.split(/\r\n?|\n/, LIMITS.lines + 2).length > LIMITS.lines + 1;
 
 /** Bytes as text, in the given encoding or else the detected one. */
 export function decode(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {

@@ -43,7 +43,7 @@ const BATCH_BYTES = 400_000;
 const LEAST_LONG_TEXT = 20_000;
 
 /** Splits where asked to. Unasked, only a lone file is split, and only if its parts name different authors. */
-function splitContent(content: Content, asked: string | undefined, isAlone: boolean): Content {
+function split(content: Content, asked: string | undefined, isAlone: boolean): Content {
   const [whole, ...others] = content.pieces as (Piece | undefined)[];
   if (!whole || others.length > 0 || whole.part) return content;
   if (!isAlone && !asked && whole.original.length < LEAST_LONG_TEXT) return content;
@@ -101,11 +101,7 @@ async function readSource(request: ReadRequest, isAlone: boolean): Promise<Readi
     ...piece,
     exclusions: borrowedWords(piece.original, piece.isMail, piece.exclusions),
   }));
-  const {
-    pieces,
-    notes = [],
-    ...content
-  } = splitContent({ ...found, pieces: cleaned }, options.heading, isAlone);
+  const { pieces, notes = [], ...content } = split({ ...found, pieces: cleaned }, options.heading, isAlone);
   const allNotes = [...notes, ...encodingNotes(pieces, options.encoding ? undefined : found.encoding)];
   return {
     path,

@@ -12,19 +12,15 @@ const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 
 /** Whether a space was typed after each separator, which would hide the quotation marks around a cell. */
 function isSpaced(rows: readonly Row[]): boolean {
-  return (
-    rows.every((row) => /^(?: |$)/.test(row.at(1) ?? '')) &&
-    rows.some((row) => row.some((cell) => cell.startsWith(' "')))
-  );
+  const isEach = rows.every((row) => /^(?: |$)/.test(row.at(1) ?? ''));
+  return isEach && rows.some((row) => row.some((cell) => cell.startsWith(' "')));
 }
 
 /** The library is shown a known header alone, without the commas of prose: those and titles would mislead it. */
 function separatorOf(text: string, chosen: ColumnChoice): string | undefined {
   const lines = text.split('\n', 4 * MOST_TITLE_ROWS).filter((line) => /[^\s,;|"]/.test(line));
-  const at = headerRow(
-    lines.map((line) => line.split(/[,;\t|]/)),
-    chosen,
-  );
+  const rows = lines.map((line) => line.split(/[,;\t|]/));
+  const at = headerRow(rows, chosen);
   if (at < 0) return undefined;
   return Papa.parse(lines[at].replaceAll(', ', ' '), { delimitersToGuess: SEPARATORS }).meta.delimiter;
 }

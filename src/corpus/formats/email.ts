@@ -13,8 +13,10 @@ export interface Email {
   readonly html?: string;
 }
 
+const isoOf = (date = ''): string => (Number.isNaN(Date.parse(date)) ? date : new Date(date).toISOString());
+
 export function emailPiece({ name = '', address = '', subject, date, text = '', html = '' }: Email): Piece {
-  const fields = Object.entries({ address: address.toLowerCase(), subject, date });
+  const fields = Object.entries({ address: address.toLowerCase(), subject, date: isoOf(date) });
   const sender = tidyName(name) || address.toLowerCase();
   return {
     ...(text.trim() === '' ? markupText(html, HTML) : { original: text.trimEnd() }),

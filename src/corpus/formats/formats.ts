@@ -47,9 +47,8 @@ export async function readerFor({ path, bytes }: Source): Promise<Reader> {
   if (start.startsWith(COMPOUND_FILE)) {
     const { default: CFB } = await import('cfb');
     const file = CFB.parse(bufferOf(bytes));
-    return (
-      FORMATS.find(({ stream }) => stream && CFB.find(file, `/${stream}`))?.load() ?? refuse('it is not text')
-    );
+    const known = FORMATS.find(({ stream }) => stream && CFB.find(file, `/${stream}`));
+    return known?.load() ?? refuse('it is not text');
   }
   const extension = extensionOf(path);
   const signed = FORMATS.find(({ signature }) => signature && start.startsWith(signature));

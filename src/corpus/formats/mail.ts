@@ -8,8 +8,8 @@ import { decode } from '../decode.ts';
 import type { ReadOptions } from '../reading.ts';
 import { bufferOf } from '../zip.ts';
 import type { Content, Piece } from './content.ts';
-import { HTML } from './html.ts';
 import { emailPiece } from './email.ts';
+import { HTML } from './html.ts';
 import { markupText } from './markup.ts';
 import { parseMessage, type Encoded, type Message } from './mime.ts';
 
@@ -53,7 +53,7 @@ function messagePiece({ header, bodies }: Message, encoding: string | undefined,
     name: libmime.decodeWords(sender?.name ?? ''),
     address: sender?.address,
     subject: libmime.decodeWords(subject),
-    date: Number.isNaN(Date.parse(date)) ? date : new Date(date).toISOString(),
+    date,
     [isHtml ? 'html' : 'text']: texts.join('\n'),
   });
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { once } from 'node:events';
 import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit';
 import libmime from 'libmime';
 import { Problem } from '../../core/problem.ts';
@@ -23,15 +24,11 @@ export interface Message {
 const OPEN_HEADER = /^(?=((?:From .*\r?\n)?(?:[!-9;-~]+ *:.*\r?\n(?:[ \t].*\r?\n)*)*))\1(?=.+\r?\n)/;
 
 /** What a stream makes of some bytes. Its own `toArray` is slower, by a promise for each chunk. */
-function through<Chunk>(stream: NodeJS.WritableStream, bytes: Buffer): Promise<Chunk[]> {
+async function through<Chunk>(stream: NodeJS.WritableStream, bytes: Buffer): Promise<Chunk[]> {
   const chunks: Chunk[] = [];
-  return new Promise((resolve, reject) => {
-    stream
-      .on('data', (chunk: Chunk) => chunks.push(chunk))
-      .on('error', reject)
-      .on('end', () => resolve(chunks))
-      .end(bytes);
-  });
+  stream.on('data', (chunk: Chunk) => chunks.push(chunk));
+  await once(stream.end(bytes), 'end');
+  return chunks;
 }
 
 /** The parts of a digest are other people's messages. */
@@ -48,11 +45,8 @@ function alternativeOf({ parentNode }: MimeNode): MimeNode | false {
  * names. Of a text that was sent in two forms, the plain one is kept.
  */
 export async function parseMessage(source: string): Promise<Message> {
-  const splitter = new mailsplit.Splitter({ ignoreEmbedded: true });
-  const chunks = await through<SplitterChunk>(
-    splitter,
-    Buffer.from(source.replace(OPEN_HEADER, '$&\n'), 'latin1'),
-  );
+  const file = Buffer.from(source.replace(OPEN_HEADER, '$&\n'), 'latin1');
+  const chunks = await through<SplitterChunk>(new mailsplit.Splitter({ ignoreEmbedded: true }), file);
   const nodes = chunks.filter((chunk) => chunk.type === 'node');
   const header = nodes[0].getHeaders();
   const type = nodes[0].headers && nodes[0].headers.getFirst('content-type');

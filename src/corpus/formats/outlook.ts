@@ -22,12 +22,11 @@ export function readOutlook(bytes: Uint8Array, options: ReadOptions): Content {
   const fields = fieldsOf(bytes, options.encoding ?? `cp${messageCodepage}`);
   if (fields.error) throw new Error(fields.error);
   if (fields.messageClass === 'IPM.Note.SMIME') throw new Problem(ENCRYPTED);
-  const sent = new Date(fields.clientSubmitTime ?? NaN);
   const piece = emailPiece({
     name: fields.senderName,
     address: fields.senderSmtpAddress ?? fields.senderEmail,
     subject: fields.subject,
-    date: Number.isNaN(sent.getTime()) ? undefined : sent.toISOString(),
+    date: fields.clientSubmitTime,
     text: fields.body?.replace(/\0+$/, ''),
     html: fields.bodyHtml ?? (fields.html?.length ? decode(fields.html, options.encoding).text : undefined),
   });
