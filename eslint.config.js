@@ -10,11 +10,12 @@ const LAYERS = [
   ['text', 'math'],
   ['corpus', 'features', 'models'],
   ['studies'],
+  ['figures'],
   ['jobs', 'case', 'report'],
   ['api'],
   ['cli'],
 ];
-const WITHOUT_IO = ['core', 'text', 'math', 'features', 'models', 'studies'];
+const WITHOUT_IO = ['core', 'text', 'math', 'features', 'models', 'studies', 'figures'];
 
 const NO_IO = {
   regex:
@@ -70,6 +71,24 @@ export default defineConfig(
   },
   LAYERS.flatMap((folders, level) => folders.map((folder) => layerRules(folder, level))),
   {
+    // The renderer bundles this folder, which must not bring the engine with it.
+    files: ['src/figures/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(\\.\\./)+(?!core/(cell|wording)\\.ts$|math/lists\\.ts$)\\w+/',
+              allowTypeImports: true,
+              message: 'A figure is described from a result alone: take only types from the engine.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['renderer/**'],
     languageOptions: { globals: globals.browser },
     rules: {
@@ -79,9 +98,10 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(\\.\\./)+src/(?!core/(cell|study-file|wording)\\.ts$|report/figure/)',
+              regex: '^(\\.\\./)+src/(?!core/(cell|study-file|wording)\\.ts$|figures/)',
               allowTypeImports: true,
-              message: 'The renderer takes only types from src. Ask the handler.',
+              message:
+                'From src the renderer takes only types, option schemas, figure descriptions and the wording of cells. Ask the handler.',
             },
             { regex: '^(node:|electron$)', message: 'The renderer runs in a sandbox.' },
           ],

@@ -1,10 +1,15 @@
 import type { CaseView } from '../../src/api/case-view.ts';
 import type { Arrangement } from '../../src/case/edits.ts';
 import type { Reworking } from '../../src/case/rework.ts';
+import type { Cell } from '../../src/core/cell.ts';
+import { authorColour, authorsOf, type Authors } from '../../src/figures/authors.ts';
 import { api, json } from '../api/client.ts';
 import { Job } from '../api/job.svelte.ts';
 
 let view = $state.raw<CaseView>();
+// Apart, so that a change to the notes does not draw every chart again.
+const texts = $derived(view?.texts);
+const authors = $derived(authorsOf(texts ?? []));
 let turn: Promise<unknown> = Promise.resolve();
 
 async function load(): Promise<void> {
@@ -28,6 +33,10 @@ export const current = {
   get view(): CaseView | undefined {
     return view;
   },
+  get authors(): Authors {
+    return authors;
+  },
+  colourOf: (author: Cell): string | undefined => authorColour(authors, author),
   /** The last change to the words of texts. */
   reworking,
   refresh: (): Promise<void> => inTurn(() => Promise.resolve()),

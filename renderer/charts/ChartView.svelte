@@ -1,24 +1,31 @@
 <!-- @component A chart that exports as an image and as data. Its table serves the keyboard and screen readers. -->
 <script lang="ts">
-  import { DARK, LIGHT } from '../../src/report/figure/palette.ts';
-  import type { Chart, Row, Table } from '../../src/studies/result.ts';
+  import { coloursOf } from '../../src/figures/authors.ts';
+  import { figureOf } from '../../src/figures/figure.ts';
+  import type { Figure } from '../../src/figures/shapes.ts';
+  import { SVG_FONT } from '../../src/figures/svg.ts';
+  import type { Chart, Result, Row, Table } from '../../src/studies/result.ts';
+  import { current } from '../case/current.svelte.ts';
   import Caption from '../parts/Caption.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { theme } from '../shell/theme.svelte.ts';
   import DataTable from '../table/DataTable.svelte';
   import { saveCsv } from '../table/export.ts';
   import { drawingOf, paint } from './canvas.ts';
   import { saveNewick, savePng, saveSvg } from './export.ts';
   import FigureView from './FigureView.svelte';
+  import { rulerFor } from './labels.ts';
 
   interface Props {
+    result: Result;
     chart: Chart;
     table: Table;
     note?: string;
     onrow?: (row: Row) => void;
   }
-  const { chart, table, note = table.note, onrow }: Props = $props();
-  const drawing = $derived(drawingOf(chart, table, theme.isDark ? DARK : LIGHT));
+  const { result, chart, table, note = table.note, onrow }: Props = $props();
+  const colours = $derived(coloursOf(current.authors, result));
+  const drawing = $derived(drawingOf(chart, table, colours));
+  const printed = (): Figure => figureOf(chart, table, rulerFor(SVG_FONT), colours);
   let showsTable = $state(false);
 </script>
 
@@ -27,8 +34,8 @@
     <button class="quiet" aria-pressed={showsTable} onclick={() => (showsTable = !showsTable)}>
       <Icon name="table" /> Table
     </button>
-    <button class="quiet" onclick={() => saveSvg(chart, table)}><Icon name="save" /> SVG</button>
-    <button class="quiet" onclick={() => savePng(chart, table)}><Icon name="save" /> PNG</button>
+    <button class="quiet" onclick={() => saveSvg(printed())}><Icon name="save" /> SVG</button>
+    <button class="quiet" onclick={() => savePng(printed())}><Icon name="save" /> PNG</button>
     {#if chart.kind === 'tree'}
       <button class="quiet" onclick={() => saveNewick(chart, table)}><Icon name="save" /> Newick</button>
     {/if}
@@ -37,7 +44,7 @@
   {#if showsTable}
     <DataTable table={{ ...table, note: undefined }} {onrow} />
   {:else if !drawing}
-    <FigureView {chart} {table} {onrow} />
+    <FigureView {chart} {table} {colours} {onrow} />
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll a wide chart) -->
     <div
@@ -48,7 +55,7 @@
     >
       {#key drawing}
         <div style:width={drawing.width && `${drawing.width}px`} style:height="{drawing.height}px">
-          <canvas {@attach (canvas) => paint(canvas, drawing, onrow)}></canvas>
+          <canvas {@attach (canvas) => paint(canvas, drawing, table, onrow)}></canvas>
         </div>
       {/key}
     </div>

@@ -1,34 +1,26 @@
 <!-- @component A chart's printed figure in the colours of the theme. A mark or a name opens its row. -->
 <script lang="ts">
   import { shown } from '../../src/core/cell.ts';
-  import { describedRow } from '../../src/report/figure/data.ts';
-  import { figureOf } from '../../src/report/figure/figure.ts';
-  import { revealed } from '../../src/report/figure/markup.ts';
-  import { DARK, LIGHT, type Palette } from '../../src/report/figure/palette.ts';
-  import { rasterPaths } from '../../src/report/figure/raster.ts';
-  import type { Label, Path, Raster } from '../../src/report/figure/shapes.ts';
-  import { BASELINE } from '../../src/report/figure/svg.ts';
+  import type { Colours } from '../../src/figures/authors.ts';
+  import { describedRow } from '../../src/figures/data.ts';
+  import { figureOf } from '../../src/figures/figure.ts';
+  import type { Raster, Shape } from '../../src/figures/shapes.ts';
+  import { elementsOf } from '../../src/figures/svg.ts';
   import type { Chart, Row, Table } from '../../src/studies/result.ts';
-  import { theme } from '../shell/theme.svelte.ts';
+  import { themed } from './colours.ts';
   import { ruler } from './labels.ts';
 
-  const { chart, table, onrow }: { chart: Chart; table: Table; onrow?: (row: Row) => void } = $props();
+  interface Props {
+    chart: Chart;
+    table: Table;
+    colours: Colours;
+    onrow?: (row: Row) => void;
+  }
+  const { chart, table, colours, onrow }: Props = $props();
   /** Shrunk further than this to fit, names are hard to read. */
   const LEAST_READABLE = 0.8;
 
-  const coloursOf = ({ ground, ink, muted, line, faint, series }: Palette): string[] => [
-    ground,
-    ink,
-    muted,
-    line,
-    faint,
-    ...series,
-  ];
-  const DARKENED = new Map(coloursOf(LIGHT).map((colour, at) => [colour, coloursOf(DARK)[at]]));
-  const themed = (colour?: string): string | undefined =>
-    (theme.isDark && DARKENED.get(colour ?? '')) || colour;
-
-  const figure = $derived(figureOf(chart, table, (text) => ruler(revealed(text))));
+  const figure = $derived(figureOf(chart, table, ruler, colours));
   const raster = $derived(figure.shapes.find((shape) => shape.kind === 'raster'));
   const isOfTexts = $derived(['tree', 'map', 'heat'].includes(chart.kind));
   let room = $state(Infinity);
@@ -36,7 +28,7 @@
   let picked = $state<string>();
   let tip = $state.raw<{ x: number; y: number; lines: string[] }>();
 
-  const isDim = ({ series }: Label | Path): boolean =>
+  const isDim = ({ series }: Shape): boolean =>
     picked !== undefined && series !== undefined && series !== picked;
 
   function cellAt(
@@ -101,35 +93,20 @@
     onpointerleave={() => (tip = picked = undefined)}
   >
     {#each figure.shapes as shape, index (index)}
-      {#if shape.kind === 'label'}
-        <text
-          class={{ dim: shape.row !== undefined && isDim(shape) }}
-          data-row={shape.row}
-          data-series={shape.series}
-          x={shape.x}
-          y={shape.y + BASELINE * shape.size}
-          font-size={shape.size}
-          fill={themed(shape.fill)}
-          text-anchor={shape.anchor}
-          transform={shape.angle ? `rotate(${shape.angle} ${shape.x} ${shape.y})` : undefined}
-        >
-          {revealed(shape.text)}
-        </text>
-      {:else if shape.kind === 'path'}
-        <path
-          class={{ dim: isDim(shape) }}
-          data-row={shape.row}
-          d="M{shape.points.join(' ')}{shape.fill ? 'z' : ''}"
-          fill={themed(shape.fill) ?? 'none'}
-          stroke={themed(shape.stroke)}
-          stroke-width={shape.thickness}
-          stroke-dasharray={shape.isDashed ? '4 4' : undefined}
-        />
-      {:else}
-        <g transform="translate({shape.x} {shape.y}) scale({shape.cell})" shape-rendering="crispEdges">
-          {#each rasterPaths(shape) as { fill, path } (fill)}<path {fill} d={path} />{/each}
-        </g>
-      {/if}
+      {#each elementsOf(shape, themed) as { attributes, text }, part (part)}
+        {#if text === undefined}
+          <path {...attributes} class={{ dim: isDim(shape) }} data-row={shape.row} />
+        {:else}
+          <text
+            {...attributes}
+            class={{ dim: shape.row !== undefined && isDim(shape) }}
+            data-row={shape.row}
+            data-series={shape.series}
+          >
+            {text}
+          </text>
+        {/if}
+      {/each}
     {/each}
   </svg>
 </div>

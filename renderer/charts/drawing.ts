@@ -1,71 +1,70 @@
-import type { ChartConfiguration, LegendOptions, ScaleOptions } from 'chart.js';
-import { tickText } from '../../src/report/figure/data.ts';
-import type { Palette } from '../../src/report/figure/palette.ts';
-import { LINE_PX } from '../../src/report/figure/shapes.ts';
-import type { Column, Row } from '../../src/studies/result.ts';
-import { widthOf, wrapped } from './labels.ts';
+import type { Chart, ChartConfiguration, ChartType, Plugin, ScaleOptions } from 'chart.js';
+import type { Axis } from '../../src/figures/axis.ts';
+import { PAPER } from '../../src/figures/palette.ts';
+import { wrapped, type Shape } from '../../src/figures/shapes.ts';
+import { BASELINE, DASH_PX, outlinePath } from '../../src/figures/svg.ts';
+import { themed } from './colours.ts';
+import { FONT, ruler } from './labels.ts';
 
-/** A chart made ready for Chart.js, with the room that its labels need. */
+/** A figure's description as Chart.js takes it, with the room that its labels need. */
 export interface Drawing {
   readonly config: ChartConfiguration;
   readonly height: number;
   /** Without it, the chart takes the width that it is given. */
   readonly width?: number;
-  /** The row behind a mark. */
-  rowAt(dataset: number, index: number): Row | undefined;
+  /** The columns that a tooltip gives, if not all. */
+  readonly keys?: string[];
+  /** The number of the row behind a mark, where that is not the mark's own. */
+  readonly rowAt?: (dataset: number, index: number) => number | undefined;
 }
 
-export function valueAxis(column: Column, palette: Palette, title = column.label): ScaleOptions<'linear'> {
+/** Chart.js is left to choose neither the range nor the ticks. */
+export function valueAxis({
+  title,
+  min,
+  max,
+  ticks,
+  isLogarithmic,
+}: Axis): ScaleOptions<'linear' | 'logarithmic'> {
+  const color = themed(PAPER.muted);
+  const colours = new Map(ticks.map(({ value, colour }) => [value, themed(colour)]));
   return {
-    title: { display: title !== '', text: wrapped(title, 260), color: palette.muted },
-    ticks: {
-      color: palette.muted,
-      maxTicksLimit: 8,
-      maxRotation: 0,
-      callback: (value) => tickText(Number(value), column),
+    type: isLogarithmic ? 'logarithmic' : 'linear',
+    min,
+    max,
+    afterBuildTicks: (scale) => (scale.ticks = ticks.map(({ value }) => ({ value }))),
+    title: { display: true, text: wrapped(title, ruler, 260), color },
+    ticks: { color, maxRotation: 0, callback: (at) => ticks.find(({ value }) => value === at)?.text },
+    grid: { color: ({ tick }) => colours.get(tick?.value), tickLength: 6 },
+    border: { display: false },
+  };
+}
+
+/** Draws what Chart.js has no element for, from the shapes that the printed figure has. */
+export function overlay<Type extends ChartType>(
+  shapesOf: (chart: Chart<Type>) => readonly Shape[],
+): Plugin<Type> {
+  return {
+    id: 'overlay',
+    afterDatasetsDraw(chart) {
+      const { ctx } = chart;
+      for (const shape of shapesOf(chart)) {
+        ctx.save();
+        if (shape.kind === 'label') {
+          ctx.font = `${shape.size}px ${FONT.family}`;
+          ctx.fillStyle = themed(shape.fill);
+          ctx.textAlign = shape.anchor === 'middle' ? 'center' : shape.anchor;
+          ctx.textBaseline = 'alphabetic';
+          ctx.translate(shape.x, shape.y);
+          ctx.rotate((shape.angle * Math.PI) / 180);
+          ctx.fillText(shape.text, 0, BASELINE * shape.size);
+        } else if (shape.kind === 'path' && shape.stroke) {
+          ctx.strokeStyle = themed(shape.stroke);
+          ctx.setLineDash(shape.isDashed ? [DASH_PX] : []);
+          ctx.stroke(new Path2D(outlinePath(shape)));
+        }
+        ctx.restore();
+      }
     },
-    grid: { color: ({ tick }) => (tick?.value === 0 ? palette.muted : palette.line), tickLength: 6 },
-    border: { display: false },
   };
 }
-
-/** Names down the side, each as its lines. Chart.js would skip some, and cut off long ones. */
-export function nameAxis(labels: string[][], palette: Palette, title = ''): ScaleOptions<'category'> {
-  return {
-    type: 'category',
-    // Data name their place by its number, since two names may be equal.
-    labels: labels.map((_, place) => String(place)),
-    offset: true,
-    title: { display: title !== '', text: title, color: palette.muted },
-    ticks: { color: palette.ink, autoSkip: false, padding: 8, callback: (place) => labels[Number(place)] },
-    grid: { drawOnChartArea: false, drawTicks: false },
-    border: { display: false },
-    afterFit: (scale) => (scale.width = roomFor(labels, title)),
-  };
-}
-
-export function roomFor(labels: readonly string[][], title: string): number {
-  return widthOf(labels.flat()) + (title ? 44 : 20);
-}
-
-/** A legend at the side, which is the only place where Chart.js lets a name take several lines. */
-export function legendOf(
-  names: readonly string[],
-  palette: Palette,
-): Pick<LegendOptions<'bar'>, 'display' | 'position' | 'align' | 'maxWidth'> & { labels: object } {
-  return {
-    display: names.length > 1,
-    position: 'right',
-    align: 'start',
-    // Chart.js would stop at a quarter of the chart, and cut long names off.
-    maxWidth: 300,
-    labels: { color: palette.ink, usePointStyle: true, boxHeight: 8 },
-  };
-}
-
-export function legendHeight(names: readonly string[]): number {
-  return names.reduce((sum, name) => sum + 10 + LINE_PX * wrapped(name).length, 30);
-}
-
-/** Chart.js draws a list of lines wherever its types ask for one. */
-export const legendLabel = (name: string): string => wrapped(name) as unknown as string;

@@ -1,17 +1,19 @@
 <!-- @component A small bar beside the figure that it pictures. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { PAPER } from '../../src/figures/palette.ts';
+  import { themed } from '../charts/colours.ts';
 
   const {
     share,
-    against = false,
+    colour = PAPER.muted,
     children,
-  }: { share: number; against?: boolean; children: Snippet } = $props();
+  }: { share: number; colour?: string; children: Snippet } = $props();
 </script>
 
 <span class="meter">
   <span class="figure">{@render children()}</span>
-  <span class="track"><span class={{ against }} style:width="{100 * share}%"></span></span>
+  <span class="track"><span style:background={themed(colour)} style:width="{100 * share}%"></span></span>
 </span>
 
 <style>
@@ -31,13 +33,5 @@
     forced-color-adjust: none;
     border-radius: 3px;
     background: var(--line);
-  }
-
-  .track span {
-    background: var(--for);
-  }
-
-  .track .against {
-    background: var(--against);
   }
 </style>

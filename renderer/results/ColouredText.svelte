@@ -1,24 +1,35 @@
 <!-- @component A text shaded by what each part speaks for. What speaks against is underlined too. -->
 <script lang="ts">
-  import type { Colouring } from '../../src/studies/result.ts';
-  import { fullWeight, SHADES, stretchesOf } from '../../src/report/figure/colouring.ts';
+  import { coloursOf } from '../../src/figures/authors.ts';
+  import { depthOf, fullWeight, stretchesOf } from '../../src/figures/colouring.ts';
+  import type { Colouring, Result } from '../../src/studies/result.ts';
+  import { current } from '../case/current.svelte.ts';
+  import { themed } from '../charts/colours.ts';
 
   interface Props {
+    result: Result;
     colouring: Colouring;
     forLabel?: string;
     againstLabel?: string;
   }
-  const { colouring, forLabel = 'For the answer', againstLabel = 'Against it' }: Props = $props();
+  const { result, colouring, forLabel = 'For the answer', againstLabel = 'Against it' }: Props = $props();
 
-  /** A novel is shown a part at a time, since all its words at once would stall the window. */
-  const PART = 30_000;
-  let limit = $derived(Math.min(PART, colouring.text.length));
+  /** A novel is shown a page at a time, since all its words at once would stall the window. */
+  const PAGE = 30_000;
+  let limit = $derived(Math.min(PAGE, colouring.text.length));
   const full = $derived(fullWeight(colouring));
   const stretches = $derived(stretchesOf(colouring, full, limit));
+  const sides = $derived(coloursOf(current.authors, result, colouring).sides.map(themed));
 </script>
 
 {#snippet shaded(text: string, shade: number)}
-  <span class={shade > 0 ? 'for' : 'against'} style:--depth="{(44 * Math.abs(shade)) / SHADES}%">{text}</span>
+  <span
+    class={['shaded', { against: shade < 0 }]}
+    style:--side={sides[shade > 0 ? 0 : 1]}
+    style:--depth="{100 * depthOf(shade)}%"
+  >
+    {text}
+  </span>
 {/snippet}
 
 <p class="row small">
@@ -34,7 +45,7 @@
       )}{:else}{text}{/if}{/each}
 </div>
 {#if limit < colouring.text.length}
-  <p><button onclick={() => (limit += PART)}>Show more of the text</button></p>
+  <p><button onclick={() => (limit += PAGE)}>Show more of the text</button></p>
 {/if}
 
 <style>
@@ -47,15 +58,13 @@
     padding: 0 6px;
   }
 
-  .for {
+  .shaded {
     border-radius: 2px;
-    background: color-mix(in srgb, var(--for) var(--depth), transparent);
+    background: color-mix(in srgb, var(--side) var(--depth), transparent);
   }
 
   .against {
-    border-radius: 2px;
-    background: color-mix(in srgb, var(--against) var(--depth), transparent);
-    text-decoration: underline dotted var(--against);
+    text-decoration: underline dotted var(--muted);
     text-underline-offset: 4px;
   }
 </style>

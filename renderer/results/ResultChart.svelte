@@ -14,4 +14,4 @@
   const chart = $derived(result.charts.find((candidate) => candidate.id === id));
 </script>
 
-{#if chart}<ChartView {chart} table={tableOf(result, chart.table)} {note} {onrow} />{/if}
+{#if chart}<ChartView {result} {chart} table={tableOf(result, chart.table)} {note} {onrow} />{/if}

@@ -24,9 +24,9 @@
     <div class="card"><DataTable {table} cells={{ feature }} onrow={openerFor(table)} /></div>
   {/if}
   {#each charts as chart (chart.id)}
-    <div class="card"><ChartView {chart} {table} onrow={openerFor(table)} /></div>
+    <div class="card"><ChartView {result} {chart} {table} onrow={openerFor(table)} /></div>
   {/each}
 {/each}
 {#each result.colourings ?? [] as colouring (colouring.document)}
-  <div class="card stack"><ColouredText {colouring} /></div>
+  <div class="card stack"><ColouredText {result} {colouring} /></div>
 {/each}

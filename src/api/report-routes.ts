@@ -2,7 +2,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { saving } from '../case/disk.ts';
-import { EXTENSIONS, makeReport, reportFormat, reportOptions } from '../report/make.ts';
+import { reportOptions } from '../report/content/options.ts';
+import { EXTENSIONS, makeReport, reportFormat } from '../report/make.ts';
 import { body, startJob, type Context } from './context.ts';
 
 const FILE = 'report';

@@ -3,8 +3,9 @@ import { extname } from 'node:path';
 import { z } from 'zod';
 import type { Progress } from '../core/compute.ts';
 import { Problem, failureOf } from '../core/problem.ts';
+import { NO_AUTHORS, coloursOf, type Authors } from '../figures/authors.ts';
+import { newickOf } from '../figures/nodes.ts';
 import { csvOf } from '../report/csv.ts';
-import { newickOf } from '../report/figure/nodes.ts';
 import { jsonOf } from '../report/json.ts';
 import { terminalTable } from '../report/terminal.ts';
 import type { Result, Table, Tree } from '../studies/result.ts';
@@ -73,6 +74,7 @@ const ENDINGS: Readonly<Record<string, OutputOptions['format']>> = {
 async function drawn(
   result: Result,
   format: 'svg' | 'png' | 'newick',
+  authors: Authors,
   id?: string,
 ): Promise<string | Uint8Array> {
   const charts = result.charts.filter(({ kind }) => format !== 'newick' || kind === 'tree');
@@ -83,16 +85,21 @@ async function drawn(
     throw new Problem(`There is no ${what} "${id}". Choose from: ${charts.map(({ id }) => id).join(', ')}.`);
   const table = chosenTable(result, chart.table);
   if (format === 'newick') return newickOf(chart as Tree, table);
-  return (await import('../report/picture.ts')).pictureOf(chart, table, format);
+  const { pictureOf } = await import('../report/picture.ts');
+  return pictureOf({ kind: 'chart', chart, table, colours: coloursOf(authors, result) }, format);
 }
 
-export async function printResult(result: Result, { format, show, out }: OutputOptions): Promise<void> {
+export async function printResult(
+  result: Result,
+  { format, show, out }: OutputOptions,
+  authors = NO_AUTHORS.authors,
+): Promise<void> {
   warn(result.warnings);
   const kind = format ?? ENDINGS[endingOf(out ?? '')];
   if (kind === 'png' && out === undefined && process.stdout.isTTY)
     throw new Problem('Name a file for the picture, with --out.');
   if (kind === 'svg' || kind === 'png' || kind === 'newick')
-    return writeOut(await drawn(result, kind, show), out);
+    return writeOut(await drawn(result, kind, authors, show), out);
   if (kind === 'stylo' || kind === 'word-list') {
     const file = result.files?.find((candidate) => candidate.format === kind);
     if (!file) throw new Problem(`Only a table of frequencies (publius frequencies) has the format ${kind}.`);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { caseFolderAt } from '../case/store.ts';
-import { EXTENSIONS, makeReport, reportFormat, reportOptions } from '../report/make.ts';
+import { reportOptions } from '../report/content/options.ts';
+import { EXTENSIONS, makeReport, reportFormat } from '../report/make.ts';
 import { CASE_HELP } from './case-arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { endingOf, warn, writeOut } from './output.ts';

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { OpenCase } from '../case/open-case.ts';
 import { ask } from '../case/study.ts';
+import { authorsOf, type Authors } from '../figures/authors.ts';
 import { runStudy } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
 import { addFlags, checkedFlags } from './flags.ts';
@@ -45,16 +46,22 @@ export function addStudyCommand(program: Command, study: Study): void {
       command.error('error: give files or --case, not both');
     const question = { study: study.name, options: checkedFlags(command, study.options) };
     const { threads, ...output } = checkedFlags(command, runOptions);
+    let authors: Authors | undefined;
     const result = await pooled(threads, async (run, pool) => {
       if (pan !== undefined) return verifyPan(pan, question.options, pool);
-      if (folder === undefined)
-        return run(runStudy, { ...question, documents: await inputDocuments(command, study, pool) });
-      const kept = await ask(await OpenCase.at(folder), { ...question, isKept: keep }, run);
+      if (folder === undefined) {
+        const documents = await inputDocuments(command, study, pool);
+        authors = authorsOf(documents);
+        return run(runStudy, { ...question, documents });
+      }
+      const open = await OpenCase.at(folder);
+      authors = authorsOf((await open.read()).documents);
+      const kept = await ask(open, { ...question, isKept: keep }, run);
       if (kept.run) process.stderr.write(`Kept as run ${kept.run}.\n`);
       return kept;
     });
     if (saveStudy !== undefined) saveStudyFile(command, study, question.options, saveStudy, textFlags);
     if (save !== undefined) writeOut(result.files?.[0].text ?? '', save);
-    await printResult(result, output);
+    await printResult(result, output, authors);
   });
 }

@@ -1,5 +1,6 @@
+import type { Colours, Sides } from '../figures/authors.ts';
+import type { Stretch } from '../figures/colouring.ts';
 import type { Chart, Column, Table } from '../studies/result.ts';
-import type { Stretch } from './figure/colouring.ts';
 
 // A report says everything once, as blocks of plain text. HTML and PDF only differ in how they set them.
 
@@ -34,25 +35,32 @@ export interface Picture {
   readonly kind: 'chart';
   readonly chart: Chart;
   readonly table: Table;
+  readonly colours: Colours;
 }
 
 export interface Shaded {
   readonly kind: 'shaded';
   readonly stretches: readonly Stretch[];
+  readonly sides: Sides;
 }
 
 export type Block = Heading | Paragraph | Facts | Listing | Picture | Shaded;
 
-/** Some of a report, with its tables in full under the names of their CSV files. */
-export interface Part {
+/** A section of a report, with its tables in full under the names of their CSV files. */
+export interface Section {
   readonly blocks: readonly Block[];
   readonly files: Readonly<Record<string, Pick<Table, 'columns' | 'rows'>>>;
 }
 
-export interface Report extends Part {
+export interface Report extends Section {
   readonly title: string;
   readonly analyst: string;
   /** What whoever makes the report should know before handing it over. */
+  readonly warnings: readonly string[];
+}
+
+export interface ReportFile {
+  readonly bytes: Uint8Array;
   readonly warnings: readonly string[];
 }
 

@@ -1,11 +1,15 @@
-import { range } from '../math/lists.ts';
-import { directionOf, isNumeric, type Block, type Listing, type Report } from './document.ts';
-import { SHADES } from './figure/colouring.ts';
-import { figureOf } from './figure/figure.ts';
-import { escaped } from './figure/markup.ts';
-import { svgOf } from './figure/svg.ts';
+import {
+  directionOf,
+  isNumeric,
+  type Block,
+  type Listing,
+  type Report,
+  type ReportFile,
+} from './document.ts';
+import { figureOf } from '../figures/figure.ts';
+import { escaped } from '../figures/markup.ts';
+import { svgOf } from '../figures/svg.ts';
 import { WEIGHTS, fontsFor, type Fonts } from './fonts/shaping.ts';
-import type { Written } from './make.ts';
 import { INKS, SIZES, shadeColour } from './style.ts';
 
 /** The page can run nothing and fetch nothing, whatever a text holds. */
@@ -39,10 +43,7 @@ tbody { border-bottom: 1px solid ${INKS.rule}; break-inside: avoid; }
 .beneath td { padding: 0 0 0.25rem 0.9rem; font-size: 0.9em; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 svg { display: block; max-width: 100%; height: auto; margin: 0.5rem auto; }
-.against { text-decoration: underline ${INKS.against}; text-underline-offset: 0.25em; }
-${range(2 * SHADES + 1)
-  .map((index) => `.shade${index - SHADES} { background: ${shadeColour(index - SHADES)}; }`)
-  .join('\n')}
+.against { text-decoration: underline ${INKS.muted}; text-underline-offset: 0.25em; }
 @media print { html { font-size: ${SIZES.body}pt; } body { margin: 0; } nav { display: none; } }`;
 
 /** Each face is a family of its own, so that the browser falls back through them as the PDF does. */
@@ -94,11 +95,11 @@ function blockHtml(block: Block, index: number, fonts: Fonts): string {
     case 'table':
       return tableHtml(block);
     case 'chart':
-      return svgOf(figureOf(block.chart, block.table, fonts.ruler), 'inherit');
+      return svgOf(figureOf(block.chart, block.table, fonts.ruler, block.colours), 'inherit');
     case 'shaded': {
       const spans = block.stretches.map(({ text, shade }) =>
         shade
-          ? `<span class="shade${shade}${shade < 0 ? ' against' : ''}">${escaped(text)}</span>`
+          ? `<span${shade < 0 ? ' class="against"' : ''} style="background: ${shadeColour(shade, block.sides)}">${escaped(text)}</span>`
           : escaped(text),
       );
       return `<p${leftward(block.stretches.map(({ text }) => text).join(''))}>${spans.join('')}</p>`;
@@ -107,7 +108,7 @@ function blockHtml(block: Block, index: number, fonts: Fonts): string {
 }
 
 /** One file that holds its own fonts, styles and charts. */
-export async function htmlOf(report: Report): Promise<Written> {
+export async function htmlOf(report: Report): Promise<ReportFile> {
   const fonts = await fontsFor(report);
   const { title, blocks, warnings } = report;
   const links = blocks.map((block, index) =>

@@ -1,19 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { defineTask } from '../core/compute.ts';
+import type { ReportOptions } from './content/options.ts';
 import { csvOf } from './csv.ts';
-import type { Report } from './document.ts';
-
-export const reportOptions = z.object({
-  runs: z
-    .array(z.int().min(1))
-    .min(1)
-    .optional()
-    .describe('The runs to set out, such as 1,3; by default all.'),
-  analyst: z.string().trim().max(200).default('').describe('Who made the analysis, for the first page.'),
-  full: z.boolean().default(false).describe('Print up to 5,000 rows of a table, and not 200.'),
-});
-export type ReportOptions = z.infer<typeof reportOptions>;
+import type { Report, ReportFile } from './document.ts';
 
 export const reportFormat = z.enum(['pdf', 'html', 'csv']);
 export type ReportFormat = z.infer<typeof reportFormat>;
@@ -21,12 +11,7 @@ export type ReportFormat = z.infer<typeof reportFormat>;
 /** The CSV tables come as one zip. */
 export const EXTENSIONS: Readonly<Record<ReportFormat, string>> = { pdf: 'pdf', html: 'html', csv: 'zip' };
 
-export interface Written {
-  readonly bytes: Uint8Array;
-  readonly warnings: readonly string[];
-}
-
-async function zipOf({ files, warnings }: Report): Promise<Written> {
+async function zipOf({ files, warnings }: Report): Promise<ReportFile> {
   const archive = new (await import('yazl')).ZipFile();
   for (const [name, table] of Object.entries(files))
     archive.addBuffer(Buffer.from(csvOf(table, { forExcel: true })), name);
@@ -35,7 +20,7 @@ async function zipOf({ files, warnings }: Report): Promise<Written> {
 }
 
 /** Fonts and PDF take long to load, and every thread knows this task, so they are loaded only here. */
-export async function written(report: Report, format: ReportFormat): Promise<Written> {
+export async function written(report: Report, format: ReportFormat): Promise<ReportFile> {
   if (format === 'csv') return zipOf(report);
   return format === 'pdf'
     ? (await import('./pdf/pdf.ts')).pdfOf(report)

@@ -1,20 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Resvg, initWasm } from '@resvg/resvg-wasm';
-import type { Chart, Table } from '../studies/result.ts';
-import { figureOf } from './figure/figure.ts';
-import { pngScale } from './figure/shapes.ts';
-import { svgOf } from './figure/svg.ts';
+import { figureOf } from '../figures/figure.ts';
+import { pngScale } from '../figures/shapes.ts';
+import { svgOf } from '../figures/svg.ts';
+import type { Picture } from './document.ts';
 import { fontsFor } from './fonts/shaping.ts';
 
 /** A chart as a file of its own, without a window. A PNG is drawn in the fonts of a report. */
-export async function pictureOf(
-  chart: Chart,
-  table: Table,
-  format: 'svg' | 'png',
-): Promise<string | Uint8Array> {
-  const fonts = await fontsFor({ title: chart.title, blocks: [{ kind: 'chart', chart, table }] });
-  const figure = figureOf(chart, table, fonts.ruler);
+export async function pictureOf(picture: Picture, format: 'svg' | 'png'): Promise<string | Uint8Array> {
+  const { chart, table, colours } = picture;
+  const fonts = await fontsFor({ title: chart.title, blocks: [picture] });
+  const figure = figureOf(chart, table, fonts.ruler, colours);
   if (format === 'svg') return svgOf(figure);
   await initWasm(readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
   const drawing = new Resvg(svgOf(figure), {

@@ -34,8 +34,8 @@ interface ChartOf<Kind extends string> {
 
 export interface Bars extends ChartOf<'bars'> {
   readonly label: string;
-  readonly values: readonly string[];
-  /** The ends of an interval around the first value. */
+  readonly values: readonly [string];
+  /** The ends of an interval around the value. */
   readonly interval?: readonly [low: string, high: string];
 }
 
@@ -57,8 +57,6 @@ export interface Plot extends ChartOf<'lines' | 'points'> {
   readonly logarithmic?: readonly ('x' | 'y')[];
   /** Draws the line y = x. */
   readonly diagonal?: boolean;
-  /** A line keeps each point's height until the next point. */
-  readonly stepped?: boolean;
   readonly rules?: readonly Rule[];
   /** Upright lines, such as the questioned text's place among the trials. */
   readonly marks?: readonly { readonly x: number; readonly label: string }[];

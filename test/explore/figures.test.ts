@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
-import { scaleOf } from '../../src/report/figure/axes.ts';
-import { figureOf } from '../../src/report/figure/figure.ts';
+import { axisAround } from '../../src/figures/axis.ts';
+import { figureOf } from '../../src/figures/figure.ts';
 import { shortNames } from '../../src/studies/explore/names.ts';
 import { known, questioned, rowsOf, study } from '../studies/documents.ts';
 
@@ -90,7 +91,23 @@ test.each([
     [1, 7000],
     [1, 10, 100, 1000, 10_000],
   ],
-  [[100], [100, 1000]],
+  [
+    [8, 1024],
+    [5, 10, 100, 1000, 2000],
+  ],
+  [[100], [100, 200, 500, 1000]],
 ])('a logarithmic axis for %j has the ticks %j', (values, ticks) => {
-  expect(scaleOf(values, 100, true).ticks).toEqual(ticks);
+  expect(axisAround({ key: 'x', label: 'X' }, values, true).ticks.map(({ value }) => value)).toEqual(ticks);
+});
+
+test('an axis holds all its values, between two ticks or more', () => {
+  const value = fc.tuple(fc.integer({ min: -99_999, max: 99_999 }), fc.integer({ min: -9, max: 3 }));
+  const property = fc.property(fc.array(value, { maxLength: 4 }), (given) => {
+    const values = given.map(([digits, power]) => Number(`${digits}e${power}`));
+    return [false, true].every((isLogarithmic) => {
+      const { min, max } = axisAround({ key: 'x', label: 'X' }, values, isLogarithmic);
+      return min < max && values.every((own) => (min <= own || (isLogarithmic && own <= 0)) && own <= max);
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 5000 });
 });

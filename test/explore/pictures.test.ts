@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { range } from '../../src/math/lists.ts';
 import { seeded, shuffled } from '../../src/math/random.ts';
-import { figureOf } from '../../src/report/figure/figure.ts';
-import { newickOf } from '../../src/report/figure/nodes.ts';
-import { boundsOf, outlineOf } from '../../src/report/figure/shapes.ts';
-import { svgOf } from '../../src/report/figure/svg.ts';
+import { NO_AUTHORS } from '../../src/figures/authors.ts';
+import { figureOf } from '../../src/figures/figure.ts';
+import { newickOf } from '../../src/figures/nodes.ts';
+import { boundsOf, outlineOf } from '../../src/figures/shapes.ts';
+import { svgOf } from '../../src/figures/svg.ts';
 import { written } from '../../src/report/make.ts';
 import { runStudy } from '../../src/studies/run.ts';
 import { folderOf, publius } from '../corpus/files.ts';
@@ -161,7 +162,13 @@ test.each(PICTURES.filter(([name]) => name !== 'pca'))(
 test('a long tree runs over pages, with each name once', async () => {
   const [[chart, table]] = drawn(await study('tree', documentsOf(200)));
   const { bytes } = await written(
-    { title: 'T', analyst: '', warnings: [], files: {}, blocks: [{ kind: 'chart', chart, table }] },
+    {
+      title: 'T',
+      analyst: '',
+      warnings: [],
+      files: {},
+      blocks: [{ kind: 'chart', chart, table, colours: NO_AUTHORS }],
+    },
     'pdf',
   );
   const pages = await pagesOf(bytes);

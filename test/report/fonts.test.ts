@@ -13,11 +13,11 @@ const reportOf = (...texts) => ({
   blocks: paragraphs('body', ...texts),
 });
 const shaperFor = async (...texts) => (await fontsFor(reportOf(...texts))).regular;
-const signsOf = (text, shaper) => passageOf(text, shaper).lines(Infinity)[0].signs;
-const glyphsOf = (text, shaper) => signsOf(text, shaper).flatMap(({ glyphs }) => glyphs);
+const clustersOf = (text, shaper) => passageOf(text, shaper).lines(Infinity)[0].clusters;
+const glyphsOf = (text, shaper) => clustersOf(text, shaper).flatMap(({ glyphs }) => glyphs);
 const seen = (text) =>
-  signsOf(text, all)
-    .map((sign) => sign.text)
+  clustersOf(text, all)
+    .map((cluster) => cluster.text)
     .join('');
 
 let all;
@@ -43,8 +43,8 @@ test.each([
 });
 
 test('Arabic letters join, a conjunct and a family of emoji are one glyph, and a short i stands before its letter', () => {
-  const body = (sign) => sign.glyphs.find(({ advance }) => advance > 0).id;
-  expect(new Set([...signsOf('ههه', all), ...signsOf('ه', all)].map(body)).size).toBe(4);
+  const body = (cluster) => cluster.glyphs.find(({ advance }) => advance > 0).id;
+  expect(new Set([...clustersOf('ههه', all), ...clustersOf('ه', all)].map(body)).size).toBe(4);
   for (const text of ['क्ष', '👩‍👩‍👧', '🇬🇷']) expect(glyphsOf(text, all), text).toHaveLength(1);
   expect(glyphsOf('कि', all)[1].id).toBe(glyphsOf('क', all)[0].id);
 });
@@ -62,7 +62,7 @@ test('lines keep to their width and hold all of the text', () => {
     fc.property(texts, fc.integer({ min: 4, max: 60 }), (text, width) => {
       const lines = passageOf(text, all).lines(width);
       for (const line of lines) expect(line.width).toBeLessThanOrEqual(width + 1e-6);
-      const printed = lines.flatMap(({ signs }) => signs.map((sign) => sign.text));
+      const printed = lines.flatMap(({ clusters }) => clusters.map((cluster) => cluster.text));
       expect(letters(printed.join(''))).toEqual(letters(text));
     }),
     { seed: 1, numRuns: 100 },

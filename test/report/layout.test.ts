@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
-import { runPart } from '../../src/report/content/run.ts';
+import { runSection } from '../../src/report/content/run.ts';
 import { rowBlocks } from '../../src/report/content/tables.ts';
 import { written } from '../../src/report/make.ts';
 import { joined, pageOf, pagesOf, pdfText } from './reading.ts';
@@ -73,8 +73,9 @@ test('a study that this version does not know is reported by its result, with ch
   const run: any = {
     ...{ id: 1, study: 'later', started: '2024-03-01T14:05:00Z', program: '9.0.0', sha256: 'f'.repeat(64) },
     ...{ options: { depth: 3 }, inputs: {}, texts: [{ id: '7', name: 'note.txt' }], stale: false, result },
+    authors: new Map(),
   };
-  const { blocks, files } = runPart(run, { title: 'Later', mostRows: 200 });
+  const { blocks, files } = runSection(run, { title: 'Later', mostRows: 200 });
   const html = await write(blocks, 'html');
   const wanted = [
     'A finding.',
@@ -87,6 +88,6 @@ test('a study that this version does not know is reported by its result, with ch
   ];
   for (const text of [pageOf(html).text, await pdfText(await write(blocks, 'pdf'))])
     for (const words of wanted) expect(joined(text)).toContain(joined(words));
-  expect(html.toString()).toMatch(/"shade4">while<.*"shade-4 against">whilst</);
+  expect(html.toString()).toMatch(/<span style="[^"]+">while<.*"against" style="[^"]+">whilst</);
   expect(Object.keys(files)).toEqual(['run-1.csv', 'settings-of-run-1.csv', 'run-1--points.csv']);
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { ask } from '../../src/case/study.ts';
-import { makeReport, reportOptions } from '../../src/report/make.ts';
+import { reportOptions } from '../../src/report/content/options.ts';
+import { makeReport } from '../../src/report/make.ts';
 import {
   INPUTS,
   QUESTION,

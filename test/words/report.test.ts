@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ask } from '../../src/case/study.ts';
-import { makeReport, reportOptions } from '../../src/report/make.ts';
+import { reportOptions } from '../../src/report/content/options.ts';
+import { makeReport } from '../../src/report/make.ts';
 import { filledCase, run } from '../case/cases.ts';
 import { joined, pageOf, pdfText } from '../report/reading.ts';
 

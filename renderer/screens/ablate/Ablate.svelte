@@ -46,7 +46,7 @@
     {const table = $derived(tableOf(result, 'ablation'))}
     {#snippet charts(kind: string)}
       {#each result.charts as chart (chart.id)}
-        <ChartView {chart} table={where(table, (row) => row.kind === kind)} note={NOTES[chart.id]} />
+        <ChartView {result} {chart} table={where(table, (row) => row.kind === kind)} note={NOTES[chart.id]} />
       {/each}
     {/snippet}
     <div class="card stack">

@@ -4,6 +4,7 @@
   import { counted } from '../../../src/core/wording.ts';
   import type { Row } from '../../../src/studies/result.ts';
   import type { Options } from '../../api/job.svelte.ts';
+  import { current } from '../../case/current.svelte.ts';
   import Meter from '../../parts/Meter.svelte';
   import Notice from '../../parts/Notice.svelte';
   import Tabs from '../../parts/Tabs.svelte';
@@ -38,7 +39,9 @@
 </script>
 
 {#snippet probability(row: Row)}
-  <Meter share={Number(row.probability)}>{shown(row.probability, 'probability')}</Meter>
+  <Meter share={Number(row.probability)} colour={current.colourOf(row.author)}>
+    {shown(row.probability, 'probability')}
+  </Meter>
 {/snippet}
 
 {#snippet keep(study: string, asked: Options)}
@@ -102,6 +105,7 @@
             {:else}
               {#each result.colourings ?? [] as colouring (colouring.document)}
                 <ColouredText
+                  {result}
                   {colouring}
                   forLabel="For {result.summary.winner}"
                   againstLabel="For {result.summary.rival}"

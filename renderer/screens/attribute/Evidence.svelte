@@ -1,8 +1,10 @@
 <!-- @component The items that speak for the best candidate and against, each of which opens its concordance. -->
 <script lang="ts">
   import { shown } from '../../../src/core/cell.ts';
+  import { coloursOf } from '../../../src/figures/authors.ts';
   import type { Result, Row } from '../../../src/studies/result.ts';
   import type { Options } from '../../api/job.svelte.ts';
+  import { current } from '../../case/current.svelte.ts';
   import Dialog from '../../parts/Dialog.svelte';
   import Meter from '../../parts/Meter.svelte';
   import Term from '../../parts/Term.svelte';
@@ -29,6 +31,7 @@
     { author: winner, title: `For ${winner}` },
     { author: rival, title: `Against ${winner}, for ${rival}` },
   ]);
+  const colours = $derived(coloursOf(current.authors, result));
   let opened = $state.raw<Row>();
 </script>
 
@@ -39,7 +42,7 @@
     </span>{/if}{/snippet}
 {#snippet feature(row: Row)}<span class="muted small">{row.kind}</span>{/snippet}
 {#snippet contribution(row: Row)}
-  <Meter share={sizeOf(row) / largest} against={row.favours === rival}>
+  <Meter share={sizeOf(row) / largest} colour={colours.sides[row.favours === rival ? 1 : 0]}>
     {shown(row.contribution, 'number')}
   </Meter>
 {/snippet}

@@ -3,6 +3,7 @@
   import { shown } from '../../../src/core/cell.ts';
   import { counted, withoutFlags } from '../../../src/core/wording.ts';
   import type { Result, Row } from '../../../src/studies/result.ts';
+  import { current } from '../../case/current.svelte.ts';
   import Meter from '../../parts/Meter.svelte';
   import Term from '../../parts/Term.svelte';
   import { tableOf } from '../../results/tables.ts';
@@ -42,7 +43,9 @@
       {#each leaders as { author, probability, rank } (author)}
         <li class={{ reply: rank === 1 }}>
           <bdi title={String(author)}>{author}</bdi>
-          {#if !isBarred}<Meter share={Number(probability)}>{shown(probability, 'probability')}</Meter>{/if}
+          {#if !isBarred}<Meter share={Number(probability)} colour={current.colourOf(author)}>
+              {shown(probability, 'probability')}
+            </Meter>{/if}
         </li>
       {/each}
     </ol>

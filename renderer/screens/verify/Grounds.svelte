@@ -52,7 +52,12 @@
         {#if colourings.length > 1}
           <h3>{inquiry.questioned.find(({ id }) => id === colouring.document)?.name}</h3>
         {/if}
-        <ColouredText {colouring} forLabel="Like {answer.author}" againstLabel="Like the reference authors" />
+        <ColouredText
+          {result}
+          {colouring}
+          forLabel="Like {answer.author}"
+          againstLabel="Like the reference authors"
+        />
       {/each}
     {:else if inquiry.tab === 'Priors'}
       <div class="columns"><DataTable table={own('priors')} hidden={HIDDEN} /><span></span></div>

@@ -4,9 +4,9 @@ import { groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import type { Column, Row, Table } from '../../studies/result.ts';
 import { countWords } from '../../text/scanner.ts';
-import { heading, paragraphs, type Block, type Part } from '../document.ts';
+import { heading, paragraphs, type Block, type Section } from '../document.ts';
 import { FILE, ID, ROLE, RUNS, WORDS, sameRuns, type Exhibit } from './exhibits.ts';
-import { captionBlocks, rowBlocks, type Section } from './tables.ts';
+import { captionBlocks, rowBlocks, type SectionOptions } from './tables.ts';
 
 /** Every passage that was left out or restored. */
 export interface Passages {
@@ -79,7 +79,7 @@ function totalsTable(rows: readonly Row[]): Table {
 }
 
 /** The totals, and each passage of the questioned texts. */
-export function exclusionsPart(passages: Passages, { title, mostRows }: Section): Part {
+export function exclusionsSection(passages: Passages, { title, mostRows }: SectionOptions): Section {
   const { rows } = passages.table;
   const restored = rows.filter(({ state }) => state === 'restored').length;
   const questioned = rows.filter(isQuestioned);
@@ -107,7 +107,7 @@ export function exclusionsPart(passages: Passages, { title, mostRows }: Section)
 }
 
 /** Nearly every mail has a passage or two, whose pages should not stand between the reader and the result. */
-export function passageParts(passages: Passages, section: (title: string) => Section): Part[] {
+export function passageSections(passages: Passages, section: (title: string) => SectionOptions): Section[] {
   const rows = passages.table.rows.filter((row) => !isQuestioned(row));
   if (rows.length === 0) return [];
   const { title, mostRows } = section('Passages excluded from known and reference texts');

@@ -3,8 +3,8 @@ import { comparisonKey } from '../../case/inputs.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import type { Column, Row, Table } from '../../studies/result.ts';
-import { heading, paragraphs, type Block, type Part } from '../document.ts';
-import { tableBlocks, type Section } from './tables.ts';
+import { heading, paragraphs, type Block, type Section } from '../document.ts';
+import { tableBlocks, type SectionOptions } from './tables.ts';
 
 /** A text in one state. One that was changed between two runs is two of these. */
 export interface Exhibit {
@@ -95,13 +95,16 @@ function listBlocks(exhibits: readonly Exhibit[], mostRows: number): Block[] {
 }
 
 /** A population may fill many pages, which should not stand between the reader and the result. */
-export function referenceParts(exhibits: readonly Exhibit[], section: (title: string) => Section): Part[] {
+export function referenceSections(
+  exhibits: readonly Exhibit[],
+  section: (title: string) => SectionOptions,
+): Section[] {
   if (!exhibits.some(isReference)) return [];
   const { title, mostRows } = section('Reference texts');
   return [{ blocks: [heading(1, title), ...listBlocks(exhibits.filter(isReference), mostRows)], files: {} }];
 }
 
-export function exhibitsPart(exhibits: readonly Exhibit[], { title, mostRows }: Section): Part {
+export function exhibitsSection(exhibits: readonly Exhibit[], { title, mostRows }: SectionOptions): Section {
   const [totals, texts] = [totalsTable(exhibits), textsTable(exhibits)];
   const changed = exhibits.length - new Set(exhibits.map(({ text }) => text.id)).size;
   return {

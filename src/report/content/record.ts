@@ -4,13 +4,13 @@ import type { RunHead, RunList } from '../../case/runs.ts';
 import { spelled, withoutFlags } from '../../core/wording.ts';
 import { range } from '../../math/lists.ts';
 import type { Row, Table } from '../../studies/result.ts';
-import { heading, paragraphs, type Part } from '../document.ts';
+import { heading, paragraphs, type Section } from '../document.ts';
 import { titleOf } from './run.ts';
-import { momentText, rowBlocks, type Section } from './tables.ts';
+import { momentText, rowBlocks, type SectionOptions } from './tables.ts';
 
 // What keeps a report honest whichever runs were chosen for it.
 
-export function limitationsPart({ title }: Section): Part {
+export function limitationsSection({ title }: SectionOptions): Section {
   const items = paragraphs(
     'item',
     'Genre. People write differently in a letter, a message and an essay, to different readers, on different subjects and over the years. Where the questioned and known texts differ in these ways, the true author may look unlike themselves, and another who shares the genre or subject may look alike. Tests made on known texts then promise too much.',
@@ -22,7 +22,7 @@ export function limitationsPart({ title }: Section): Part {
   return { blocks: [heading(1, title), ...items], files: {} };
 }
 
-export function notesPart({ notes }: Case, { title }: Section): Part {
+export function notesSection({ notes }: Case, { title }: SectionOptions): Section {
   const written = notes.split(/\n\s*\n/).filter((text) => text.trim());
   return {
     blocks: [
@@ -47,12 +47,12 @@ function changesOf(run: RunHead, runs: readonly RunHead[]): string {
 }
 
 /** @param count The number of the case's last run, which may be one that cannot be read. */
-export function runsPart(
+export function runsSection(
   { runs }: RunList,
   count: number,
   chosen: readonly number[],
-  { title }: Section,
-): Part {
+  { title }: SectionOptions,
+): Section {
   const rows = range(count).map((index): Row => {
     const run = runs.find(({ id }) => id === index + 1);
     if (!run)
@@ -78,7 +78,7 @@ export function runsPart(
       { key: 'run', label: 'Run' },
       { key: 'study', label: 'Study' },
       { key: 'started', label: 'Made' },
-      { key: 'reported', label: 'Reported' },
+      { key: 'reported', label: 'ReportedRun' },
       { key: 'state', label: 'Texts' },
       { key: 'headline', label: 'Finding' },
       { key: 'changes', label: 'Changes' },
@@ -104,7 +104,7 @@ export function runsPart(
   };
 }
 
-export function logPart(content: Case, { title, mostRows }: Section): Part {
+export function logSection(content: Case, { title, mostRows }: SectionOptions): Section {
   const [log] = logListing(content).tables;
   const table = { ...log, rows: log.rows.map((row) => ({ ...row, at: momentText(String(row.at)) })) };
   const file = 'changes.csv';

@@ -7,13 +7,14 @@ import { shown } from '../../core/cell.ts';
 import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed, withoutFlags } from '../../core/wording.ts';
-import { heading, paragraphs, type Block, type Part, type Report } from '../document.ts';
-import type { ReportOptions } from '../make.ts';
-import { exclusionsPart, passageParts, passagesOf } from './exclusions.ts';
-import { exhibitsOf, exhibitsPart, referenceParts } from './exhibits.ts';
-import { limitationsPart, logPart, notesPart, runsPart } from './record.ts';
-import { STALE, runPart, titleOf, type Reported } from './run.ts';
-import { momentText, type Section } from './tables.ts';
+import { authorsOf } from '../../figures/authors.ts';
+import { heading, paragraphs, type Block, type Section, type Report } from '../document.ts';
+import { exclusionsSection, passageSections, passagesOf } from './exclusions.ts';
+import { exhibitsOf, exhibitsSection, referenceSections } from './exhibits.ts';
+import type { ReportOptions } from './options.ts';
+import { limitationsSection, logSection, notesSection, runsSection } from './record.ts';
+import { STALE, runSection, titleOf, type ReportedRun } from './run.ts';
+import { momentText, type SectionOptions } from './tables.ts';
 
 const MOST_ROWS = { usual: 200, full: 5000 };
 /** After the findings, the exhibits and the exclusions. */
@@ -21,9 +22,9 @@ const FIRST_RUN_SECTION = 4;
 const TWO_QUESTIONS =
   'Attribution and verification answer different questions, so they can disagree. Attribution sets the known authors against each other. Verification sets one of them against other writers in general.';
 
-const nameOf = ({ id, study }: Reported): string => `Run ${id}: ${titleOf(study)}`;
+const nameOf = ({ id, study }: ReportedRun): string => `Run ${id}: ${titleOf(study)}`;
 
-function findingsPart(runs: readonly Reported[], count: number, { title }: Section): Part {
+function findingsSection(runs: readonly ReportedRun[], count: number, { title }: SectionOptions): Section {
   const findings = runs.flatMap((run, index): Block[] => {
     const { headline, warnings } = run.result;
     const qualified = warnings.length
@@ -59,11 +60,12 @@ export async function reportOf(folder: string, options: ReportOptions, compute: 
   const chosen = [...new Set(options.runs ?? list.runs.map(({ id }) => id))].sort((a, b) => a - b);
   if (chosen.length === 0)
     throw new Problem(`"${content.name}" has no run to report. Run a study on the case first.`);
-  const runs: Reported[] = [];
+  const authors = authorsOf(content.documents);
+  const runs: ReportedRun[] = [];
   for (const id of chosen) {
     const run = await readRun(folder, id);
     const stale = list.runs.some((head) => head.id === id && head.stale);
-    runs.push({ ...run, stale, texts: await readInputs(folder, run.inputs) });
+    runs.push({ ...run, stale, authors, texts: await readInputs(folder, run.inputs) });
   }
   const integrity = await checkIntegrity.run(folder, compute);
   const exhibits = exhibitsOf(runs);
@@ -71,18 +73,18 @@ export async function reportOf(folder: string, options: ReportOptions, compute: 
 
   let number = 0;
   const mostRows = MOST_ROWS[options.full ? 'full' : 'usual'];
-  const section = (title: string): Section => ({ title: `${++number}. ${title}`, mostRows });
-  const parts = [
-    findingsPart(runs, count, section('Findings')),
-    exhibitsPart(exhibits, section('Exhibits')),
-    exclusionsPart(passages, section('Exclusions')),
-    ...runs.map((run) => runPart(run, section(nameOf(run)))),
-    limitationsPart(section('Limitations')),
-    notesPart(content, section('The analyst’s notes')),
-    runsPart(list, count, chosen, section('All runs in the case')),
-    logPart(content, section('Changes made to the case')),
-    ...referenceParts(exhibits, section),
-    ...passageParts(passages, section),
+  const section = (title: string): SectionOptions => ({ title: `${++number}. ${title}`, mostRows });
+  const sections = [
+    findingsSection(runs, count, section('Findings')),
+    exhibitsSection(exhibits, section('Exhibits')),
+    exclusionsSection(passages, section('Exclusions')),
+    ...runs.map((run) => runSection(run, section(nameOf(run)))),
+    limitationsSection(section('Limitations')),
+    notesSection(content, section('The analyst’s notes')),
+    runsSection(list, count, chosen, section('All runs in the case')),
+    logSection(content, section('Changes made to the case')),
+    ...referenceSections(exhibits, section),
+    ...passageSections(passages, section),
   ];
 
   const { faults, fingerprint } = integrity.summary;
@@ -107,11 +109,11 @@ export async function reportOf(folder: string, options: ReportOptions, compute: 
       heading(0, 'Authorship analysis'),
       { kind: 'facts', pairs: pairs.filter(([name]) => !faults || name !== 'Integrity') },
       ...paragraphs('warning', Boolean(faults) && integrity.headline),
-      ...parts.flatMap(({ blocks }) => blocks),
+      ...sections.flatMap(({ blocks }) => blocks),
     ],
     files: {
       'report.csv': about,
-      ...Object.fromEntries(parts.flatMap(({ files }) => Object.entries(files))),
+      ...Object.fromEntries(sections.flatMap(({ files }) => Object.entries(files))),
     },
   };
 }

@@ -4,20 +4,23 @@ import type { StoredText } from '../../case/format.ts';
 import type { Run } from '../../case/runs.ts';
 import { shown } from '../../core/cell.ts';
 import { counted, listed, spelled, withoutFlags } from '../../core/wording.ts';
+import { coloursOf, type Authors } from '../../figures/authors.ts';
+import { SHADES, fullWeight, stretchesOf } from '../../figures/colouring.ts';
 import type { Account } from '../../studies/account.ts';
 import { takesLabels } from '../../studies/classification/labels.ts';
 import { accountOfClasses } from '../../studies/classification/terms.ts';
 import type { Colouring, Table } from '../../studies/result.ts';
 import { STUDIES } from '../../studies/studies.ts';
 import type { Study } from '../../studies/study.ts';
-import { heading, paragraphs, type Block, type Part } from '../document.ts';
-import { SHADES, fullWeight, stretchesOf } from '../figure/colouring.ts';
-import { captionBlocks, momentText, rowBlocks, tableBlocks, type Section } from './tables.ts';
+import { heading, paragraphs, type Block, type Section } from '../document.ts';
+import { captionBlocks, momentText, rowBlocks, tableBlocks, type SectionOptions } from './tables.ts';
 
 /** A stored run with the texts that it was given. */
-export interface Reported extends Run {
+export interface ReportedRun extends Run {
   readonly texts: readonly StoredText[];
   readonly stale: boolean;
+  /** Those of the case as it is now, whose colours the window shows too. */
+  readonly authors: Authors;
 }
 
 /** A coloured text may fill about as many pages as a table does. */
@@ -76,7 +79,12 @@ function settingsTable(run: Run, { idle = [] }: Account): Table {
 const fileOf = (run: Run, id: string): string => `run-${run.id}-${id.replace(/[^\w-]+/g, '-')}.csv`;
 
 /** Each table after the charts that draw on it. */
-function findingBlocks(run: Run, account: Account, tables: readonly Table[], mostRows: number): Block[] {
+function findingBlocks(
+  run: ReportedRun,
+  account: Account,
+  tables: readonly Table[],
+  mostRows: number,
+): Block[] {
   return tables.flatMap((table) => {
     const file = fileOf(run, table.id);
     const data = run.result.tables.find(({ id }) => id === table.id) ?? table;
@@ -86,7 +94,7 @@ function findingBlocks(run: Run, account: Account, tables: readonly Table[], mos
     const isPrinted = !isBulk && !account.unprinted?.includes(table.id);
     const pictures = charts.flatMap((chart, index): Block[] => [
       ...captionBlocks(chart.title, index ? undefined : table.note),
-      { kind: 'chart', chart, table: data },
+      { kind: 'chart', chart, table: data, colours: coloursOf(run.authors, run.result) },
     ]);
     if (!isPrinted)
       return [
@@ -99,7 +107,7 @@ function findingBlocks(run: Run, account: Account, tables: readonly Table[], mos
   });
 }
 
-function colouredBlocks(run: Reported, { colours }: Account, mostRows: number): Block[] {
+function colouredBlocks(run: ReportedRun, { colours }: Account, mostRows: number): Block[] {
   const all: readonly Colouring[] = run.result.colourings ?? [];
   const printed = all.slice(0, Math.ceil(mostRows / 10));
   const key = [
@@ -111,6 +119,7 @@ function colouredBlocks(run: Reported, { colours }: Account, mostRows: number): 
   const texts = printed.flatMap((colouring): Block[] => {
     const name = run.texts.find(({ id }) => id === colouring.document)?.name;
     const stretches = stretchesOf(colouring, fullWeight(colouring), mostRows * CHARACTERS_A_ROW);
+    const { sides } = coloursOf(run.authors, run.result, colouring);
     const length = stretches.reduce((sum, { text }) => sum + text.length, 0);
     const cut = `These are the first ${shown(length, 'integer')} of ${counted(colouring.text.length, 'character')}.`;
     return [
@@ -118,19 +127,19 @@ function colouredBlocks(run: Reported, { colours }: Account, mostRows: number): 
         `The evidence in ${name ?? 'the questioned text'}`,
         length < colouring.text.length ? cut : '',
       ),
-      { kind: 'shaded', stretches: key },
-      { kind: 'shaded', stretches },
+      { kind: 'shaded', stretches: key, sides },
+      { kind: 'shaded', stretches, sides },
     ];
   });
   const rest = `Of ${counted(all.length, 'coloured text')}, the first ${printed.length} are printed.`;
   return [...texts, ...paragraphs('note', printed.length < all.length && rest)];
 }
 
-const part = (title: string, blocks: readonly Block[]): Block[] =>
+const subsection = (title: string, blocks: readonly Block[]): Block[] =>
   blocks.length ? [heading(2, title), ...blocks] : [];
 
 /** All that a report says of one run. It follows from the result and the study's account, whatever the study. */
-export function runPart(run: Reported, { title, mostRows }: Section): Part {
+export function runSection(run: ReportedRun, { title, mostRows }: SectionOptions): Section {
   const { result } = run;
   const account = accountOf(run);
   const settings = settingsTable(run, account);
@@ -144,8 +153,8 @@ export function runPart(run: Reported, { title, mostRows }: Section): Part {
   const blocks = [
     heading(1, title),
     ...paragraphs('warning', run.stale && STALE),
-    ...part('Question', paragraphs('body', ...account.question)),
-    ...part('Method', [
+    ...subsection('Question', paragraphs('body', ...account.question)),
+    ...subsection('Method', [
       ...paragraphs('body', ...account.method),
       ...paragraphs(
         'warning',
@@ -153,15 +162,15 @@ export function runPart(run: Reported, { title, mostRows }: Section): Part {
           `Publius ${run.program} made this run. The method is described as version ${manifest.version} has it.`,
       ),
     ]),
-    ...part('References', paragraphs('item', ...account.references)),
-    ...part(settings.title, [
+    ...subsection('References', paragraphs('item', ...account.references)),
+    ...subsection(settings.title, [
       { kind: 'facts', pairs: settings.rows.map(({ setting, value }) => [shown(setting), shown(value)]) },
     ]),
-    ...part('Validation', [
+    ...subsection('Validation', [
       ...paragraphs('body', ...(account.validation?.text ?? [])),
       ...findingBlocks(run, account, validating, mostRows),
     ]),
-    ...part('Result', [
+    ...subsection('Result', [
       ...paragraphs('finding', withoutFlags(result.headline)),
       ...paragraphs('warning', ...result.warnings.map(withoutFlags)),
       ...findingBlocks(
@@ -172,7 +181,7 @@ export function runPart(run: Reported, { title, mostRows }: Section): Part {
       ),
       ...colouredBlocks(run, account, mostRows),
     ]),
-    ...part('Limitations of this run', paragraphs('item', ...account.limitations)),
+    ...subsection('Limitations of this run', paragraphs('item', ...account.limitations)),
   ];
   const figures = Object.entries({ headline: result.headline, ...result.summary });
   const summary = {

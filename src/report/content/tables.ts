@@ -3,7 +3,7 @@ import { counted } from '../../core/wording.ts';
 import type { Row, Table } from '../../studies/result.ts';
 import { heading, paragraphs, type Block } from '../document.ts';
 
-export interface Section {
+export interface SectionOptions {
   /** With its number. */
   readonly title: string;
   readonly mostRows: number;

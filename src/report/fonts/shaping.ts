@@ -1,7 +1,7 @@
 import * as harfbuzz from 'harfbuzzjs';
 import { wordingOf, type Report } from '../document.ts';
-import { TEXT_PX, type Ruler } from '../figure/shapes.ts';
-import { clustersOf, typefaceFor, type Face, type Typeface } from './typeface.ts';
+import { TEXT_PX, type Ruler } from '../../figures/shapes.ts';
+import { graphemesOf, typefaceFor, type Face, type Typeface } from './typeface.ts';
 
 /** Lengths are in ems. */
 export interface Glyph {
@@ -12,7 +12,7 @@ export interface Glyph {
 }
 
 /** The least stretch of text whose glyphs stand for it alone, such as a letter, a ligature or an Indic syllable. */
-export interface Sign {
+export interface Cluster {
   readonly text: string;
   readonly face: Face;
   /** From left to right. */
@@ -20,16 +20,16 @@ export interface Sign {
   readonly width: number;
 }
 
-/** Turns printable text of one direction into signs, in the order of reading. */
+/** Turns printable text of one direction into clusters, in the order of reading. */
 export interface Shaper extends Typeface {
-  shape(text: string, isLeftward?: boolean): readonly Sign[];
+  shape(text: string, isLeftward?: boolean): readonly Cluster[];
 }
 
 const buffer = new harfbuzz.Buffer();
 /** A reader must be able to search for "office" in any viewer. */
 const NO_LIGATURES = [harfbuzz.Feature.fromString('-liga')!];
 
-function signsOf(text: string, face: Face, isLeftward: boolean): Sign[] {
+function clustersOf(text: string, face: Face, isLeftward: boolean): Cluster[] {
   buffer.reset();
   buffer.addText(text);
   buffer.setClusterLevel(harfbuzz.ClusterLevel.MONOTONE_GRAPHEMES);
@@ -53,17 +53,17 @@ function signsOf(text: string, face: Face, isLeftward: boolean): Sign[] {
 }
 
 function shaperOf(typeface: Typeface): Shaper {
-  const shaped = [new Map<string, Sign[]>(), new Map<string, Sign[]>()];
-  function shapeAnew(text: string, isLeftward: boolean): Sign[] {
+  const shaped = [new Map<string, Cluster[]>(), new Map<string, Cluster[]>()];
+  function shapeAnew(text: string, isLeftward: boolean): Cluster[] {
     const runs: { face: Face; text: string }[] = [];
-    for (const piece of clustersOf(text).flatMap((cluster) =>
-      typeface.faceFor(cluster) ? cluster : [...cluster],
+    for (const piece of graphemesOf(text).flatMap((grapheme) =>
+      typeface.faceFor(grapheme) ? grapheme : [...grapheme],
     )) {
       const [face, last] = [typeface.faceFor(piece) ?? typeface.faces[0], runs.at(-1)];
       if (last?.face === face) last.text += piece;
       else runs.push({ face, text: piece });
     }
-    return runs.flatMap((run) => signsOf(run.text, run.face, isLeftward));
+    return runs.flatMap((run) => clustersOf(run.text, run.face, isLeftward));
   }
   return {
     ...typeface,
@@ -75,7 +75,8 @@ function shaperOf(typeface: Typeface): Shaper {
   };
 }
 
-export const widthOf = (signs: readonly Sign[]): number => signs.reduce((sum, { width }) => sum + width, 0);
+export const widthOf = (clusters: readonly Cluster[]): number =>
+  clusters.reduce((sum, { width }) => sum + width, 0);
 
 export const WEIGHTS = { regular: 400, bold: 600 };
 

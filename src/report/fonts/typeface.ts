@@ -1,7 +1,7 @@
 import emojiRegex from 'emoji-regex';
 import * as harfbuzz from 'harfbuzzjs';
 import subsetFont from 'subset-font';
-import { codePointOf, revealed } from '../figure/markup.ts';
+import { codePointOf, revealed } from '../../figures/markup.ts';
 import { sourcesFor, type Source } from './sources.ts';
 
 /** One font, at one weight, cut down to a report's characters. */
@@ -20,7 +20,7 @@ export interface Typeface {
   /** The characters that no face has. */
   readonly missing: readonly string[];
   /** Nothing where no one face has all of it. */
-  faceFor(cluster: string): Face | undefined;
+  faceFor(grapheme: string): Face | undefined;
   /** The text with each character that is hidden, or that no face has, spelled as its code. */
   printable(text: string): string;
 }
@@ -33,13 +33,13 @@ const AS_EMOJI = /\p{Emoji_Presentation}|[\ufe0f\u20e3]|\p{Extended_Pictographic
 /** What the layout adds by itself: numbers, codes and bullets. */
 const ALWAYS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}•·`;
 
-export function clustersOf(text: string): string[] {
-  const clusters: string[] = [];
+export function graphemesOf(text: string): string[] {
+  const graphemes: string[] = [];
   for (const piece of text.match(CLUSTER) ?? []) {
-    if (clusters.length && ATTACHED.test(piece)) clusters[clusters.length - 1] += piece;
-    else clusters.push(piece);
+    if (graphemes.length && ATTACHED.test(piece)) graphemes[graphemes.length - 1] += piece;
+    else graphemes.push(piece);
   }
-  return clusters;
+  return graphemes;
 }
 
 const pointsOf = (text: string): number[] =>
@@ -68,14 +68,14 @@ export async function typefaceFor(wording: string, weight: number): Promise<Type
   const sources = sourcesFor(text, weight);
   const opened = new Map<Source, Face>();
   const chosen = new Map<string, Face>();
-  for (const cluster of new Set([...clustersOf(text), ...characters])) {
-    const points = pointsOf(cluster);
-    const preferred = AS_EMOJI.test(cluster) ? sources.filter(({ isEmoji }) => isEmoji) : [];
+  for (const grapheme of new Set([...graphemesOf(text), ...characters])) {
+    const points = pointsOf(grapheme);
+    const preferred = AS_EMOJI.test(grapheme) ? sources.filter(({ isEmoji }) => isEmoji) : [];
     for (const source of [...preferred, ...sources]) {
       if (!points.every((point) => source.mayHave(point))) continue;
       const face = opened.get(source) ?? (await faceOf(source, kept, weight));
       opened.set(source, face);
-      if (points.every((point) => face.points.has(point)) && chosen.set(cluster, face)) break;
+      if (points.every((point) => face.points.has(point)) && chosen.set(grapheme, face)) break;
     }
   }
   const faces = [...new Set(chosen.values())].sort(
@@ -86,9 +86,9 @@ export async function typefaceFor(wording: string, weight: number): Promise<Type
   return {
     faces,
     missing: characters.filter(lacks),
-    faceFor: (cluster) =>
-      chosen.get(cluster) ??
-      faces.find(({ points }) => pointsOf(cluster).every((point) => points.has(point))),
+    faceFor: (grapheme) =>
+      chosen.get(grapheme) ??
+      faces.find(({ points }) => pointsOf(grapheme).every((point) => points.has(point))),
     printable: (given) =>
       revealed(given)
         .normalize()

@@ -1,6 +1,6 @@
 import type { Picture } from '../document.ts';
-import { figureOf } from '../figure/figure.ts';
-import { rasterPaths } from '../figure/raster.ts';
+import { figureOf } from '../../figures/figure.ts';
+import { rasterPaths } from '../../figures/raster.ts';
 import {
   boundsOf,
   outlineOf,
@@ -9,8 +9,8 @@ import {
   type Path,
   type Raster,
   type Shape,
-} from '../figure/shapes.ts';
-import { BASELINE } from '../figure/svg.ts';
+} from '../../figures/shapes.ts';
+import { BASELINE, DASH_PX } from '../../figures/svg.ts';
 import { passageOf } from './lines.ts';
 import { PAGE, type Sheet, type Strip } from './sheet.ts';
 
@@ -40,7 +40,7 @@ function drawLabel({ pdf, pen, fonts }: Sheet, { text, x, y, size, fill, anchor,
 function drawPath({ pdf }: Sheet, { points, fill, stroke, thickness = 1, isDashed }: Path): void {
   if (points.length === 0 || !(fill ?? stroke)) return;
   pdf.save().lineWidth(thickness).lineJoin('round');
-  if (isDashed) pdf.dash(4, { space: 4 });
+  if (isDashed) pdf.dash(DASH_PX, { space: DASH_PX });
   if (fill) pdf.fillColor(fill);
   if (stroke) pdf.strokeColor(stroke);
   points.forEach(([x, y], index) => (index ? pdf.lineTo(x, y) : pdf.moveTo(x, y)));
@@ -72,8 +72,8 @@ function edgesOf({ top, height }: Figure, placed: readonly Placed[], tallest: nu
 }
 
 /** A chart as lines and text, so that it stays sharp however far it is shrunk to fit. A long tree runs over pages. */
-export function chartStrips(sheet: Sheet, { chart, table }: Picture): Strip[] {
-  const figure = figureOf(chart, table, sheet.fonts.ruler);
+export function chartStrips(sheet: Sheet, { chart, table, colours }: Picture): Strip[] {
+  const figure = figureOf(chart, table, sheet.fonts.ruler, colours);
   const { left, width, height, shapes } = figure;
   const fitting = Math.min(LARGEST_SCALE, PAGE.width / width);
   const isParted = chart.kind === 'tree' && chart.shape === 'rows' && TALLEST / height < LEAST_TREE_SCALE;

@@ -1,18 +1,18 @@
 import bidiFactory from 'bidi-js';
 import { LineBreaker } from 'linebreak';
 import { RIGHT_TO_LEFT, directionOf } from '../document.ts';
-import type { Stretch } from '../figure/colouring.ts';
-import { widthOf, type Shaper, type Sign } from '../fonts/shaping.ts';
+import type { Stretch } from '../../figures/colouring.ts';
+import { widthOf, type Shaper, type Cluster } from '../fonts/shaping.ts';
 
-/** A sign in its paragraph. An odd `level` reads from right to left. */
-export interface Placed extends Sign {
+/** A cluster in its paragraph. An odd `level` reads from right to left. */
+export interface Placed extends Cluster {
   readonly level: number;
   readonly shade: number;
 }
 
-/** Signs from left to right, and their width in ems. */
+/** Clusters from left to right, and their width in ems. */
 export interface Line {
-  readonly signs: readonly Placed[];
+  readonly clusters: readonly Placed[];
   readonly width: number;
   readonly isLeftward: boolean;
 }
@@ -39,36 +39,36 @@ function wordsOf(text: string, shades: Int8Array, isLeftward: boolean, shaper: S
     : new Uint8Array(text.length);
   let from = 0;
   return piecesOf(text).map((piece) => {
-    const signs: Placed[] = [];
+    const clusters: Placed[] = [];
     for (const end = from + piece.length; from < end;) {
       const level = levels[from];
       let [at, to] = [from, from];
       // The two halves of a surrogate pair stay together.
       while (to < end && levels[to] === level) to += text.codePointAt(to)! > 0xffff ? 2 : 1;
-      for (const sign of shaper.shape(text.slice(from, to), level % 2 === 1)) {
-        signs.push({ ...sign, level, shade: shades[at] });
-        at += sign.text.length;
+      for (const cluster of shaper.shape(text.slice(from, to), level % 2 === 1)) {
+        clusters.push({ ...cluster, level, shade: shades[at] });
+        at += cluster.text.length;
       }
       from = to;
     }
-    return signs;
+    return clusters;
   });
 }
 
-function withoutEndSpace(signs: readonly Placed[]): Placed[] {
-  return signs.slice(0, signs.findLastIndex(({ text }) => text !== ' ') + 1);
+function withoutEndSpace(clusters: readonly Placed[]): Placed[] {
+  return clusters.slice(0, clusters.findLastIndex(({ text }) => text !== ' ') + 1);
 }
 
 /** Rule L2 of Unicode annex 9: from the highest level down to 1, reverse each run of that level or higher. */
 function lineOf(read: readonly Placed[], isLeftward: boolean): Line {
-  const signs = withoutEndSpace(read);
-  for (let level = signs.reduce((most, sign) => Math.max(most, sign.level), 0); level > 0; level--) {
-    for (let from = 0, to = 0; from < signs.length; from = ++to) {
-      while (signs[to]?.level >= level) to++;
-      signs.slice(from, to).forEach((sign, index) => (signs[to - 1 - index] = sign));
+  const clusters = withoutEndSpace(read);
+  for (let level = clusters.reduce((most, cluster) => Math.max(most, cluster.level), 0); level > 0; level--) {
+    for (let from = 0, to = 0; from < clusters.length; from = ++to) {
+      while (clusters[to]?.level >= level) to++;
+      clusters.slice(from, to).forEach((cluster, index) => (clusters[to - 1 - index] = cluster));
     }
   }
-  return { signs, width: widthOf(signs), isLeftward };
+  return { clusters, width: widthOf(clusters), isLeftward };
 }
 
 /** A text made ready to be set at any width. */
@@ -83,14 +83,14 @@ export interface Passage {
 function fill(words: readonly Placed[][], width: number): Placed[][] {
   const lines: Placed[][] = [[]];
   let used = 0;
-  const fits = (signs: readonly Placed[], room: number): boolean =>
-    widthOf(withoutEndSpace(signs)) <= room + 1e-6;
-  for (const word of words.flatMap((own) => (fits(own, width) ? [own] : own.map((sign) => [sign])))) {
+  const fits = (clusters: readonly Placed[], room: number): boolean =>
+    widthOf(withoutEndSpace(clusters)) <= room + 1e-6;
+  for (const word of words.flatMap((own) => (fits(own, width) ? [own] : own.map((cluster) => [cluster])))) {
     if (used > 0 && withoutEndSpace(word).length && !fits(word, width - used)) {
       lines.push([]);
       used = 0;
     }
-    for (const sign of word) lines[lines.length - 1].push(sign);
+    for (const cluster of word) lines[lines.length - 1].push(cluster);
     used += widthOf(word);
   }
   return lines;
@@ -113,11 +113,11 @@ export function passageOf(given: string | readonly Stretch[], shaper: Shaper): P
     .split('\n')
     .map((text) => wordsOf(text, shades.subarray(at, (at += text.length + 1)), isLeftward, shaper));
   const widest = (all: readonly Placed[][]): number =>
-    all.reduce((most, signs) => Math.max(most, widthOf(withoutEndSpace(signs))), 0);
+    all.reduce((most, clusters) => Math.max(most, widthOf(withoutEndSpace(clusters))), 0);
   return {
     least: widest(paragraphs.flat()),
     most: widest(paragraphs.map((words) => words.flat())),
     lines: (width) =>
-      paragraphs.flatMap((words) => fill(words, width)).map((signs) => lineOf(signs, isLeftward)),
+      paragraphs.flatMap((words) => fill(words, width)).map((clusters) => lineOf(clusters, isLeftward)),
   };
 }

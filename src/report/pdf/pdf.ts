@@ -2,10 +2,16 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { counted } from '../../core/wording.ts';
 import { range } from '../../math/lists.ts';
-import { paragraphs, type Block, type Heading, type Paragraph, type Report } from '../document.ts';
-import { revealed } from '../figure/markup.ts';
+import {
+  paragraphs,
+  type Block,
+  type Heading,
+  type Paragraph,
+  type Report,
+  type ReportFile,
+} from '../document.ts';
+import { revealed } from '../../figures/markup.ts';
 import { fontsFor } from '../fonts/shaping.ts';
-import type { Written } from '../make.ts';
 import { INKS, SIZES } from '../style.ts';
 import { chartStrips } from './chart.ts';
 import { passageOf, type Line } from './lines.ts';
@@ -67,7 +73,7 @@ function stripsOf(sheet: Sheet, block: Block): Strip[] {
       return chartStrips(sheet, block);
     case 'shaded': {
       const lines = passageOf(block.stretches, sheet.fonts.regular).lines(PAGE.width / SIZES.body);
-      return lineStrips(sheet, lines, { ...ACROSS, size: SIZES.body }, 6);
+      return lineStrips(sheet, lines, { ...ACROSS, size: SIZES.body, sides: block.sides }, 6);
     }
   }
 }
@@ -84,7 +90,7 @@ function numberPages(sheet: Sheet, title: string): void {
   }
 }
 
-export async function pdfOf(report: Report): Promise<Written> {
+export async function pdfOf(report: Report): Promise<ReportFile> {
   const fonts = await fontsFor(report);
   const pdf = new PDFDocument({
     ...{ size: 'A4', bufferPages: true, pdfVersion: '1.7', lang: 'en', displayTitle: true },

@@ -1,4 +1,4 @@
-import type { Glyph, Sign } from '../fonts/shaping.ts';
+import type { Glyph, Cluster } from '../fonts/shaping.ts';
 import type { Face } from '../fonts/typeface.ts';
 import type { Line } from './lines.ts';
 
@@ -71,8 +71,8 @@ function embed(pdf: PDFKit.PDFDocument, face: Face, { reference, codes }: Embedd
   reference.end(undefined);
 }
 
-/** A sign's glyphs, with `dx` measured from its left end. */
-function partsOf({ glyphs }: Sign): { letters: Glyph[]; marks: Glyph[] } {
+/** A cluster's glyphs, with `dx` measured from its left end. */
+function partsOf({ glyphs }: Cluster): { letters: Glyph[]; marks: Glyph[] } {
   let reached = 0;
   const placed = glyphs.map((glyph) => ({
     ...glyph,
@@ -105,12 +105,12 @@ export function penOn(pdf: PDFKit.PDFDocument): Pen {
   }
 
   return {
-    write({ signs }, x, y, size) {
-      if (signs.length === 0) return;
+    write({ clusters }, x, y, size) {
+      if (clusters.length === 0) return;
       // The page's y runs downwards, so the text matrix turns glyphs upright again.
       let content = `BT 1 0 0 -1 ${short(x)} ${short(y)} Tm [`;
       const interrupt = (operators: string): string => (content += `] TJ ${operators} [`);
-      // In ems from the line's left end: where the viewer's pen stands, and where the sign starts.
+      // In ems from the line's left end: where the viewer's pen stands, and where the cluster starts.
       let [at, start, rise] = [0, 0, 0];
       let current: Face | undefined;
 
@@ -126,13 +126,14 @@ export function penOn(pdf: PDFKit.PDFDocument): Pen {
         if (isSpan) interrupt('EMC');
       }
 
-      for (const sign of signs) {
-        if (sign.face !== current) interrupt(`/${fontOf((current = sign.face)).name} ${short(size)} Tf`);
+      for (const cluster of clusters) {
+        if (cluster.face !== current)
+          interrupt(`/${fontOf((current = cluster.face)).name} ${short(size)} Tf`);
         // Viewers find the spaces between words from where glyphs stand, so the letters bear the text and not their marks.
-        const { letters, marks } = partsOf(sign);
-        if (marks.length) show(sign.face, marks, '');
-        show(sign.face, letters, sign.text);
-        start += sign.width;
+        const { letters, marks } = partsOf(cluster);
+        if (marks.length) show(cluster.face, marks, '');
+        show(cluster.face, letters, cluster.text);
+        start += cluster.width;
       }
       pdf.addContent(`${content}] TJ 0 Ts ET`.replaceAll('[] TJ ', '').replaceAll('><', ''));
     },

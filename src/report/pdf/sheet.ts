@@ -1,3 +1,4 @@
+import type { Sides } from '../../figures/authors.ts';
 import type { Fonts } from '../fonts/shaping.ts';
 import { INKS, shadeColour } from '../style.ts';
 import type { Line } from './lines.ts';
@@ -34,6 +35,8 @@ export interface Setting {
   readonly width: number;
   readonly colour?: string;
   readonly isRight?: boolean;
+  /** For a coloured text. */
+  readonly sides?: Sides;
 }
 
 export function rule({ pdf }: Sheet, y: number, colour = INKS.rule, width = PAGE.width): void {
@@ -42,15 +45,15 @@ export function rule({ pdf }: Sheet, y: number, colour = INKS.rule, width = PAGE
 
 /** Draws a line whose top is at `y`. What speaks against is underlined too, for print in grey. */
 export function drawLine({ pdf, pen }: Sheet, line: Line, y: number, setting: Setting): void {
-  const { size, x, width, colour = INKS.ink, isRight = line.isLeftward } = setting;
+  const { size, x, width, sides, colour = INKS.ink, isRight = line.isLeftward } = setting;
   const left = isRight ? x + width - line.width * size : x;
   const baseline = y + size * (LEADING / 2 + 0.36);
   let [from, to] = [left, left];
-  line.signs.forEach(({ shade, width: own }, index) => {
+  line.clusters.forEach(({ shade, width: own }, index) => {
     to += own * size;
-    if (line.signs[index + 1]?.shade === shade) return;
-    if (shade) pdf.rect(from, baseline - size, to - from, 1.3 * size).fill(shadeColour(shade));
-    if (shade < 0) pdf.rect(from, baseline + 0.24 * size, to - from, 0.06 * size).fill(INKS.against);
+    if (!sides || line.clusters[index + 1]?.shade === shade) return;
+    if (shade) pdf.rect(from, baseline - size, to - from, 1.3 * size).fill(shadeColour(shade, sides));
+    if (shade < 0) pdf.rect(from, baseline + 0.24 * size, to - from, 0.06 * size).fill(INKS.muted);
     from = to;
   });
   pdf.fillColor(colour);

@@ -52,6 +52,7 @@
       </div>
       <div class="card">
         <ChartView
+          {result}
           chart={{
             kind: 'bars',
             id: 'shares',

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { shown } from '../../../../src/core/cell.ts';
   import type { Row } from '../../../../src/studies/result.ts';
+  import { current } from '../../../case/current.svelte.ts';
+  import { themed } from '../../../charts/colours.ts';
   import Caption from '../../../parts/Caption.svelte';
   import { openText } from '../../../results/tables.ts';
 
@@ -32,6 +34,7 @@
         ? `Nobody is named. The nearest is ${row.nearest}.`
         : `${row.author}: ${shown(row.probability, 'probability')}.`,
   );
+  const colour = $derived(current.colourOf(row.author));
   const isCut = $derived(end < Number(row.end));
 </script>
 
@@ -41,7 +44,9 @@
 {#key row}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll the text) -->
   <div class="prose" role="group" aria-label="Passage" dir="auto" tabindex="0">
-    <span class="muted">{before}</span><mark>{text.slice(start, end)}</mark><span class="muted">{after}</span>
+    <span class="muted">{before}</span><mark style:--author={colour && themed(colour)}>
+      {text.slice(start, end)}
+    </mark><span class="muted">{after}</span>
   </div>
 {/key}
 
@@ -52,7 +57,7 @@
   }
 
   mark {
-    background: var(--accent-soft);
+    background: color-mix(in srgb, var(--author, var(--muted)) 16%, transparent);
     color: inherit;
   }
 </style>

@@ -1,4 +1,4 @@
-import type { Colouring } from '../../studies/result.ts';
+import type { Colouring } from '../studies/result.ts';
 
 /** A stretch of text with a shade from -{@link SHADES} (against) to {@link SHADES} (for). */
 export interface Stretch {
@@ -7,6 +7,9 @@ export interface Stretch {
 }
 
 export const SHADES = 4;
+
+/** How much of its side's colour a shade has. Letters can still be read on the deepest. */
+export const depthOf = (shade: number): number => (0.44 * Math.abs(shade)) / SHADES;
 
 /** The weight that gets the deepest shade: a high quantile, so that one outlier does not bleach the rest. */
 export function fullWeight({ spans }: Colouring): number {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fullWeight, stretchesOf } from '../../src/report/figure/colouring.ts';
+import { fullWeight, stretchesOf } from '../../src/figures/colouring.ts';
 
 it('shades by weight and sign, and joins neighbours of one shade', () => {
   const spans = [

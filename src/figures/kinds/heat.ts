@@ -1,9 +1,10 @@
 import { shown } from '../../core/cell.ts';
 import type { HeatMap, Table } from '../../studies/result.ts';
-import { numberIn } from './data.ts';
-import { keyOf } from './key.ts';
-import { LIGHT, tint } from './palette.ts';
-import { box, label, type Raster, type Ruler, type Shape } from './shapes.ts';
+import type { Colours } from '../authors.ts';
+import { numberIn } from '../data.ts';
+import { keyOf } from '../key.ts';
+import { ON_COLOUR, PAPER, tint } from '../palette.ts';
+import { box, label, type Raster, type Ruler, type Shape } from '../shapes.ts';
 
 const SIDE_PX = 600;
 const LARGEST_CELL_PX = 54;
@@ -21,10 +22,10 @@ const COLOURS = Array.from({ length: SHADES }, (_, shade) =>
   tint('#0b3c6f', 1 - (0.97 * shade) / (SHADES - 1)),
 );
 
-export function heatShapes(heat: HeatMap, { rows }: Table, ruler: Ruler): Shape[] {
+export function heatShapes(heat: HeatMap, { rows }: Table, { authors }: Colours, ruler: Ruler): Shape[] {
   const { order } = heat;
   const count = order.length;
-  const key = keyOf(rows, heat);
+  const key = keyOf(rows, heat, authors);
   const isNamed = count <= MOST_NAMED;
   const cell = isNamed
     ? Math.max(LEAST_NAMED_CELL_PX, Math.min(LARGEST_CELL_PX, Math.floor(480 / count)))
@@ -42,7 +43,7 @@ export function heatShapes(heat: HeatMap, { rows }: Table, ruler: Ruler): Shape[
     label(shown(value, 'number'), cell * ((at % count) + 0.5), cell * (Math.floor(at / count) + 0.5), {
       size: 10,
       anchor: 'middle',
-      fill: shades[at] < 0.4 * SHADES ? '#fefefe' : '#101418',
+      fill: shades[at] < 0.4 * SHADES ? ON_COLOUR : '#101418',
     }),
   );
 
@@ -75,7 +76,7 @@ export function heatShapes(heat: HeatMap, { rows }: Table, ruler: Ruler): Shape[
     label(text, at, edge - 4, { size, angle: -90, row }),
   ]);
 
-  const muted = { size: 11, fill: LIGHT.muted };
+  const muted = { size: 11, fill: PAPER.muted };
   const [top, width] = [side + 16, SHADES * SHADE_PX];
   return [
     raster,

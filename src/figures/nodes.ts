@@ -1,5 +1,5 @@
-import { shown } from '../../core/cell.ts';
-import type { Table, Tree } from '../../studies/result.ts';
+import { shown } from '../core/cell.ts';
+import type { Table, Tree } from '../studies/result.ts';
 import { numberIn } from './data.ts';
 
 /** For each row of a tree's table, the rows of its children. */

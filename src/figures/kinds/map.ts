@@ -1,11 +1,13 @@
 import type { PointMap, Table } from '../../studies/result.ts';
-import { bottomAxis, leftAxis, scaleOf, type Scale } from './axes.ts';
-import { columnOf, numberIn } from './data.ts';
-import { keyOf } from './key.ts';
-import { placed, type Named } from './names.ts';
-import { LIGHT } from './palette.ts';
-import { withLegend } from './series.ts';
-import { line, type Point, type Ruler, type Shape } from './shapes.ts';
+import type { Colours } from '../authors.ts';
+import { axisBetween, extentOf } from '../axis.ts';
+import { columnOf, numberIn } from '../data.ts';
+import { keyOf } from '../key.ts';
+import { placed, type Named } from '../names.ts';
+import { PAPER } from '../palette.ts';
+import { bottomAxis, leftAxis, scaleOf, type Scale } from '../scale.ts';
+import { withLegend } from '../series.ts';
+import { line, type Point, type Ruler, type Shape } from '../shapes.ts';
 
 const [WIDTH_PX, HEIGHT_PX] = [600, 440];
 const LEAST_SIDE_PX = 180;
@@ -17,28 +19,27 @@ const MOST_GROUPS_NAMED = 20;
 const MOST_UNLABELLED_NAMED = 15;
 
 /** Two axes with the same number of pixels to a unit, so that a distance is the same in any direction. */
-function equalScales(sides: readonly (readonly number[])[]): Scale[] {
-  const ends = sides.map((values) => [Math.min(0, ...values), Math.max(0, ...values)]);
+function equalScales(keys: readonly string[], table: Table): Scale[] {
+  const ends = keys.map((key) => extentOf([0, ...table.rows.map((row) => numberIn(row, key))]));
   const fitting = Math.min(
     ...[WIDTH_PX, HEIGHT_PX].map((room, side) => (room - 2 * MARGIN_PX) / (ends[side][1] - ends[side][0])),
   );
   const unit = Number.isFinite(fitting) ? fitting : LEAST_SIDE_PX;
-  return ends.map(([low, high]) => {
+  return ends.map(([low, high], side) => {
     const length = Math.max(LEAST_SIDE_PX, (high - low) * unit + 2 * MARGIN_PX);
     const first = (low + high - length / unit) / 2;
-    const at = (value: number): number => (value - first) * unit;
-    const { ticks } = scaleOf([first, first + length / unit], length);
-    return { length, at, ticks: ticks.filter((tick) => at(tick) >= 0 && at(tick) <= length) };
+    const axis = axisBetween(columnOf(table, keys[side]), first, first + length / unit);
+    return side === 0 ? scaleOf(axis, 0, length) : scaleOf(axis, length, 0);
   });
 }
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export function mapShapes(map: PointMap, table: Table, ruler: Ruler): Shape[] {
+export function mapShapes(map: PointMap, table: Table, { authors }: Colours, ruler: Ruler): Shape[] {
   const rows = table.rows.slice(0, map.rays);
-  const key = keyOf(rows, map);
-  const [across, up] = equalScales([map.x, map.y].map((axis) => rows.map((row) => numberIn(row, axis))));
-  const pointAt = (x: number, y: number): Point => [across.at(x), up.length - up.at(y)];
+  const key = keyOf(rows, map, authors);
+  const [across, up] = equalScales([map.x, map.y], { ...table, rows });
+  const pointAt = (x: number, y: number): Point => [across.at(x), up.at(y)];
   const points = rows.map((row) => pointAt(numberIn(row, map.x), numberIn(row, map.y)));
   const texts = rows.map((cells, row): Named => ({
     text: key.nameOf(cells),
@@ -68,9 +69,9 @@ export function mapShapes(map: PointMap, table: Table, ruler: Ruler): Shape[] {
   }
   const named = map.names ? { texts, groups: groups(), none: [] }[map.names] : usual();
   const shapes = [
-    ...bottomAxis(across, up.length, columnOf(table, map.x), ruler),
-    ...leftAxis(up, across.length, columnOf(table, map.y), ruler),
-    ...(map.rays ? points.map((point) => line(LIGHT.line, pointAt(0, 0), point)) : []),
+    ...bottomAxis(across, up.length, ruler),
+    ...leftAxis(up, across.length, ruler),
+    ...(map.rays ? points.map((point) => line(PAPER.line, pointAt(0, 0), point)) : []),
     ...rows.map((cells, row) => ({ ...key.mark(key.groupOf(cells), points[row]), row })),
     ...placed(named, points, [across.length, up.length], ruler),
   ];

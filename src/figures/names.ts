@@ -1,5 +1,5 @@
-import { counted } from '../../core/wording.ts';
-import { LIGHT } from './palette.ts';
+import { counted } from '../core/wording.ts';
+import { PAPER } from './palette.ts';
 import {
   boundsOf,
   box,
@@ -33,7 +33,7 @@ const overlap = (a: Bounds, b: Bounds): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 function plate({ left, top, right, bottom }: Bounds, stroke: string): Shape {
-  return { ...box(left - 2, top, right - left + 4, bottom - top, LIGHT.ground), stroke, thickness: 1.5 };
+  return { ...box(left - 2, top, right - left + 4, bottom - top, PAPER.ground), stroke, thickness: 1.5 };
 }
 
 /** Sets each name where it covers no other, and no point if that can be helped. */
@@ -57,7 +57,7 @@ export function placed(
         const anchor = Math.abs(dx) < 0.1 ? 'middle' : dx > 0 ? 'start' : 'end';
         const name = label(text, x + dx * reach, y + dy * (reach + 4), { ...style, anchor });
         const leader = line(
-          LIGHT.muted,
+          PAPER.muted,
           [x + dx * MARK_PX, y + dy * MARK_PX],
           [x + dx * (reach - 2), y + dy * (reach - 2)],
         );
@@ -85,6 +85,6 @@ export function placed(
   });
   const note = `Not named for lack of room: ${counted(named.length - taken.length, 'point')}`;
   return taken.length < named.length
-    ? [...shapes, label(note, 0, -26, { size: 10, fill: LIGHT.muted })]
+    ? [...shapes, label(note, 0, -26, { size: 10, fill: PAPER.muted })]
     : shapes;
 }

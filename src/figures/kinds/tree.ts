@@ -1,23 +1,27 @@
 import type { Table, Tree } from '../../studies/result.ts';
-import { bottomAxis, scaleOf } from './axes.ts';
-import { columnOf, numberIn } from './data.ts';
-import { keyOf, type Key } from './key.ts';
-import { childrenOf, fromLeaves } from './nodes.ts';
-import { LIGHT } from './palette.ts';
+import type { Colours } from '../authors.ts';
+import { axisAround } from '../axis.ts';
+import { columnOf, numberIn } from '../data.ts';
+import { keyOf, type Key } from '../key.ts';
+import { childrenOf, fromLeaves } from '../nodes.ts';
+import { PAPER } from '../palette.ts';
+import { bottomAxis, scaleOf } from '../scale.ts';
 import {
   LINE_PX,
   boundsOf,
   box,
+  dashed,
   label,
   labels,
   line,
   lowestOf,
   outlineOf,
+  shifted,
   wrapped,
   type Point,
   type Ruler,
   type Shape,
-} from './shapes.ts';
+} from '../shapes.ts';
 
 const WIDTH_PX = 420;
 const LEGEND_PX = 540;
@@ -96,7 +100,7 @@ function inCircle(names: readonly string[], key: Key): Frame {
 }
 
 /** A branch has a group's colour as long as all its texts are of that group. */
-export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
+export function treeShapes(tree: Tree, table: Table, { authors }: Colours, ruler: Ruler): Shape[] {
   const { rows } = table;
   const { height, support, cut } = tree;
   const children = childrenOf(table);
@@ -104,6 +108,7 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
   const key = keyOf(
     leaves.map((node) => rows[node]),
     tree,
+    authors,
   );
   const names = leaves.map((node) => key.nameOf(rows[node]));
   const isRound = tree.shape === 'circle';
@@ -117,9 +122,9 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
   const heights = fromLeaves<number>(children, (node, below) =>
     height ? numberIn(rows[node], height) : 1 + Math.max(-1, ...below),
   );
-  const scale = scaleOf([0, heights[0]], WIDTH_PX);
-  const depthOf = (value: number): number =>
-    1 - (height && !isRound ? scale.at(value) / WIDTH_PX : value / (heights[0] || 1));
+  const hasAxis = height !== undefined && !isRound;
+  const scale = scaleOf(axisAround(columnOf(table, height ?? ''), [0, heights[0]]), WIDTH_PX, 0);
+  const depthOf = (value: number): number => 1 - value / (hasAxis ? scale.max : heights[0] || 1);
   const places = fromLeaves<number>(children, (node, below) =>
     below.length ? (below[0] + below[below.length - 1]) / 2 : frame.places[leaves.indexOf(node)],
   );
@@ -138,9 +143,9 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
         const run = Math.hypot(x - beforeX, y - beforeY);
         // It stands on its own branch, since beside it could be another.
         const [atX, atY] = [x - (11 * (x - beforeX)) / run, y - (11 * (y - beforeY)) / run];
-        const style = { size: SUPPORT_PX, fill: LIGHT.muted, anchor: 'middle' } as const;
+        const style = { size: SUPPORT_PX, fill: PAPER.muted, anchor: 'middle' } as const;
         figures.push(
-          box(atX - 6, atY - 4, 12, 8, LIGHT.ground),
+          box(atX - 6, atY - 4, 12, 8, PAPER.ground),
           label(String(Math.floor(100 * share + 1e-9)), atX, atY, style),
         );
       }
@@ -159,21 +164,10 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
       ];
     }),
   );
-  const axis =
-    height && !isRound
-      ? bottomAxis(
-          { ...scale, at: (value) => WIDTH_PX - scale.at(value) },
-          frame.length + 4,
-          columnOf(table, height),
-          ruler,
-        )
-      : [];
   const drawn = [
     ...heading,
-    ...axis.map((shape): Shape => shifted(shape, top)),
-    ...(cut === undefined
-      ? []
-      : [{ ...line(LIGHT.muted, ...frame.across(0, frame.length, depthOf(cut))), isDashed: true }]),
+    ...(hasAxis ? bottomAxis(scale, top + frame.length + 4, ruler, top) : []),
+    ...(cut === undefined ? [] : [dashed(PAPER.muted, ...frame.across(0, frame.length, depthOf(cut)))]),
     ...branches,
     ...figures,
     ...leaves.flatMap((row, leaf) =>
@@ -183,13 +177,8 @@ export function treeShapes(tree: Tree, table: Table, ruler: Ruler): Shape[] {
   return isRound ? [...drawn, ...centredUnder(drawn, legend, ruler)] : drawn;
 }
 
-function shifted(shape: Shape, down: number, right = 0): Shape {
-  if (shape.kind !== 'path') return { ...shape, x: shape.x + right, y: shape.y + down };
-  return { ...shape, points: shape.points.map(([x, y]) => [x + right, y + down]) };
-}
-
 function centredUnder(circle: readonly Shape[], legend: readonly Shape[], ruler: Ruler): Shape[] {
   const bottom = lowestOf(circle, ruler) + 20;
   const { right } = boundsOf(legend.flatMap((shape) => outlineOf(shape, ruler)));
-  return legend.map((shape) => shifted(shape, bottom, -right / 2));
+  return legend.map((shape) => shifted(shape, -right / 2, bottom));
 }

@@ -1,4 +1,4 @@
-import { LIGHT } from './palette.ts';
+import { PAPER } from './palette.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -33,7 +33,7 @@ export interface Path extends Mark {
 }
 
 /** A square of cells from `x` and `y`, row after row, each with the number of its colour. */
-export interface Raster {
+export interface Raster extends Mark {
   readonly kind: 'raster';
   readonly x: number;
   readonly y: number;
@@ -68,7 +68,7 @@ const MARGIN_PX = 6;
 const SLACK = 1.08;
 
 export function label(text: string, x: number, y: number, style: Partial<Label> = {}): Label {
-  return { kind: 'label', text, x, y, size: TEXT_PX, fill: LIGHT.ink, anchor: 'start', angle: 0, ...style };
+  return { kind: 'label', text, x, y, size: TEXT_PX, fill: PAPER.ink, anchor: 'start', angle: 0, ...style };
 }
 
 /** Several lines, level or reading upwards, centred on a point. */
@@ -83,6 +83,10 @@ export function line(stroke: string, ...points: Point[]): Path {
   return { kind: 'path', points, stroke };
 }
 
+export function dashed(stroke: string, ...points: Point[]): Path {
+  return { ...line(stroke, ...points), isDashed: true };
+}
+
 export function box(x: number, y: number, width: number, height: number, fill: string): Path {
   const [right, bottom] = [x + width, y + height];
   return {
@@ -95,6 +99,11 @@ export function box(x: number, y: number, width: number, height: number, fill: s
       [x, bottom],
     ],
   };
+}
+
+export function shifted(shape: Shape, right: number, down: number): Shape {
+  if (shape.kind !== 'path') return { ...shape, x: shape.x + right, y: shape.y + down };
+  return { ...shape, points: shape.points.map(([x, y]) => [x + right, y + down]) };
 }
 
 export function widest(lines: readonly string[], ruler: Ruler): number {
