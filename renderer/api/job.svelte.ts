@@ -8,14 +8,14 @@ export type Start = Promise<{ json(): Promise<Pick<JobTicket<unknown>, 'job'>> }
 
 export type Options = Readonly<Record<string, unknown>>;
 
-/** A draft is not kept as a run. */
-export function startStudy(study: string, options: Options, isDraft?: boolean): Start {
-  return api.studies.$post({ json: { study, options, isDraft } });
+/** A study's result is kept as a run, unless the study is a lookup. A draft never is, and `isKept` keeps a lookup too. */
+export interface Keeping {
+  readonly isDraft?: boolean;
+  readonly isKept?: boolean;
 }
 
-/** Runs a study and keeps it as a run, even if it is a lookup. */
-export function keepStudy(study: string, options: Options): Start {
-  return api.studies.$post({ json: { study, options, isKept: true } });
+export function startStudy(study: string, options: Options, keeping?: Keeping): Start {
+  return api.studies.$post({ json: { study, options, ...keeping } });
 }
 
 /** Watches a job to its end. Gives nothing if it is cancelled, and throws if it fails. */

@@ -6,6 +6,7 @@
   import { api, json } from '../api/client.ts';
   import { Job } from '../api/job.svelte.ts';
   import Dialog from '../parts/Dialog.svelte';
+  import Field from '../parts/Field.svelte';
   import Icon from '../parts/Icon.svelte';
   import JobStatus from '../parts/JobStatus.svelte';
   import Notice from '../parts/Notice.svelte';
@@ -13,7 +14,6 @@
   import Term from '../parts/Term.svelte';
   import DataTable from '../table/DataTable.svelte';
   import { current } from './current.svelte.ts';
-  import Field from './Field.svelte';
   import Notes from './Notes.svelte';
   import { shownTime } from './setup.ts';
 

@@ -3,9 +3,9 @@
   import type { Preview } from '../../src/case/proposal.ts';
   import { listed } from '../../src/core/wording.ts';
   import type { ColumnChoice } from '../../src/corpus/reading.ts';
+  import Field from '../parts/Field.svelte';
   import Notice from '../parts/Notice.svelte';
   import EncodingSelect from './EncodingSelect.svelte';
-  import Field from './Field.svelte';
   import type { Intake } from './intake.svelte.ts';
   import RoleSelect from './RoleSelect.svelte';
 

@@ -1,8 +1,8 @@
 <!-- @component The analyst's notes, saved as they are typed. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import Field from '../parts/Field.svelte';
   import { current } from './current.svelte.ts';
-  import Field from './Field.svelte';
 
   const PAUSE_MS = 400;
   let saved = $state(current.view?.notes ?? '');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Role } from '../../src/corpus/document.ts';
   import Dialog from '../parts/Dialog.svelte';
-  import Field from './Field.svelte';
+  import Field from '../parts/Field.svelte';
   import { intake } from './intake.svelte.ts';
 
   const { role, onclose }: { role: Role; onclose: () => void } = $props();

@@ -2,36 +2,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { catalogue } from '../api/catalogue.ts';
-  import { startStudy } from '../api/job.svelte.ts';
+  import Field from '../parts/Field.svelte';
   import OptionFields from '../parts/OptionFields.svelte';
   import Term from '../parts/Term.svelte';
-  import Help from '../parts/Help.svelte';
-  import { lookupJob } from '../study/lookups.ts';
-  import { census } from '../study/texts.ts';
+  import { lookup } from '../study/lookups.ts';
+  import { textCounts } from '../study/texts.ts';
   import FamilySettings from './FamilySettings.svelte';
   import { model } from './model.svelte.ts';
 
   const { children }: { children?: Snippet } = $props();
-  const id = $props.id();
 
   // Examples are a nicety: while they are missing, for whatever reason, each family shows its description.
-  const wanted = $derived({ set: model.options.set });
-  const job = $derived(lookupJob('examples', wanted));
-  const rows = $derived(job.output?.tables[0].rows);
+  const run = $derived(lookup('examples', { set: model.options.set }));
+  const rows = $derived(run.finding?.result.tables[0].rows);
   const examples = $derived(rows && new Map(rows.map((row) => [String(row.feature), String(row.examples)])));
   $effect(() => {
-    if (job.state === 'idle' && census().known > 0) void job.run(startStudy('examples', wanted));
+    if (textCounts().known > 0) run.follow();
   });
 </script>
 
-<div class="method">
-  <div>
-    <label class="eyebrow" for={id}>Method</label><Help about={model.method.label} text={model.method.help} />
-  </div>
-  <select {id} bind:value={model.methodId}>
+<Field label="Method" help={model.method.help} about={model.method.label}>
+  <select bind:value={model.methodId}>
     {#each catalogue.methods as method (method.id)}<option value={method.id}>{method.label}</option>{/each}
   </select>
-</div>
+</Field>
 
 <div>
   <div class="heading">
@@ -51,13 +45,9 @@
 </details>
 
 <style>
-  .method,
   .advanced {
     display: grid;
     gap: 6px;
-  }
-
-  .advanced {
     padding-top: var(--space-2);
   }
 

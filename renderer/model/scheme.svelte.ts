@@ -1,5 +1,5 @@
 import type { Options } from '../api/job.svelte.ts';
-import { census, type Lack } from '../study/texts.ts';
+import { textCounts, type Lack } from '../study/texts.ts';
 
 export type SchemeKind = 'folds' | 'loo' | 'split' | 'questioned';
 
@@ -18,7 +18,7 @@ class Scheme {
   get lack(): Lack | undefined {
     if (Object.values(this.options).flat().includes(null))
       return { title: 'A number is missing', advice: 'Fill in the empty field under “Test by”.' };
-    if (this.kind !== 'questioned' || census().answered > 0) return undefined;
+    if (this.kind !== 'questioned' || textCounts().answered > 0) return undefined;
     return {
       title: 'No texts to test on',
       advice: 'Give the questioned texts their true authors, or choose another way of testing.',

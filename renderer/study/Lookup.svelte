@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Result } from '../../src/studies/result.ts';
-  import { startStudy, type Options } from '../api/job.svelte.ts';
+  import type { Options } from '../api/job.svelte.ts';
   import JobStatus from '../parts/JobStatus.svelte';
-  import { lookupJob } from './lookups.ts';
+  import { lookup } from './lookups.ts';
 
   interface Props {
     study: string;
@@ -14,19 +14,16 @@
     children: Snippet<[Result]>;
   }
   const { study, options, label, children }: Props = $props();
-  const job = $derived(lookupJob(study, options));
-  const start = (): void => void job.run(startStudy(study, options));
+  const run = $derived(lookup(study, options));
 
-  $effect(() => {
-    if (job.state === 'idle') start();
-  });
+  $effect(() => run.follow());
 </script>
 
-{#if job.output}
-  {@render children(job.output)}
+{#if run.finding}
+  {@render children(run.finding.result)}
 {:else}
-  <JobStatus {job} {label} />
-  {#if job.state === 'failed' || job.state === 'cancelled'}<p>
-      <button onclick={start}>Try again</button>
-    </p>{/if}
+  <JobStatus job={run.job} {label} />
+  {#if run.job.state === 'failed' || run.job.state === 'cancelled'}
+    <p><button onclick={() => run.run({ isDraft: true })}>Try again</button></p>
+  {/if}
 {/if}

@@ -1,20 +1,18 @@
-import { Job, type Options } from '../api/job.svelte.ts';
+import type { Options } from '../api/job.svelte.ts';
 import { current } from '../case/current.svelte.ts';
+import { StudyRun } from './study-run.svelte.ts';
 
 const MOST_KEPT = 40;
-const jobs = new Map<string, Job>();
+const runs = new Map<string, StudyRun>();
 
-/**
- * The one job for a look into the case's texts as they are now. Looking elsewhere does not cancel it, because that
- * would end the threads that hold the trained model.
- *
- * @param keptIn The case's key, for the job that keeps the result as a run of it.
- */
-export function lookupJob(study: string, options: Options, keptIn?: string): Job {
-  const key = JSON.stringify([study, options, current.view?.inputs, keptIn]);
-  const job = jobs.get(key) ?? new Job();
-  jobs.delete(key);
-  jobs.set(key, job);
-  for (const old of [...jobs.keys()].slice(0, -MOST_KEPT)) jobs.delete(old);
-  return job;
+/** The one run for a look into the case's texts as they are now, so that coming back to it costs nothing. */
+export function lookup(study: string, options: Options): StudyRun {
+  const json = JSON.stringify(options);
+  const key = `${study} ${current.view?.inputs} ${json}`;
+  // A copy, since the settings that the options came from may change in place.
+  const run = runs.get(key) ?? new StudyRun(study, () => JSON.parse(json) as Options);
+  runs.delete(key);
+  runs.set(key, run);
+  for (const old of [...runs.keys()].slice(0, -MOST_KEPT)) runs.delete(old);
+  return run;
 }

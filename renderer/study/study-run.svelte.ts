@@ -1,9 +1,9 @@
+import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import type { CaseView } from '../../src/api/case-view.ts';
 import type { Result } from '../../src/studies/result.ts';
 import type { OptionSchemas } from '../../src/api/catalogue.ts';
 import { optionsOf } from '../api/catalogue.ts';
-import { Job, startStudy, type Options } from '../api/job.svelte.ts';
+import { Job, startStudy, type Keeping, type Options } from '../api/job.svelte.ts';
 import { current } from '../case/current.svelte.ts';
 
 /** A result, with what it was made from. */
@@ -14,14 +14,21 @@ export interface Finding {
   readonly inputs?: string;
 }
 
-/** A study as its screen runs it. Made once in a module, it outlives the screen. */
+/** Compares plain data without writing it out, since an option may hold a whole file. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return Object.is(a, b);
+  return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
+/** A study as the window runs it, with its last results. Made once in a module, it outlives its screen. */
 export class StudyRun {
   readonly job = new Job();
   /** The settings that are this study's alone. */
   values = $state<Record<string, unknown>>({});
   /** The last result of each case, by its key. */
   readonly #findings = new SvelteMap<string | undefined, Finding>();
-  #askedIn = $state.raw<Partial<Pick<CaseView, 'key' | 'name'>>>({});
+  /** The case and the options of the last job. */
+  #asked = $state.raw<{ key?: string; name?: string; inputs?: string; options?: Options }>({});
 
   /** @param shared The settings that are kept elsewhere. */
   constructor(
@@ -43,21 +50,30 @@ export class StudyRun {
 
   /** The name of the case that the job was started in, if that is not the open one. */
   get otherCase(): string | undefined {
-    return this.#askedIn.key === current.view?.key ? undefined : this.#askedIn.name;
+    return this.#asked.key === current.view?.key ? undefined : this.#asked.name;
   }
 
   /** What is no longer as it was for the last result. */
   get changed(): 'texts' | 'settings' | undefined {
     if (!this.finding) return undefined;
     if (this.finding.inputs !== current.view?.inputs) return 'texts';
-    return JSON.stringify(this.finding.options) === JSON.stringify(this.options) ? undefined : 'settings';
+    return isSame(this.finding.options, this.options) ? undefined : 'settings';
   }
 
-  async run(): Promise<void> {
-    const options: Options = $state.snapshot(this.options);
+  async run(keeping?: Keeping, wanted = this.options): Promise<void> {
+    const options: Options = $state.snapshot(wanted);
     const { key, name, inputs } = current.view ?? {};
-    this.#askedIn = { key, name };
-    const result = await this.job.run(startStudy(this.study, options));
+    this.#asked = { key, name, inputs, options };
+    const result = await this.job.run(startStudy(this.study, options, keeping));
     if (result) this.#findings.set(key, { result, options, inputs });
+  }
+
+  /**
+   * In an effect, runs a draft whenever the options or the texts change. Work under way is left to finish first, since
+   * cancelling would end the threads that hold the counts and the trained model.
+   */
+  follow(options = this.options): void {
+    const isAsked = this.#asked.inputs === current.view?.inputs && isSame(this.#asked.options, options);
+    if (!isAsked && !this.job.isRunning) untrack(() => void this.run({ isDraft: true }, options));
   }
 }

@@ -10,7 +10,7 @@ export interface Lack {
 
 const TEXTS = { id: 'texts', label: 'Go to Texts' };
 
-export interface Census {
+export interface TextCounts {
   readonly known: number;
   readonly authors: number;
   readonly questioned: number;
@@ -18,7 +18,7 @@ export interface Census {
   readonly answered: number;
 }
 
-export function census(): Census {
+export function textCounts(): TextCounts {
   const texts = current.view?.texts ?? [];
   const known = texts.filter(({ role }) => role === 'known');
   const questioned = texts.filter(({ role }) => role === 'questioned');
@@ -37,12 +37,12 @@ export function lackOfTexts(): Lack | undefined {
 }
 
 export function lackOf(role: 'known' | 'questioned', advice: string): Lack | undefined {
-  if (census()[role] > 0) return undefined;
+  if (textCounts()[role] > 0) return undefined;
   return lackOfTexts() ?? { title: `No ${role} text yet`, advice, screen: TEXTS };
 }
 
 export function lackOfAuthors(): Lack | undefined {
-  const { known, authors } = census();
+  const { known, authors } = textCounts();
   if (authors > 1) return undefined;
   if (known === 0) return lackOf('known', 'Add known texts by at least two authors.');
   return {

@@ -11,14 +11,14 @@
   import { tableOf } from '../../results/tables.ts';
   import { href, route } from '../../shell/route.svelte.ts';
   import StudyScreen from '../../study/StudyScreen.svelte';
-  import { census, lackOf, lackOfAuthors } from '../../study/texts.ts';
+  import { textCounts, lackOf, lackOfAuthors } from '../../study/texts.ts';
   import Answer from './Answer.svelte';
   import { attribution, place } from './attribution.svelte.ts';
 
   const NO_QUESTIONED =
     'Add the text whose author you want to find. To learn how well the known authors can be told apart, go on to Evaluate.';
   const lack = $derived(lackOfAuthors() ?? lackOf('questioned', NO_QUESTIONED) ?? model.lack);
-  const { authors, questioned } = $derived(census());
+  const { authors, questioned } = $derived(textCounts());
 
   let details = $state.raw<ReturnType<typeof Answer>>();
 

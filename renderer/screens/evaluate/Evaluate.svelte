@@ -7,7 +7,7 @@
   import OptionFields from '../../parts/OptionFields.svelte';
   import Term from '../../parts/Term.svelte';
   import StudyScreen from '../../study/StudyScreen.svelte';
-  import { census, lackOfAuthors } from '../../study/texts.ts';
+  import { textCounts, lackOfAuthors } from '../../study/texts.ts';
   import { evaluation } from './evaluation.svelte.ts';
   import EvaluationView from './EvaluationView.svelte';
 </script>
@@ -32,10 +32,10 @@
 
   {#snippet introduction()}
     Publius will attribute texts that it has not learned from but whose authors you know, and count how often
-    it is right. There are {counted(census().known, 'text')} of <Term name="Known text">
+    it is right. There are {counted(textCounts().known, 'text')} of <Term name="Known text">
       known authorship
     </Term>, by
-    {census().authors} authors.
+    {textCounts().authors} authors.
   {/snippet}
 
   {#snippet children({ result, options })}

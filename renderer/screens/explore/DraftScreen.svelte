@@ -1,6 +1,6 @@
 <!-- @component The frame of a page that redraws as its settings move. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { Result } from '../../../src/studies/result.ts';
   import type { Options } from '../../api/job.svelte.ts';
   import { current } from '../../case/current.svelte.ts';
@@ -11,7 +11,7 @@
   import { href } from '../../shell/route.svelte.ts';
   import ReportButton from '../runs/ReportButton.svelte';
   import About from './About.svelte';
-  import { DRAFTS } from './draft.svelte.ts';
+  import { DRAFTS } from './drafts.ts';
   import { settings as chosen } from './settings.svelte.ts';
   import TableSettings from './TableSettings.svelte';
 
@@ -38,8 +38,7 @@
   let isSlow = $state(false);
 
   $effect(() => {
-    const [wanted] = [options, current.view?.inputs];
-    if (hasTexts && !draft.job.isRunning) untrack(() => draft.follow(wanted));
+    if (hasTexts) draft.follow(options);
   });
   $effect(() => {
     isSlow = false;
@@ -58,7 +57,7 @@
       <button
         aria-disabled={!canKeep}
         title="A run is stored in the case, and can be repeated and put into a report"
-        onclick={() => canKeep && draft.run(options, false)}
+        onclick={() => canKeep && draft.run({}, options)}
       >
         Keep as a run
       </button>
@@ -76,7 +75,7 @@
   {:else}
     {#if isSlow || !result || !draft.job.isRunning}<JobStatus job={draft.job} />{/if}
     {#if draft.job.state === 'cancelled'}
-      <p><button onclick={() => draft.run(options, true)}>Draw again</button></p>
+      <p><button onclick={() => draft.run({ isDraft: true }, options)}>Draw again</button></p>
     {:else if result}
       <div class={['stack', { waiting: isSlow }]} aria-busy={draft.job.isRunning}>
         <Headline {result} />

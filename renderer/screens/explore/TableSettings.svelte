@@ -2,11 +2,11 @@
 <script lang="ts">
   import { catalogue, optionsOf } from '../../api/catalogue.ts';
   import { current } from '../../case/current.svelte.ts';
+  import Field from '../../parts/Field.svelte';
   import OptionField from '../../parts/OptionField.svelte';
   import OptionFields from '../../parts/OptionFields.svelte';
   import AuthorTicks from './AuthorTicks.svelte';
   import { DISTANCES } from './distances.ts';
-  import Field from './Field.svelte';
   import FileField from './FileField.svelte';
   import { settings } from './settings.svelte.ts';
 
@@ -46,15 +46,13 @@
     {@render tableField()}
   {:else}
     <Field label="Count" help={feature?.help}>
-      {#snippet children(id)}
-        <select {id} bind:value={settings.feature}>
-          {#each catalogue.families as family (family.id)}
-            <optgroup label={family.label}>
-              {#each family.features as own (own.id)}<option value={own.id}>{own.label}</option>{/each}
-            </optgroup>
-          {/each}
-        </select>
-      {/snippet}
+      <select bind:value={settings.feature}>
+        {#each catalogue.families as family (family.id)}
+          <optgroup label={family.label}>
+            {#each family.features as own (own.id)}<option value={own.id}>{own.label}</option>{/each}
+          </optgroup>
+        {/each}
+      </select>
     </Field>
     {#each Object.entries(feature?.options ?? {}) as [name, schema] (settings.feature + name)}
       <OptionField
@@ -91,17 +89,14 @@
   <div class="group">
     {#if schemas.distance}
       <Field label="Distance" help={DISTANCES[distance]?.[1]}>
-        {#snippet children(id)}
-          <select
-            {id}
-            value={distance}
-            onchange={({ currentTarget }) => (settings.values.distance = currentTarget.value)}
-          >
-            {#each schemas.distance.enum ?? [] as name (name)}
-              <option value={name}>{DISTANCES[name]?.[0] ?? name}</option>
-            {/each}
-          </select>
-        {/snippet}
+        <select
+          value={distance}
+          onchange={({ currentTarget }) => (settings.values.distance = currentTarget.value)}
+        >
+          {#each schemas.distance.enum ?? [] as name (name)}
+            <option value={name}>{DISTANCES[name]?.[0] ?? name}</option>
+          {/each}
+        </select>
       </Field>
     {:else}
       <h2 class="eyebrow">Map</h2>

@@ -2,7 +2,7 @@ import type { Page } from '../../parts/pages.ts';
 import Components from './Components.svelte';
 import Consensus from './Consensus.svelte';
 import Distances from './Distances.svelte';
-import { DRAFTS } from './draft.svelte.ts';
+import { DRAFTS } from './drafts.ts';
 import Frequencies from './Frequencies.svelte';
 import Network from './Network.svelte';
 import Scaling from './Scaling.svelte';

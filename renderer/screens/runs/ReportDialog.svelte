@@ -11,9 +11,9 @@
   import { api, json, messageOf } from '../../api/client.ts';
   import { Job } from '../../api/job.svelte.ts';
   import { current } from '../../case/current.svelte.ts';
-  import Field from '../../case/Field.svelte';
   import Notes from '../../case/Notes.svelte';
   import Dialog from '../../parts/Dialog.svelte';
+  import Field from '../../parts/Field.svelte';
   import JobStatus from '../../parts/JobStatus.svelte';
   import Notice from '../../parts/Notice.svelte';
   import { save } from '../../parts/save.ts';

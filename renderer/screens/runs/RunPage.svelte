@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import type { Run, RunHead } from '../../../src/case/runs.ts';
   import { api, json, messageOf } from '../../api/client.ts';
-  import { Job, keepStudy, type Start } from '../../api/job.svelte.ts';
+  import { Job, startStudy, type Start } from '../../api/job.svelte.ts';
   import { shownTime } from '../../case/setup.ts';
   import JobStatus from '../../parts/JobStatus.svelte';
   import Notice from '../../parts/Notice.svelte';
@@ -78,7 +78,7 @@
     <Notice kind="warning">
       <strong>Stale.</strong> This run used other texts than the case holds now.
       {#snippet action()}
-        <button disabled={job.isRunning} onclick={() => make(keepStudy(study, options))}>
+        <button disabled={job.isRunning} onclick={() => make(startStudy(study, options, { isKept: true }))}>
           Run on the present texts
         </button>
       {/snippet}

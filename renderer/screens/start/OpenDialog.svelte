@@ -1,8 +1,8 @@
 <script lang="ts">
   import { messageOf } from '../../api/client.ts';
-  import Field from '../../case/Field.svelte';
   import { setup } from '../../case/setup.ts';
   import Dialog from '../../parts/Dialog.svelte';
+  import Field from '../../parts/Field.svelte';
   import Notice from '../../parts/Notice.svelte';
 
   const { open, onclose }: { open: (path: string) => Promise<void>; onclose: () => void } = $props();

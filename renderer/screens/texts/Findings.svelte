@@ -1,6 +1,11 @@
 <!-- @component What the checks found in the texts, each with its fix. -->
+<script lang="ts" module>
+  import { StudyRun } from '../../study/study-run.svelte.ts';
+
+  const checks = new StudyRun('check');
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { CaseView } from '../../../src/api/case-view.ts';
   import { counted } from '../../../src/core/wording.ts';
   import type { Row } from '../../../src/studies/result.ts';
@@ -9,21 +14,20 @@
   import Notice from '../../parts/Notice.svelte';
   import { withoutFlags } from '../../../src/core/wording.ts';
   import { go } from '../../shell/route.svelte.ts';
-  import { census, lackOfAuthors } from '../../study/texts.ts';
-  import { findings } from './checks.svelte.ts';
+  import { textCounts, lackOfAuthors } from '../../study/texts.ts';
   import { currentListing } from './listing.svelte.ts';
 
   const { view }: { view: CaseView } = $props();
   const ONE_IS_ENOUGH = 'Verify, and labelling texts under Tools, need no second author.';
   const FEW = 2;
   const MOST_SHOWN = 200;
-  const inputs = $derived(view.inputs);
-  const rows = $derived(findings.rows);
-  const lack = $derived(census().authors === 1 && lackOfAuthors());
+  const result = $derived(checks.changed ? undefined : checks.finding?.result);
+  const rows = $derived(result?.tables.find(({ id }) => id === 'findings')?.rows);
+  const lack = $derived(textCounts().authors === 1 && lackOfAuthors());
   let showsAll = $state(false);
 
   $effect(() => {
-    if (inputs) untrack(() => void findings.update());
+    if (view.texts.length > 0) checks.follow();
   });
 
   const idsOf = (row: Row): string[] => JSON.parse(String(row.documents ?? '[]')) as string[];
@@ -78,15 +82,15 @@
     <p class="muted" role="status">
       <Icon name="check" /> The checks found nothing{lack ? ' else' : ''} to correct.
     </p>
-  {:else if findings.job.state === 'failed' || findings.job.state === 'cancelled'}
-    <Notice kind={findings.job.state === 'failed' ? 'error' : 'info'}>
-      The texts have not been checked. {findings.job.state === 'failed' ? findings.job.error : ''}
-      {#snippet action()}<button onclick={findings.retry}>Check now</button>{/snippet}
+  {:else if checks.job.state === 'failed' || checks.job.state === 'cancelled'}
+    <Notice kind={checks.job.state === 'failed' ? 'error' : 'info'}>
+      The texts have not been checked. {checks.job.state === 'failed' ? checks.job.error : ''}
+      {#snippet action()}<button onclick={() => checks.run()}>Check now</button>{/snippet}
     </Notice>
   {:else}
     <p class="muted row" role="status">
       Checking for duplicates, names and too little text…
-      <button class="quiet" onclick={() => findings.job.cancel()}>Skip</button>
+      <button class="quiet" onclick={() => checks.job.cancel()}>Skip</button>
     </p>
   {/if}
 </section>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '../../../src/core/wording.ts';
   import { current } from '../../case/current.svelte.ts';
-  import Field from '../../case/Field.svelte';
   import LanguageSelect from '../../case/LanguageSelect.svelte';
   import Dialog from '../../parts/Dialog.svelte';
+  import Field from '../../parts/Field.svelte';
 
   const { ids, onclose }: { ids: readonly string[]; onclose: () => void } = $props();
   let language = $state<string>();

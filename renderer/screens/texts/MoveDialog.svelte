@@ -3,10 +3,10 @@
   import type { TextLine } from '../../../src/api/case-view.ts';
   import { counted } from '../../../src/core/wording.ts';
   import { current } from '../../case/current.svelte.ts';
-  import Field from '../../case/Field.svelte';
   import RoleSelect from '../../case/RoleSelect.svelte';
   import { NO_AUTHOR } from '../../case/setup.ts';
   import Dialog from '../../parts/Dialog.svelte';
+  import Field from '../../parts/Field.svelte';
   import { currentListing } from './listing.svelte.ts';
 
   interface Props {

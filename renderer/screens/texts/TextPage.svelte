@@ -6,9 +6,9 @@
   import { api, json, messageOf } from '../../api/client.ts';
   import { current } from '../../case/current.svelte.ts';
   import EncodingSelect from '../../case/EncodingSelect.svelte';
-  import Field from '../../case/Field.svelte';
   import LanguageSelect from '../../case/LanguageSelect.svelte';
   import { ROLES, shownTime } from '../../case/setup.ts';
+  import Field from '../../parts/Field.svelte';
   import Icon from '../../parts/Icon.svelte';
   import Notice from '../../parts/Notice.svelte';
   import { saveAs } from '../../parts/save.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { counted } from '../../../src/core/wording.ts';
   import type { Row } from '../../../src/studies/result.ts';
-  import Field from '../../case/Field.svelte';
+  import Field from '../../parts/Field.svelte';
   import Term from '../../parts/Term.svelte';
   import Choices from './Choices.svelte';
   import { classes } from './runs.svelte.ts';

@@ -3,7 +3,7 @@
   import Answers from '../../results/Answers.svelte';
   import { openText, tableOf } from '../../results/tables.ts';
   import StudyScreen from '../../study/StudyScreen.svelte';
-  import { census, lackOf } from '../../study/texts.ts';
+  import { textCounts, lackOf } from '../../study/texts.ts';
   import FileField from '../explore/FileField.svelte';
   import ClassSettings from './ClassSettings.svelte';
   import SaveModel from './SaveModel.svelte';
@@ -27,7 +27,7 @@
   {#snippet settings()}
     {#if !run.values.classifier}<ClassSettings />{/if}
     <h2 class="eyebrow">Classifier</h2>
-    {#if !run.values.classifier && census().known > 0}
+    {#if !run.values.classifier && textCounts().known > 0}
       <SaveModel study="train" options={classes} label="Save this classifier" />
     {/if}
     <FileField

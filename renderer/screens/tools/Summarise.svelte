@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GivenFile } from '../../../src/studies/file-option.ts';
   import { current } from '../../case/current.svelte.ts';
-  import Field from '../../case/Field.svelte';
+  import Field from '../../parts/Field.svelte';
   import Tabs from '../../parts/Tabs.svelte';
   import { tableOf } from '../../results/tables.ts';
   import StudyScreen from '../../study/StudyScreen.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Words typed for a study, which Enter runs. -->
 <script lang="ts">
-  import Field from '../../case/Field.svelte';
+  import Field from '../../parts/Field.svelte';
   import type { StudyRun } from '../../study/study-run.svelte.ts';
 
   const { run, name, example }: { run: StudyRun; name: string; example: string } = $props();

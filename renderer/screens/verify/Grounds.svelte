@@ -9,9 +9,9 @@
   import ResultChart from '../../results/ResultChart.svelte';
   import { tableOf, where } from '../../results/tables.ts';
   import DataTable from '../../table/DataTable.svelte';
-  import { TABS, type Inquiry } from './verification.svelte.ts';
+  import { TABS, type VerifyForm } from './verification.svelte.ts';
 
-  const { inquiry, result, answer }: { inquiry: Inquiry; result: Result; answer: Row } = $props();
+  const { form, result, answer }: { form: VerifyForm; result: Result; answer: Row } = $props();
   const HIDDEN = ['file', 'author'];
   const own = (id: string): Table =>
     where(tableOf(result, id), ({ question }) => question === answer.question);
@@ -32,8 +32,8 @@
 {#if !colourings}
   <p class="muted">To see the evidence, go back to the propositions and choose fewer texts.</p>
 {:else}
-  <Tabs label="Grounds" names={TABS} bind:current={() => inquiry.tab, (tab) => (inquiry.tab = tab)}>
-    {#if inquiry.tab === 'Phrases'}
+  <Tabs label="Grounds" names={TABS} bind:current={() => form.tab, (tab) => (form.tab = tab)}>
+    {#if form.tab === 'Phrases'}
       <div class="columns">
         {#each ['evidence-for', 'evidence-against'] as id (id)}
           <DataTable
@@ -47,10 +47,10 @@
       </div>
       <p class="muted small">Click one for its <Term name="Concordance">concordance</Term>.</p>
       <DataTable table={own('sole-phrases')} hidden={HIDDEN} />
-    {:else if inquiry.tab === 'In the text'}
+    {:else if form.tab === 'In the text'}
       {#each colourings as colouring (colouring.document)}
         {#if colourings.length > 1}
-          <h3>{inquiry.questioned.find(({ id }) => id === colouring.document)?.name}</h3>
+          <h3>{form.questioned.find(({ id }) => id === colouring.document)?.name}</h3>
         {/if}
         <ColouredText
           {result}
@@ -59,7 +59,7 @@
           againstLabel="Like the reference authors"
         />
       {/each}
-    {:else if inquiry.tab === 'Priors'}
+    {:else if form.tab === 'Priors'}
       <div class="columns"><DataTable table={own('priors')} hidden={HIDDEN} /><span></span></div>
     {:else}
       <ResultChart {result} id="tippett-{answer.validation}" />

@@ -4,11 +4,11 @@
   import Headline from '../../results/Headline.svelte';
   import { tableOf } from '../../results/tables.ts';
   import Lookup from '../../study/Lookup.svelte';
-  import { LEAST_AUTHORS, type Inquiry } from './verification.svelte.ts';
+  import { LEAST_AUTHORS, type VerifyForm } from './verification.svelte.ts';
 
-  const { inquiry }: { inquiry: Inquiry } = $props();
+  const { form }: { form: VerifyForm } = $props();
   const schemas = optionsOf('verify');
-  const settings = $derived(inquiry.settings);
+  const settings = $derived(form.settings);
 </script>
 
 <div class="masking">
@@ -29,12 +29,12 @@
     </details>
   </section>
   <div class="stack">
-    {#if inquiry.populationSize < LEAST_AUTHORS}
+    {#if form.populationSize < LEAST_AUTHORS}
       <p class="card muted">
         There is nothing to preview yet: the reference authors’ texts decide which words are common.
       </p>
     {:else}
-      <Lookup study="mask" options={inquiry.options} label="Masking the topic">
+      <Lookup study="mask" options={form.options} label="Masking the topic">
         {#snippet children(result)}
           <Headline {result} />
           <table class="card" aria-label="Topic masking">

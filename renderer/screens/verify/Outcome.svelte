@@ -11,9 +11,9 @@
   import DataTable from '../../table/DataTable.svelte';
   import ReportButton from '../runs/ReportButton.svelte';
   import Grounds from './Grounds.svelte';
-  import type { Inquiry } from './verification.svelte.ts';
+  import type { VerifyForm } from './verification.svelte.ts';
 
-  const { inquiry, result }: { inquiry: Inquiry; result: Result & { run?: number } } = $props();
+  const { form, result }: { form: VerifyForm; result: Result & { run?: number } } = $props();
   const table = $derived(tableOf(result, 'answers'));
   let answer = $derived(table.rows[0]);
   const isSeveral = $derived(table.rows.length > 1);
@@ -60,7 +60,7 @@
     {#snippet after()}<ReportButton run={result.run} primary />{/snippet}
   </Conclusion>
   {#if answer.ratio}
-    {#key answer}<Grounds {inquiry} {result} {answer} />{/key}
+    {#key answer}<Grounds {form} {result} {answer} />{/key}
   {/if}
 </section>
 

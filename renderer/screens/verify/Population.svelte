@@ -3,11 +3,11 @@
   import Term from '../../parts/Term.svelte';
   import { href } from '../../shell/route.svelte.ts';
   import Choices from './Choices.svelte';
-  import { LEAST_AUTHORS, type Inquiry } from './verification.svelte.ts';
+  import { LEAST_AUTHORS, type VerifyForm } from './verification.svelte.ts';
 
-  const { inquiry }: { inquiry: Inquiry } = $props();
+  const { form }: { form: VerifyForm } = $props();
   const choices = $derived(
-    inquiry.others.map(({ role, author, texts }) => {
+    form.others.map(({ role, author, texts }) => {
       const words = counted(
         texts.reduce((sum, text) => sum + text.words, 0),
         'word',
@@ -32,8 +32,8 @@
       kept, and a report lists them all.
     </p>
     <p class="row">
-      <strong role="status">{counted(inquiry.populationSize, 'author')} chosen.</strong>
-      {#if inquiry.populationSize >= LEAST_AUTHORS}<a href={href('texts')}>Add more</a>{/if}
+      <strong role="status">{counted(form.populationSize, 'author')} chosen.</strong>
+      {#if form.populationSize >= LEAST_AUTHORS}<a href={href('texts')}>Add more</a>{/if}
     </p>
   </section>
   {#if choices.length > 0}
@@ -41,8 +41,8 @@
       <Choices
         label="Reference authors"
         {choices}
-        omitted={inquiry.without}
-        onchange={(names) => (inquiry.without = names)}
+        omitted={form.without}
+        onchange={(names) => (form.without = names)}
       />
     </section>
   {/if}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { counted } from '../../../src/core/wording.ts';
-  import Field from '../../case/Field.svelte';
+  import Field from '../../parts/Field.svelte';
   import Notice from '../../parts/Notice.svelte';
   import Term from '../../parts/Term.svelte';
   import Choices from './Choices.svelte';
-  import type { Inquiry } from './verification.svelte.ts';
+  import type { VerifyForm } from './verification.svelte.ts';
 
-  const { inquiry }: { inquiry: Inquiry } = $props();
+  const { form }: { form: VerifyForm } = $props();
   const choices = $derived(
-    inquiry.questioned.map(({ id, name, words }) => ({ id, name, detail: counted(words, 'word') })),
+    form.questioned.map(({ id, name, words }) => ({ id, name, detail: counted(words, 'word') })),
   );
 </script>
 
@@ -22,38 +22,38 @@
       </p>
     </div>
     <Field label="Candidate">
-      <select bind:value={() => inquiry.candidate, (name) => (inquiry.chosenCandidate = name)}>
-        {#each inquiry.candidates as name (name)}<option value={name}>{name}</option>{/each}
+      <select bind:value={() => form.candidate, (name) => (form.chosenCandidate = name)}>
+        {#each form.candidates as name (name)}<option value={name}>{name}</option>{/each}
       </select>
     </Field>
     <Field label="First proposition: the same author">
       <textarea
         rows="2"
         maxlength="1000"
-        placeholder="{inquiry.candidate} wrote the questioned text."
-        bind:value={inquiry.sameAuthor}></textarea>
+        placeholder="{form.candidate} wrote the questioned text."
+        bind:value={form.sameAuthor}></textarea>
     </Field>
     <Field label="Second proposition: a different author">
       <textarea
         rows="2"
         maxlength="1000"
         placeholder="Someone else wrote it, from the population that the reference authors stand for."
-        bind:value={inquiry.differentAuthor}></textarea>
+        bind:value={form.differentAuthor}></textarea>
     </Field>
   </section>
   <section class="card stack">
     <Choices
       label="Questioned texts"
       {choices}
-      omitted={inquiry.omitted}
-      onchange={(ids) => (inquiry.omitted = ids)}
+      omitted={form.omitted}
+      onchange={(ids) => (form.omitted = ids)}
     />
-    {#if inquiry.texts.length === 0}
+    {#if form.texts.length === 0}
       <Notice kind="warning">Choose at least one text.</Notice>
-    {:else if inquiry.texts.length > 1}
+    {:else if form.texts.length > 1}
       <div>
         <label class="choice">
-          <input type="checkbox" role="switch" bind:checked={inquiry.pool} /> Pool them as one text
+          <input type="checkbox" role="switch" bind:checked={form.pool} /> Pool them as one text
         </label>
         <p class="small muted">
           Short messages say more together. Pooling assumes that one person wrote them all, and the report

@@ -13,22 +13,22 @@
   import Population from './Population.svelte';
   import Propositions from './Propositions.svelte';
   import Validation from './Validation.svelte';
-  import { LEAST_AUTHORS, openInquiry, STEPS, validation, verification } from './verification.svelte.ts';
+  import { LEAST_AUTHORS, currentForm, STEPS, validation, verification } from './verification.svelte.ts';
 
   const [VALIDATION, RESULT] = [STEPS.indexOf('Validation'), STEPS.indexOf('Result')];
   const NEXT = ['Choose the population', 'Preview the masking', 'Validate', 'Show the result'];
 
-  const inquiry = $derived(openInquiry());
+  const form = $derived(currentForm());
   const isFresh = (run: StudyRun): boolean => run.finding !== undefined && !run.changed;
-  const furthest = $derived(inquiry.texts.length === 0 ? 0 : isFresh(validation) ? RESULT : VALIDATION);
-  const step = $derived(Math.min(inquiry.step, furthest));
+  const furthest = $derived(form.texts.length === 0 ? 0 : isFresh(validation) ? RESULT : VALIDATION);
+  const step = $derived(Math.min(form.step, furthest));
   const runAt = (at: number): StudyRun | undefined =>
     ({ [VALIDATION]: validation, [RESULT]: verification })[at];
   const run = $derived(runAt(step));
 
   function goTo(at: number): void {
     if (at > furthest) return;
-    inquiry.step = at;
+    form.step = at;
     const own = runAt(at);
     if (own && !isFresh(own) && !own.job.isRunning) void own.run();
   }
@@ -39,7 +39,7 @@
   lead="Did this person write it? How strong is the evidence, and how often does it mislead?"
 >
   {#snippet actions()}
-    {#if inquiry.candidate && inquiry.questioned.length > 0 && step < RESULT}
+    {#if form.candidate && form.questioned.length > 0 && step < RESULT}
       <!-- A disabled button would drop the keyboard's focus. -->
       <button class="primary" aria-disabled={step >= furthest} onclick={() => goTo(step + 1)}>
         {NEXT[step]}
@@ -48,14 +48,10 @@
     {/if}
   {/snippet}
 
-  {#if !inquiry.candidate || inquiry.questioned.length === 0}
+  {#if !form.candidate || form.questioned.length === 0}
     <Empty
       icon="verify"
-      title={!current.view
-        ? 'No texts yet'
-        : inquiry.candidate
-          ? 'No questioned text yet'
-          : 'No candidate yet'}
+      title={!current.view ? 'No texts yet' : form.candidate ? 'No questioned text yet' : 'No candidate yet'}
     >
       Verification needs the questioned text, known texts by the candidate, and reference texts of the same
       kind by ten or more other people. The sample has all three.
@@ -77,14 +73,14 @@
           </li>
         {/each}
       </ol>
-      {#if step > 0}<p class="muted">Candidate: <strong><bdi>{inquiry.candidate}</bdi></strong></p>{/if}
+      {#if step > 0}<p class="muted">Candidate: <strong><bdi>{form.candidate}</bdi></strong></p>{/if}
     </div>
-    {#if !run && inquiry.populationSize < LEAST_AUTHORS}
+    {#if !run && form.populationSize < LEAST_AUTHORS}
       <Notice kind="warning">
         <p>
           The result will be inconclusive: it takes {LEAST_AUTHORS} reference authors, such as the candidate’s colleagues,
-          and you have {inquiry.populationSize}. <a href={href('attribute')}>Attribute</a> can choose among a few
-          suspects without any.
+          and you have {form.populationSize}. <a href={href('attribute')}>Attribute</a> can choose among a few suspects
+          without any.
         </p>
         {#snippet action()}<a class="button" href={href('texts')}>Add reference texts</a>{/snippet}
       </Notice>
@@ -94,7 +90,7 @@
       {#if run.finding && isFresh(run)}
         {#key run.finding}
           {#if step === RESULT}
-            <Outcome {inquiry} result={run.finding.result} />
+            <Outcome {form} result={run.finding.result} />
           {:else}
             <Validation result={run.finding.result} />
           {/if}
@@ -106,11 +102,11 @@
         </Empty>
       {/if}
     {:else if step === 0}
-      <Propositions {inquiry} />
+      <Propositions {form} />
     {:else if step === 1}
-      <Population {inquiry} />
+      <Population {form} />
     {:else}
-      <Masking {inquiry} />
+      <Masking {form} />
     {/if}
   {/if}
 </Screen>

@@ -9,7 +9,7 @@ export const LEAST_AUTHORS = 10;
 export const TABS = ['Phrases', 'In the text', 'Priors', 'Among the trials'] as const;
 
 /** What the analyst has chosen for one case. A choice that its texts no longer allow is passed over. */
-export class Inquiry {
+export class VerifyForm {
   step = $state(0);
   tab = $state<(typeof TABS)[number]>('Phrases');
   chosenCandidate = $state<string>();
@@ -73,17 +73,17 @@ export class Inquiry {
 }
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is filled while a screen is being drawn
-const inquiries = new Map<string | undefined, Inquiry>();
+const forms = new Map<string | undefined, VerifyForm>();
 
 /** Propositions typed for one case must not turn up in the report of another. */
-export function openInquiry(): Inquiry {
+export function currentForm(): VerifyForm {
   const key = current.view?.key;
-  if (!inquiries.has(key)) inquiries.set(key, new Inquiry());
-  return inquiries.get(key)!;
+  if (!forms.has(key)) forms.set(key, new VerifyForm());
+  return forms.get(key)!;
 }
 
 function runOptions(): Options {
-  const { options, sameAuthor, differentAuthor } = openInquiry();
+  const { options, sameAuthor, differentAuthor } = currentForm();
   return { ...options, sameAuthor: sameAuthor || undefined, differentAuthor: differentAuthor || undefined };
 }
 

@@ -1,8 +1,8 @@
 <!-- @component The two authors to compare, and a study's other options. -->
 <script lang="ts">
   import { optionsOf } from '../../../api/catalogue.ts';
+  import Field from '../../../parts/Field.svelte';
   import OptionFields from '../../../parts/OptionFields.svelte';
-  import Field from '../Field.svelte';
   import { withNumberOfFolds } from './folds.ts';
   import { choices } from './runs.svelte.ts';
 
@@ -13,28 +13,19 @@
 
 {#each [schemas.first, schemas.second] as { title = '' }, side (side)}
   <Field label={title}>
-    {#snippet children(id)}
-      <select
-        {id}
-        value={choices.pair[side]}
-        onchange={(event) => choices.choose(side, event.currentTarget.value)}
-      >
-        {#each choices.authors.all.filter(Boolean) as name (name)}<option value={name}>{name}</option>{/each}
-      </select>
-    {/snippet}
+    <select value={choices.pair[side]} onchange={(event) => choices.choose(side, event.currentTarget.value)}>
+      {#each choices.authors.all.filter(Boolean) as name (name)}<option value={name}>{name}</option>{/each}
+    </select>
   </Field>
 {/each}
 {#if schemas.pool}
   <Field label={schemas.pool.title ?? ''} help={schemas.pool.description}>
-    {#snippet children(id)}
-      <select
-        {id}
-        value={choices.values[study].pool ?? schemas.pool.default}
-        onchange={(event) => (choices.values[study].pool = event.currentTarget.value)}
-      >
-        {#each Object.entries(POOLS) as [value, name] (value)}<option {value}>{name}</option>{/each}
-      </select>
-    {/snippet}
+    <select
+      value={choices.values[study].pool ?? schemas.pool.default}
+      onchange={(event) => (choices.values[study].pool = event.currentTarget.value)}
+    >
+      {#each Object.entries(POOLS) as [value, name] (value)}<option {value}>{name}</option>{/each}
+    </select>
   </Field>
 {/if}
 <OptionFields {schemas} {names} bind:values={choices.values[study]} />
@@ -44,13 +35,10 @@
     <OptionFields schemas={withNumberOfFolds(schemas)} names={advanced} bind:values={choices.values[study]} />
     {#if schemas.words}
       <Field label={schemas.words.title ?? ''} help={schemas.words.description}>
-        {#snippet children(id)}
-          <textarea
-            {id}
-            rows="3"
-            value={choices.ownWords}
-            onchange={(event) => (choices.ownWords = event.currentTarget.value)}></textarea>
-        {/snippet}
+        <textarea
+          rows="3"
+          value={choices.ownWords}
+          onchange={(event) => (choices.ownWords = event.currentTarget.value)}></textarea>
       </Field>
     {/if}
   </div>

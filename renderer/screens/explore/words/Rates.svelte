@@ -1,5 +1,6 @@
 <script lang="ts">
   import { optionsOf } from '../../../api/catalogue.ts';
+  import Field from '../../../parts/Field.svelte';
   import Tabs from '../../../parts/Tabs.svelte';
   import ResultChart from '../../../results/ResultChart.svelte';
   import { openText, tableOf } from '../../../results/tables.ts';
@@ -7,7 +8,6 @@
   import DataTable from '../../../table/DataTable.svelte';
   import About from '../About.svelte';
   import AuthorTicks from '../AuthorTicks.svelte';
-  import Field from '../Field.svelte';
   import { lackOfTexts } from './lack.ts';
   import Lines from '../Lines.svelte';
   import { choices, listIn, rates } from './runs.svelte.ts';
@@ -27,15 +27,12 @@
 >
   {#snippet settings()}
     <Field label={title} help={description}>
-      {#snippet children(id)}
-        <input
-          {id}
-          type="text"
-          placeholder="upon, whilst, as well as"
-          bind:value={choices.phrases}
-          onkeydown={({ key }) => key === 'Enter' && !lack && !rates.job.isRunning && rates.run()}
-        />
-      {/snippet}
+      <input
+        type="text"
+        placeholder="upon, whilst, as well as"
+        bind:value={choices.phrases}
+        onkeydown={({ key }) => key === 'Enter' && !lack && !rates.job.isRunning && rates.run()}
+      />
     </Field>
     <AuthorTicks authors={choices.authors} />
     <About>

@@ -5,6 +5,7 @@
   import SomeoneElse from '../../../case/SomeoneElse.svelte';
   import { model } from '../../../model/model.svelte.ts';
   import ModelSettings from '../../../model/ModelSettings.svelte';
+  import Field from '../../../parts/Field.svelte';
   import OptionFields from '../../../parts/OptionFields.svelte';
   import Answers from '../../../results/Answers.svelte';
   import ResultChart from '../../../results/ResultChart.svelte';
@@ -13,7 +14,6 @@
   import { lackOfAuthors, lackOfQuestioned } from '../../../study/texts.ts';
   import About from '../About.svelte';
   import AuthorTicks from '../AuthorTicks.svelte';
-  import Field from '../Field.svelte';
   import { lackOfTicks } from './lack.ts';
   import Passage from './Passage.svelte';
   import { choices, questionedTexts, rolling } from './runs.svelte.ts';
@@ -31,11 +31,9 @@
 >
   {#snippet settings()}
     <Field label="Text">
-      {#snippet children(id)}
-        <select {id} bind:value={choices.text}>
-          {#each questionedTexts() as text (text.id)}<option value={text.id}>{text.name}</option>{/each}
-        </select>
-      {/snippet}
+      <select bind:value={choices.text}>
+        {#each questionedTexts() as text (text.id)}<option value={text.id}>{text.name}</option>{/each}
+      </select>
     </Field>
     <OptionFields
       schemas={optionsOf('rolling')}

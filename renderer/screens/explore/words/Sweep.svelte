@@ -4,6 +4,7 @@
   import { catalogue } from '../../../api/catalogue.ts';
   import { messageOf } from '../../../api/client.ts';
   import Dialog from '../../../parts/Dialog.svelte';
+  import Field from '../../../parts/Field.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import Notice from '../../../parts/Notice.svelte';
   import OptionFields from '../../../parts/OptionFields.svelte';
@@ -14,12 +15,11 @@
   import DataTable from '../../../table/DataTable.svelte';
   import About from '../About.svelte';
   import AuthorTicks from '../AuthorTicks.svelte';
-  import Field from '../Field.svelte';
   import Ticks from '../Ticks.svelte';
   import { withNumberOfFolds } from './folds.ts';
   import { lackOfTicks } from './lack.ts';
   import { choices } from './runs.svelte.ts';
-  import { plan, SCHEMAS, sweep } from './plan.svelte.ts';
+  import { sweepSettings, SCHEMAS, sweep } from './sweep.svelte.ts';
 
   const NAMED = catalogue.families.flatMap((family) => [family, ...family.features]);
   const OFFERED = [
@@ -36,14 +36,14 @@
       .map((name) => NAMED.find(({ id }) => id === name)?.label ?? name)
       .join(' + ');
   const features = $derived(
-    [...new Set([...OFFERED, ...plan.listOf('features')])].map((id) => ({
+    [...new Set([...OFFERED, ...sweepSettings.listOf('features')])].map((id) => ({
       id,
       label: labelOf(id),
       help: NAMED.find((own) => own.id === id)?.help,
     })),
   );
   const settingCount = $derived(
-    ['features', 'methods', 'top'].reduce((all, name) => all * plan.listOf(name).length, 1),
+    ['features', 'methods', 'top'].reduce((all, name) => all * sweepSettings.listOf(name).length, 1),
   );
   const NO_SETTING = {
     title: 'Nothing to try',
@@ -60,12 +60,12 @@
       ? typed.replace(/(?<![\d,])(\d\d?),(\d{3})(?!\d|,\d)/g, '$1$2')
       : typed;
     const parts = plain.split(/[\s,;]+/).filter(Boolean);
-    plan.values.top = parts.length > 0 ? parts.map((part) => Number(part) || part) : undefined;
+    sweepSettings.values.top = parts.length > 0 ? parts.map((part) => Number(part) || part) : undefined;
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
-    failure = file ? await plan.open(file).then(() => '', messageOf) : '';
+    failure = file ? await sweepSettings.open(file).then(() => '', messageOf) : '';
     input.value = '';
   }
 </script>
@@ -82,7 +82,7 @@
 >
   {#snippet settings()}
     <div class="row">
-      <button onclick={() => plan.save()}><Icon name="save" /> Save study</button>
+      <button onclick={() => sweepSettings.save()}><Icon name="save" /> Save study</button>
       <button onclick={() => picker?.click()}><Icon name="folder" /> Open study</button>
       <input
         bind:this={picker}
@@ -96,24 +96,21 @@
     <Ticks
       label="Features"
       items={features}
-      chosen={plan.listOf('features')}
-      onchange={(ids) => (plan.values.features = ids)}
+      chosen={sweepSettings.listOf('features')}
+      onchange={(ids) => (sweepSettings.values.features = ids)}
     />
     <Ticks
       label="Methods"
       items={catalogue.methods}
-      chosen={plan.listOf('methods')}
-      onchange={(ids) => (plan.values.methods = ids)}
+      chosen={sweepSettings.listOf('methods')}
+      onchange={(ids) => (sweepSettings.values.methods = ids)}
     />
     <Field label={SCHEMAS.top.title ?? ''} help={SCHEMAS.top.description}>
-      {#snippet children(id)}
-        <input
-          {id}
-          type="text"
-          value={plan.listOf('top').join(', ')}
-          onchange={(event) => setTops(event.currentTarget.value)}
-        />
-      {/snippet}
+      <input
+        type="text"
+        value={sweepSettings.listOf('top').join(', ')}
+        onchange={(event) => setTops(event.currentTarget.value)}
+      />
     </Field>
     <AuthorTicks authors={choices.authors} />
     <details>
@@ -121,7 +118,7 @@
       <OptionFields
         schemas={withNumberOfFolds(SCHEMAS)}
         names={['folds', 'minShare', 'select', 'seed']}
-        bind:values={plan.values}
+        bind:values={sweepSettings.values}
       />
     </details>
     <About>

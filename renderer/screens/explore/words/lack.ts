@@ -1,4 +1,4 @@
-import { census, lackOfAuthors, type Lack } from '../../../study/texts.ts';
+import { textCounts, lackOfAuthors, type Lack } from '../../../study/texts.ts';
 import { choices } from './runs.svelte.ts';
 
 /** For a study that needs so many of the known authors to be ticked. */
@@ -12,6 +12,6 @@ export function lackOfTicks(least: 1 | 2): Lack | undefined {
 
 /** For a study that one author's texts, or the questioned ones, are enough for. */
 export function lackOfTexts(): Lack | undefined {
-  const { known, questioned } = census();
+  const { known, questioned } = textCounts();
   return known + questioned > 0 ? lackOfTicks(1) : lackOfAuthors();
 }

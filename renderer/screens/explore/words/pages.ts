@@ -9,7 +9,7 @@ import Sweep from './Sweep.svelte';
 import Vocabulary from './Vocabulary.svelte';
 import Zeta from './Zeta.svelte';
 import { markers, odds, plane, rates, rolling, vocabulary, zeta } from './runs.svelte.ts';
-import { sweep } from './plan.svelte.ts';
+import { sweep } from './sweep.svelte.ts';
 
 function pageOf(group: string, label: string, view: Page['view'], run: StudyRun): Page {
   return { id: run.study, group, label, view, isBusy: () => run.job.isRunning };

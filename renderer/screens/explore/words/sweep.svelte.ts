@@ -11,7 +11,7 @@ export const SCHEMAS = optionsOf('sweep');
 /** Every default is written out, so that a saved study does not change with a later release. */
 const USUAL = Object.fromEntries(Object.entries(SCHEMAS).map(([name, schema]) => [name, schema.default]));
 
-class Plan {
+class SweepSettings {
   values = $state<Record<string, unknown>>({});
 
   get options(): Options {
@@ -38,5 +38,5 @@ class Plan {
   }
 }
 
-export const plan = new Plan();
-export const sweep = new StudyRun('sweep', () => plan.options);
+export const sweepSettings = new SweepSettings();
+export const sweep = new StudyRun('sweep', () => sweepSettings.options);
