@@ -36,7 +36,7 @@ test('a tree follows its settings, exports, leads to its texts and goes into a r
 
   await page.getByRole('slider', { name: 'Number of items' }).focus();
   for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
-  await page.getByLabel('Distance', { exact: true }).selectOption('wurzburg');
+  await page.getByRole('combobox', { name: 'Distance', exact: true }).selectOption('wurzburg');
   await expect(headline(page)).toContainText('by Cosine Delta on 300 words');
 
   const tree = figure(page, 'Dendrogram');

@@ -73,14 +73,16 @@ test('draws only part of a long table, yet reaches and exports every row', async
   await page.getByRole('combobox', { name: 'Method' }).selectOption('naive-bayes');
   await run(page, 'Attribute');
   const [table, rows] = [page.getByRole('group', { name: 'Answers' }), rowsOf(page, 'Answers')];
-  await table.getByRole('button', { name: 'Words' }).click();
+  await table.getByRole('button', { name: 'Probability', exact: true }).click();
   expect(await rows.count()).toBeLessThan(50);
   await rows.first().getByRole('button').press('End');
   await expect(rows.last()).toHaveAttribute('aria-rowindex', '401');
   await expect(rows.last().getByRole('button')).toBeFocused();
   await expect(rows.last()).toBeInViewport();
 
-  const lengths = (await exported(page, table)).map((row) => Number(row.words));
-  expect(lengths).toHaveLength(400);
-  expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
+  const all = await exported(page, table);
+  expect(all).toHaveLength(400);
+  const given = all.flatMap(({ probability }) => (probability ? Number(probability) : []));
+  expect(new Set(given).size).toBeGreaterThan(1);
+  expect(given).toEqual(given.toSorted((a, b) => b - a));
 });
