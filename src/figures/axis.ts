@@ -82,7 +82,7 @@ export function axisAround(column: Column, values: readonly number[], isLogarith
   return { title: column.label, min, max, isLogarithmic, ticks };
 }
 
-export function axisBetween(column: Column, min: number, max: number, steps = STEPS): Axis {
+export function axisBetween(column: Column, min: number, max: number, steps: number): Axis {
   const ticks = scaleLinear().domain([min, max]).ticks(steps);
   return { title: column.label, min, max, isLogarithmic: false, ticks: ticksOf(column, ticks) };
 }

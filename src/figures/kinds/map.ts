@@ -12,6 +12,8 @@ import { line, type Point, type Ruler, type Shape } from '../shapes.ts';
 const [WIDTH_PX, HEIGHT_PX] = [600, 440];
 const LEAST_SIDE_PX = 180;
 const MARGIN_PX = 22;
+/** About so far from tick to tick on both axes, so that the grid is of squares. */
+const STEP_PX = 80;
 const MOST_NAMED = 30;
 /** The names of more groups would hide the points. */
 const MOST_GROUPS_NAMED = 20;
@@ -28,7 +30,7 @@ function equalScales(keys: readonly string[], table: Table): Scale[] {
   return ends.map(([low, high], side) => {
     const length = Math.max(LEAST_SIDE_PX, (high - low) * unit + 2 * MARGIN_PX);
     const first = (low + high - length / unit) / 2;
-    const axis = axisBetween(columnOf(table, keys[side]), first, first + length / unit);
+    const axis = axisBetween(columnOf(table, keys[side]), first, first + length / unit, length / STEP_PX);
     return side === 0 ? scaleOf(axis, 0, length) : scaleOf(axis, length, 0);
   });
 }
