@@ -1,6 +1,8 @@
 import { accuracy } from './accuracy.ts';
 import { cases } from './cases.ts';
 import { fitOpenSet } from './fit/open-set.ts';
+import { fitMisfit } from './fit/misfit.ts';
+import { fitPenalty } from './fit/penalty.ts';
 import { fitRegister } from './fit/register.ts';
 import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
@@ -12,6 +14,7 @@ import type { Suite } from './suite.ts';
 import { summaries } from './summaries.ts';
 import { topics } from './topics.ts';
 import { verification, verificationSpeed } from './verification.ts';
+import { verificationCases } from './verification-cases.ts';
 import { rolling, words } from './words.ts';
 
 export const SUITES: readonly Suite[] = [
@@ -22,6 +25,7 @@ export const SUITES: readonly Suite[] = [
   scale,
   cases,
   verification,
+  verificationCases,
   verificationSpeed,
   words,
   rolling,
@@ -33,4 +37,4 @@ export const SUITES: readonly Suite[] = [
 ];
 
 /** These write fitted numbers into the source, and so run only when they are named. */
-export const FITS: readonly Suite[] = [fitRegister, fitOpenSet];
+export const FITS: readonly Suite[] = [fitRegister, fitOpenSet, fitMisfit, fitPenalty];

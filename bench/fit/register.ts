@@ -1,6 +1,6 @@
 import { percent } from '../../src/core/wording.ts';
 import { compareStrings, groupBy } from '../../src/math/lists.ts';
-import { mean, quantile } from '../../src/math/statistics.ts';
+import { mean } from '../../src/math/statistics.ts';
 import {
   areAlike,
   isMachineLike,
@@ -14,6 +14,7 @@ import {
 } from '../../src/models/register/register.ts';
 import { isLanguageFree, type TermRates } from '../../src/models/register/terms.ts';
 import type { Figure, Suite } from '../suite.ts';
+import { exceededBy } from './limits.ts';
 import { discriminants, logisticDirection } from './projections.ts';
 import { kinds, machineTexts, ratesAtLengths, type Kind } from './registers.ts';
 import { saveWeights } from './save.ts';
@@ -99,16 +100,6 @@ const pairsOf = (a: readonly Placed[], b: readonly Placed[]): Register[][] =>
   a.flatMap((one) => b.filter((other) => other !== one).map((other) => [one.known, other.known]));
 const ownTexts = (writers: readonly Placed[]): Register[][] =>
   writers.flatMap(({ known, texts }) => texts.map((text) => [text, known]));
-
-/** The value that the given share exceeds, with every list weighing the same. */
-function exceededBy(lists: readonly number[][], share: number): number {
-  const points = 1000;
-  const even = lists.flatMap((own) => {
-    const sorted = own.toSorted((a, b) => a - b);
-    return Array.from({ length: points }, (_, at) => sorted[Math.floor(((at + 0.5) * own.length) / points)]);
-  });
-  return Number(quantile(even, 1 - share).toPrecision(3));
-}
 
 /** Gives the model that is fitted without some corpora. Its limits come from every corpus, each left out in turn. */
 export function registerFitter(data: Data = registerData()): (...without: string[]) => RegisterModel {

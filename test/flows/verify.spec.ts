@@ -124,7 +124,7 @@ test('shows the whole flow on the sample', async ({ page }) => {
   await page.getByRole('tab', { name: 'In the text' }).click();
   await expect(page.getByRole('group', { name: 'Coloured text' })).toContainText('Fellow-Citizens');
   await page.getByRole('tab', { name: 'Among the trials' }).click();
-  await expect(rowsOf(page, 'By method').first()).toContainText('LambdaG');
+  await expect(rowsOf(page, 'By method').first()).toContainText('Cosine Delta');
   await inspect(page, 'verify-trials');
   await page.getByRole('tab', { name: 'Priors' }).click();
   await expect(rowsOf(page, 'What the ratio does to a prior')).toHaveCount(5);

@@ -44,7 +44,7 @@ test('calibrates as scikit-learn’s balanced logistic regression does', () => {
     ...SIDES.same.map((score, candidate) => ({ candidate, writer: candidate, scores: [score, -score] })),
     ...SIDES.different.map((score) => ({ candidate: 0, writer: 1, scores: [score, -score] })),
   ];
-  const { weights, offset } = calibrate(trials);
+  const { weights, offset } = calibrate(trials, 0.1);
   expect(weights[0]).toBeCloseTo(0.456806, 4);
   expect(offset).toBeCloseTo(-0.060301, 4);
   expect(weights[1], 'a score that points the wrong way is dropped').toBe(0);

@@ -19,6 +19,11 @@ const asked = (name, text) => documentOf('questioned', '', name, text);
 const KNOWN = textsBy('known', 'Ann', 0, 4);
 const REFERENCE = population(12);
 const [HERS, HIS] = [asked('hers.txt', clerk(0, 50, 200)), asked('his.txt', clerk(1, 50, 200))];
+/** A candidate and a text with no habits, like the reference authors of strength 0. */
+const ALIKE = [
+  ...textsBy('known', 'Ann', 0, 4, { strength: 0 }),
+  asked('q', clerk(0, 50, 200, { strength: 0 })),
+];
 
 async function run(documents, options = {}, name = 'verify') {
   const study = studyNamed(name);
@@ -61,9 +66,8 @@ test('an answer owes nothing to other questioned texts, names or order', async (
   expect(await scoresIn([HIS, text, ...renamed.reverse()])).toEqual(alone);
 });
 
-test('validation shows no result, and takes nothing from the questioned or the known texts but their lengths', async () => {
-  const backwards = (own) => ({ ...own, ...proseOf(own.text.split(' ').reverse().join(' ')) });
-  const validated = await run([...[...KNOWN, HERS].map(backwards), ...REFERENCE], {}, 'validate');
+test('validation shows no result, and takes nothing from the questioned or the known texts but their lengths and kind', async () => {
+  const validated = await run([...textsBy('known', 'Bob', 1, 4), HIS, ...REFERENCE], {}, 'validate');
   expect(validated.rows('answers')).toBeUndefined();
   expect(validated.rows('validation')).toEqual(
     (await run([...KNOWN, HERS, ...REFERENCE])).rows('validation'),
@@ -95,13 +99,47 @@ describe('is inconclusive', () => {
       /Add more by each/,
     ],
     ['unlike the reference', [...KNOWN, ...REFERENCE, asked('q', washington(0))], /another kind/],
-    ['validation failed', [...KNOWN, ...population(12, { strength: 0 }), HERS], /would help/],
+    [
+      'reference of another kind',
+      [
+        ...range(4).map((at) => documentOf('known', 'Ann', `${at}`, washington(at + 1))),
+        ...REFERENCE,
+        asked('q', washington(0)),
+      ],
+      /Get reference texts by 10 or more people/,
+    ],
+    [
+      'known texts unlike the reference',
+      [...range(4).map((at) => documentOf('known', 'Ann', `${at}`, washington(at))), ...REFERENCE, HERS],
+      /Get known texts/,
+    ],
+    ['validation failed', [...ALIKE, ...population(12, { strength: 0 })], /would help/],
   ])('for %s', async (note, documents, advice) => {
     const { rows, headline, colourings } = await run(documents);
     expect(rows('answers')).toMatchObject([{ log10_lr: null, verdict: 'inconclusive', note }]);
     expect(headline).toMatch(advice);
     expect(colourings).toBeUndefined();
   });
+});
+
+test('a warning that bears on a ratio lowers it, and the statement says why', async () => {
+  const documents = [...textsBy('known', 'Ann', 0, 7), ...population(24)];
+  const answer = async (text) => (await run([...documents, asked('q', text)])).rows('answers')[0];
+  expect((await answer(clerk(0, 50, 200))).log10_lr).toBeGreaterThan(2);
+  expect(await answer(clerk(0, 50, 75))).toMatchObject({
+    log10_lr: 2,
+    verdict: 'moderate support for same author',
+    note: 'limited: fewer than 100 words',
+    statement: expect.stringMatching(/about 100 times.*The ratio is limited\. The checks found fewer/),
+  });
+});
+
+test('two candidates with the same habits get no more than weak support', async () => {
+  const twin = range(4).map((at) => documentOf('known', 'Twin', `t${at}`, clerk(0, 20 + at, 200)));
+  const rows = (await run([...KNOWN, ...twin, ...REFERENCE, HERS])).rows('answers');
+  expect(rows.map(({ log10_lr: log, note }) => [log, note])).toEqual(
+    range(2).map(() => [1, 'limited: another candidate is supported too']),
+  );
 });
 
 test('pools messages that are too short alone, and records the assumption', async () => {
@@ -149,8 +187,7 @@ test('drops a test text that repeats its author’s sample', async () => {
   const [{ auc }] = (
     await run(
       [
-        ...KNOWN,
-        HERS,
+        ...ALIKE,
         ...population(12, { strength: 0 }).flatMap((own) => [
           own,
           { ...own, ...proseOf(`${own.text} Thanks.`) },

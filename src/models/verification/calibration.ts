@@ -1,5 +1,6 @@
 import { groupBy, range } from '../../math/lists.ts';
 import { dot, mean } from '../../math/statistics.ts';
+import fitted from './penalty.json' with { type: 'json' };
 
 /** A trial whose answer is known. The two authors are numbers. */
 export interface Scored {
@@ -14,8 +15,6 @@ export interface Calibration {
   readonly offset: number;
 }
 
-/** The ridge penalty on standardised scores is this over the number of authors, who are the independent units. */
-const PENALTY = 0.1;
 const NEWTON_STEPS = 30;
 const FOLDS = 5;
 
@@ -61,8 +60,13 @@ function regression(rows: readonly number[][], labels: readonly boolean[], penal
   return weights;
 }
 
-/** With balanced classes, the log odds of a logistic regression are a log likelihood ratio. */
-export function calibrate(trials: readonly Scored[]): Calibration {
+/**
+ * With balanced classes, the log odds of a logistic regression are a log likelihood ratio.
+ *
+ * @param ridge The penalty on standardised scores is this over the number of authors, who are the independent units.
+ *   `npm run bench -- fit-penalty` chooses it.
+ */
+export function calibrate(trials: readonly Scored[], ridge: number = fitted.penalty): Calibration {
   const labels = trials.map(isSame);
   const sides = [...groupBy(trials, isSame).values()];
   const balanced = (value: (trial: Scored) => number): number =>
@@ -70,7 +74,7 @@ export function calibrate(trials: readonly Scored[]): Calibration {
   const all = range(trials[0].scores.length);
   const centres = all.map((at) => balanced(({ scores }) => scores[at]));
   const spreads = all.map((at) => Math.sqrt(balanced(({ scores }) => (scores[at] - centres[at]) ** 2)) || 1);
-  const penalty = PENALTY / new Set(trials.map(({ candidate }) => candidate)).size;
+  const penalty = ridge / new Set(trials.map(({ candidate }) => candidate)).size;
   for (let used = all; ;) {
     const rows = trials.map(({ scores }) => [
       1,

@@ -8,11 +8,12 @@ import { once, standing, type Verifier } from './verifier.ts';
 
 const LEAST_USERS = 2;
 
-/** The cosine between each text and each sample, on rates that are z-scored over the samples. */
-function cosines(texts: readonly Grams[], samples: readonly Grams[]): Matrix {
-  const features = commonest(samples, LEAST_USERS);
+/** The cosine between each text and each sample, on rates that are z-scored over the first `rows` samples. */
+function cosines(texts: readonly Grams[], samples: readonly Grams[], rows: number): Matrix {
+  const features = commonest(samples.slice(0, rows), LEAST_USERS);
   const [left, right] = [rootRates(texts, features), rootRates(samples, features)];
-  const { rows, columns, values } = right;
+  const { columns } = right;
+  const values = right.values.subarray(0, rows * columns);
   const [centres, variances] = [new Float64Array(columns), new Float64Array(columns)];
   for (let at = 0; at < values.length; at++) centres[at % columns] += values[at] / rows;
   for (let at = 0; at < values.length; at++)
@@ -40,22 +41,28 @@ export const cosineDelta: Verifier = {
     const { texts, samples, references, trials } = comparison;
     const scores = new Float64Array(trials.length);
     // A candidate's sample joins the reference's in setting the scale. Left outside, it would stand out for that alone.
-    const lineUps = groupBy(trials.keys(), (index) => Math.max(trials[index].sample, references - 1));
+    // A validation's samples are made of the reference authors' texts, which are there already.
+    const lineUps = groupBy(trials.keys(), (index) => {
+      const { sample, writer } = trials[index];
+      return writer === undefined ? Math.max(sample, references - 1) : references - 1;
+    });
     for (const [part, n] of VIEWS) {
       const textAt = once((text) => gramsOf(texts[text][part], n));
       const sampleAt = once((sample) => gramsOf(samples[sample][part], n));
       for (const [last, own] of lineUps) {
         const byText = [...groupBy(own, (index) => trials[index].text)];
+        const scaling = [...new Set([...range(references), last])];
+        const members = [...new Set([...scaling, ...own.map((index) => trials[index].sample)])];
         const likeness = cosines(
           byText.map(([text]) => textAt(text)),
-          [...new Set([...range(references), last])].map(sampleAt),
+          members.map(sampleAt),
+          scaling.length,
         );
         byText.forEach(([, indexes], row) => {
           const of = rowOf(likeness, row);
           for (const index of indexes)
             scores[index] +=
-              standing(comparison, trials[index], (sample) => of[Math.min(sample, references)]) /
-              VIEWS.length;
+              standing(comparison, trials[index], (sample) => of[members.indexOf(sample)]) / VIEWS.length;
         });
       }
     }

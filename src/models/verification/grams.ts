@@ -43,6 +43,13 @@ export function gramsOf(values: Int32Array, n: number): Grams {
   return tally(all);
 }
 
+/** Each key, with the number of the counts that have it. */
+export function keysIn(all: readonly Grams[]): Grams {
+  const joined = new Int32Array(all.reduce((sum, { keys }) => sum + keys.length, 0));
+  all.reduce((at, { keys }) => (joined.set(keys, at), at + keys.length), 0);
+  return tally(joined);
+}
+
 /** The place of a key in `keys`, or -1. */
 export function placeOf({ keys, slots }: Grams, key: number): number {
   return slots[slotOf(keys, slots, key)] - 1;

@@ -3,7 +3,7 @@ import { seeded, shuffled } from '../../math/random.ts';
 import { mean } from '../../math/statistics.ts';
 import { END, fitKneserNey, tokenProbabilities, type KneserNey } from '../kneser-ney.ts';
 import type { Masked } from './masking.ts';
-import { once, scoreByText, type Comparison, type Trial, type Verifier } from './verifier.ts';
+import { once, scoreByText, vocabularyOf, type Comparison, type Trial, type Verifier } from './verifier.ts';
 
 const ORDER = 10;
 const REFERENCE_MODELS = 30;
@@ -20,15 +20,11 @@ function sentencesIn({ tokens }: Masked): Int32Array[] {
 }
 
 /** For a text and then a trial, each token's ln P under the sample's grammar less its mean ln P under the reference's. */
-export function tokenScorer({
-  samples,
-  references,
-  seed,
-}: Comparison): (text: Masked) => (trial: Trial) => Float64Array {
+export function tokenScorer(comparison: Comparison): (text: Masked) => (trial: Trial) => Float64Array {
+  const { samples, references, seed } = comparison;
   const population = samples.slice(0, references);
-  const seen = new Set<number>();
-  for (const { tokens } of population) for (const token of tokens) seen.add(token);
-  const fit = (stream: ArrayLike<number>): KneserNey => fitKneserNey(stream, ORDER, seen.size + 1);
+  const vocabulary = vocabularyOf(comparison);
+  const fit = (stream: ArrayLike<number>): KneserNey => fitKneserNey(stream, ORDER, vocabulary);
   const random = seeded(seed);
   const order = shuffled(range(references), random);
   const sentences = population.map(sentencesIn);

@@ -1,6 +1,6 @@
 import { functionWordTest, listedLanguage } from '../../text/function-words.ts';
 import { sentencesOf } from '../../text/sentences.ts';
-import { tagsOf } from '../../text/tags.ts';
+import { tagsOf, type Tagged } from '../../text/tags.ts';
 import { term } from '../../text/term.ts';
 import { endOf, tokenise } from '../../text/text.ts';
 import { perToken, type Token } from '../../text/token.ts';
@@ -34,6 +34,8 @@ export interface Masked {
   readonly tokens: Int32Array;
   /** With their case and spacing. A masked word is one character. */
   readonly characters: Int32Array;
+  /** Punctuation and spacing, with each run of letters as one character that tells only its case. */
+  readonly shapes: Int32Array;
 }
 
 const CLASSES = ['', 'number', 'name', 'noun', 'verb', 'adjective', 'word', 'Word'];
@@ -70,20 +72,25 @@ export function languageOf(texts: readonly { text: string; language: string }[])
   return languages.find((one) => 2 * languages.filter((other) => other === one).length > texts.length);
 }
 
-export function mark(parts: readonly string[], { masking, language }: Marking): Marked {
+export function mark(
+  parts: readonly string[],
+  { masking, language }: Marking,
+  tagger: (part: string) => Tagged[] = tagsOf,
+): Marked {
   const isFunctionWord = language === undefined ? () => false : functionWordTest(language);
+  const isContent = (token: Token): boolean =>
+    token.kind === 'word' && !isShort(token) && !isFunctionWord(token);
   function classOf(token: Token, tag: string): number {
     if (masking === 'none') return KEPT;
     if (token.kind === 'number') return NUMBER;
-    if (token.kind !== 'word' || isShort(token) || isFunctionWord(token) || TOPIC_FREE_TAGS.has(tag))
-      return KEPT;
+    if (!isContent(token) || TOPIC_FREE_TAGS.has(tag)) return KEPT;
     return BY_TAG[tag] ?? (token.casing === 'lower' ? WORD : CAPITALISED);
   }
   const [starts, ends, spellings, marks]: number[][] = [[], [], [], []];
   let offset = 0;
   for (const part of parts) {
     const text = tokenise(language ? { text: part, language } : part);
-    const tagged = masking === 'tagger' ? tagsOf(part) : [];
+    const tagged = masking === 'tagger' ? tagger(part) : [];
     const first = marks.length;
     let at = 0;
     text.tokens.forEach((token, index) => {
@@ -134,6 +141,16 @@ export function isMasked(marked: Marked, index: number, kept: ReadonlySet<number
 
 export const closesSentence = ({ marks }: Marked, index: number): boolean => marks[index] >= CLOSES;
 
+const LETTERS = /(\p{Lu}(?![\p{L}\p{M}]))|(\p{Lu}[\p{L}\p{M}]*)|[\p{L}\p{M}]+/gu;
+
+function shapesOf(text: string): Int32Array {
+  const shape = text
+    .replace(LETTERS, (_, initial, capitalised) => (initial ? 'I' : capitalised ? 'X' : 'x'))
+    .replace(/\d/g, '0')
+    .replaceAll('\n', ' ');
+  return new Int32Array(shape.length).map((_, at) => straightened(shape.charCodeAt(at)));
+}
+
 export function mask(marked: Marked, kept: ReadonlySet<number>): Masked {
   const { text, starts, ends, spellings } = marked;
   const tokens = new Int32Array(2 * starts.length);
@@ -153,7 +170,11 @@ export function mask(marked: Marked, kept: ReadonlySet<number>): Masked {
       }
     }
   }
-  return { tokens: tokens.slice(0, tokenCount), characters: characters.slice(0, length) };
+  return {
+    tokens: tokens.slice(0, tokenCount),
+    characters: characters.slice(0, length),
+    shapes: shapesOf(text),
+  };
 }
 
 /** Each sentence as written and as masked, for people to read. */

@@ -1,8 +1,8 @@
 import { rowOf, zeros, type Matrix } from '../../math/matrix.ts';
-import { placeOf, tally, type Grams } from './grams.ts';
+import { keysIn, placeOf, tally, type Grams } from './grams.ts';
 import type { Masked } from './masking.ts';
 
-// What Cosine Delta and Partial Delta both count.
+// What Cosine Delta counts.
 
 export const VIEWS: readonly (readonly [keyof Masked, number])[] = [
   ['characters', 2],
@@ -13,13 +13,6 @@ export const VIEWS: readonly (readonly [keyof Masked, number])[] = [
 /** This share of the mean variance is added to each feature's, which a few dozen authors estimate poorly. */
 const SHRINKAGE = 0.3;
 const MOST_FEATURES = 3000;
-
-/** Each key, with the number of the counts that have it. */
-export function keysIn(all: readonly Grams[]): Grams {
-  const joined = new Int32Array(all.reduce((sum, { keys }) => sum + keys.length, 0));
-  all.reduce((at, { keys }) => (joined.set(keys, at), at + keys.length), 0);
-  return tally(joined);
-}
 
 /** The features that the most users have, and at least `least` of them. */
 export function commonest(users: readonly Grams[], least: number): Grams {

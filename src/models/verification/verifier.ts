@@ -35,6 +35,13 @@ function cohortOf({ references }: Comparison, { sample, writer }: Trial): number
   return range(references).filter((author) => author !== sample && author !== writer);
 }
 
+/** How many tokens a language model must allow for: those of the reference, and one for any other. */
+export function vocabularyOf({ samples, references }: Comparison): number {
+  const seen = new Set<number>();
+  for (const { tokens } of samples.slice(0, references)) for (const token of tokens) seen.add(token);
+  return seen.size + 1;
+}
+
 /** Scores the trials text by text. `prepare` does the work that a text's trials share. */
 export function scoreByText(
   { texts, trials }: Comparison,

@@ -4,6 +4,7 @@ import { generalImpostors, rankImpostors } from './impostors.ts';
 import { lambdaG } from './lambda-g.ts';
 import { partialDelta } from './partial-delta.ts';
 import { tracing } from './tracing.ts';
+import { trigrams } from './trigrams.ts';
 import type { Comparison, Verifier } from './verifier.ts';
 
 export const VERIFIERS: readonly Verifier[] = [
@@ -13,8 +14,9 @@ export const VERIFIERS: readonly Verifier[] = [
   tracing,
   cosineDelta,
   partialDelta,
+  trigrams,
 ];
-const FUSED: readonly Verifier[] = [lambdaG, cosineDelta, rankImpostors, tracing, partialDelta];
+const FUSED: readonly Verifier[] = [cosineDelta, partialDelta, trigrams];
 
 /** The verifiers behind a method: one, or those that `auto` fuses. */
 export function verifiersOf(method: string): readonly Verifier[] {

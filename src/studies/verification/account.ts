@@ -1,6 +1,7 @@
 import { shown } from '../../core/cell.ts';
 import { listed, withoutFlags } from '../../core/wording.ts';
-import { verifiersOf } from '../../models/verification/verifiers.ts';
+import { VERIFIERS, verifiersOf } from '../../models/verification/verifiers.ts';
+import type { Verifier } from '../../models/verification/verifier.ts';
 import type { Account } from '../account.ts';
 import type { Result, Row, Table } from '../result.ts';
 import { MOST_EVIDENCE_WORDS } from './evidence.ts';
@@ -83,14 +84,29 @@ function statementsTable(answers: readonly Row[]): Table {
   };
 }
 
+/** A run that names no methods was made when `auto` fused these, and the fit of the reference was not measured. */
+const FIRST_FUSED = 'lambdag cosine-delta rank-impostors tracing partial-delta';
+
+function verifiersNamed(ids: unknown, method: string): readonly Verifier[] {
+  if (method !== 'auto') return verifiersOf(method);
+  const named = (typeof ids === 'string' ? ids : FIRST_FUSED).split(' ');
+  return VERIFIERS.filter(({ id }) => named.includes(id));
+}
+
+const FIT =
+  'Before any comparison, the known texts and each questioned text were tested for being of the reference’s kind, and the questioned text for wording unlike natural writing. Where a test gave cause for doubt, the ratio was limited or withheld, as its note says. The tests can miss a difference between near kinds, such as two sorts of informal message.';
+
 /** Describes a run of `verify` or `validate`. */
-export function verificationAccount(options: VerifyOptions, { tables, colourings }: Result): Account {
+export function verificationAccount(
+  options: VerifyOptions,
+  { tables, colourings, summary }: Result,
+): Account {
   const named = (wanted: string): Table | undefined => tables.find(({ id }) => id === wanted);
   const answers = named('answers')?.rows ?? [];
   const validation = named('validation');
   const validations = validation?.rows ?? [];
   const maskings = [...new Set(validations.map(({ masking }) => MASKINGS[String(masking)]))];
-  const verifiers = verifiersOf(options.method);
+  const verifiers = verifiersNamed(summary.verifiers, options.method);
   const curves = tables.map(({ id }) => id).filter((id) => id.startsWith('tippett'));
   const isFew = validations.length > 0 && validations.length <= MOST_VALIDATIONS;
   return {
@@ -99,6 +115,7 @@ export function verificationAccount(options: VerifyOptions, { tables, colourings
       ...maskings.map(({ text }) => text),
       ...verifiers.map(({ account }) => account),
       `A logistic regression turned the ${verifiers.length > 1 ? 'scores together' : 'score'} into a likelihood ratio: how many times more probable the findings are under the first proposition than under the second. It was fitted on trials among the reference authors alone. The ratio is not the probability that anyone wrote the text.`,
+      ...(summary.verifiers ? [FIT] : []),
       SCALE,
       'The references describe the methods that these are adapted from. Many of their details, and their combination, are Publius’s own, so the validation, and not the literature, shows how well they do here.',
     ],

@@ -1,28 +1,24 @@
-import { counted, listed } from '../../core/wording.ts';
-import { groupBy } from '../../math/lists.ts';
+import { counted } from '../../core/wording.ts';
 import { shareOf } from '../../models/verification/measures.ts';
 import { sidesOf } from '../../models/verification/validation.ts';
 import { verifiersOf } from '../../models/verification/verifiers.ts';
 import type { Row, Table } from '../result.ts';
-import type { Hearing, Obstacle, Question } from './questions.ts';
+import type { Question } from './questions.ts';
 import { CANDIDATE, CLLR, FILE, VALIDATION } from './record.ts';
+import { isWeighed, type Answer, type Ruled } from './rulings.ts';
 import { INCONCLUSIVE, SCALE, posteriorOf, ratioText, statementOf, timesOf, verdictOf } from './scale.ts';
-import type { Weighed } from './weighing.ts';
-
-/** A question with its ratio, or with the reason why it has none. */
-export type Answer = (Weighed | (Question & { readonly obstacle: Obstacle })) & {
-  readonly hearing?: Hearing;
-};
-
-export const isWeighed = (answer: Answer): answer is Weighed => 'log' in answer;
 
 const PRIORS = [1000, 100, 10, 2, 10 / 9];
 
+const isBounded = ({ log, unbounded }: Ruled): boolean => log !== unbounded;
+
 function statement(answer: Answer): string {
   const { text, candidate } = answer;
-  return isWeighed(answer)
-    ? statementOf(text.name, candidate.name, answer.log, answer.log !== answer.unbounded)
-    : `For ${text.name} and ${candidate.name}, the result is inconclusive. ${answer.obstacle.advice}`;
+  if (!isWeighed(answer))
+    return `For ${text.name} and ${candidate.name}, the result is inconclusive. ${answer.obstacle.advice}`;
+  const { log, limit } = answer;
+  const finding = statementOf(text.name, candidate.name, log, !limit && isBounded(answer));
+  return limit ? `${finding} The ratio is limited. ${limit.advice}` : finding;
 }
 
 const about = ({ text, candidate }: Question): Row => ({
@@ -47,7 +43,7 @@ export function answersTable(answers: readonly Answer[]): Table {
         help: 'Above 0 supports the same author, and below 0 a different one. Each step of 1 is ten times stronger.',
       },
       { key: 'verdict', label: 'Verdict' },
-      { key: 'note', label: 'Note', help: 'Whether the ratio was bounded, or why there is none.' },
+      { key: 'note', label: 'Note', help: 'What bounded or limited the ratio, or why there is none.' },
       { key: 'words', label: 'Words', format: 'integer' },
       CLLR,
       VALIDATION,
@@ -59,7 +55,7 @@ export function answersTable(answers: readonly Answer[]): Table {
             log10_lr: answer.log,
             ratio: ratioText(answer.log),
             verdict: verdictOf(answer.log),
-            note: answer.log === answer.unbounded ? '' : 'bounded',
+            note: answer.limit ? `limited: ${answer.limit.cause}` : isBounded(answer) ? 'bounded' : '',
           }
         : { log10_lr: null, verdict: INCONCLUSIVE, note: answer.obstacle.cause }),
       words: answer.text.words,
@@ -70,7 +66,7 @@ export function answersTable(answers: readonly Answer[]): Table {
   };
 }
 
-export function priorsTable(answers: readonly Weighed[]): Table {
+export function priorsTable(answers: readonly Ruled[]): Table {
   return {
     id: 'priors',
     title: 'What the ratio does to a prior',
@@ -91,7 +87,7 @@ export function priorsTable(answers: readonly Weighed[]): Table {
   };
 }
 
-export function scoresTable(answers: readonly Weighed[], method: string): Table {
+export function scoresTable(answers: readonly Ruled[], method: string): Table {
   return {
     id: 'scores',
     title: 'By method',
@@ -138,17 +134,4 @@ export function headlineOf(answers: readonly Answer[]): string {
       .length;
   const rest = answers.length - count(1) - count(-1);
   return `Of ${counted(answers.length, 'comparison')}, ${counted(count(1), 'supports', 'support')} the same author and ${count(-1)} a different one.${rest ? ` ${counted(rest, 'is', 'are')} inconclusive or neutral.` : ''}`;
-}
-
-/** Two people cannot both have written a text, so support for both shows that the reference is unlike them. */
-export function rivalWarnings(answers: readonly Weighed[]): string[] {
-  const supported = groupBy(
-    answers.filter(({ log }) => log > 1),
-    ({ text }) => text,
-  );
-  const names = [...supported].flatMap(([{ name }, own]) => (own.length > 1 ? name : []));
-  if (names.length === 0) return [];
-  return [
-    `The findings on ${listed(names)} support more than one candidate. Each ratio sets a candidate against the reference authors and not against the other candidates, who may be more alike. To choose between them, attribute the text.`,
-  ];
 }

@@ -4,15 +4,19 @@ import { groupBy, runsOfSize } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import { languageOf, mark, type Marked, type Marking } from '../../models/verification/masking.ts';
 import { UNDETERMINED } from '../../text/language/tags.ts';
+import { tagsOf, type Tagged } from '../../text/tags.ts';
 import type { ScoringOptions } from './options.ts';
 import type { Parts, Writer } from './sampling.ts';
 
 const BATCH_CHARACTERS = 150_000;
 const TEXTS_TO_TELL_LANGUAGE = 20;
 
-export const markBatch = defineTask('verification.mark', (order: { batch: Parts[]; marking: Marking }) =>
-  order.batch.map((parts) => mark(parts, order.marking)),
-);
+export const markBatch = defineTask('verification.mark', (order: { batch: Parts[]; marking: Marking }) => {
+  // An author's samples overlap, and tagging is slow.
+  const tags = new Map<string, Tagged[]>();
+  const tagger = (part: string): Tagged[] => tags.get(part) ?? tags.set(part, tagsOf(part)).get(part)!;
+  return order.batch.map((parts) => mark(parts, order.marking, tagger));
+});
 
 export async function markAll(all: readonly Parts[], marking: Marking, compute: Compute): Promise<Marked[]> {
   const batches = runsOfSize(all, (parts) => sum(parts.map(({ length }) => length)), BATCH_CHARACTERS);

@@ -9,14 +9,12 @@ import {
   type Marking,
   type Masked,
 } from '../../models/verification/masking.ts';
-import { quantile } from '../../math/statistics.ts';
-import { strangenessTo } from '../../models/verification/strangeness.ts';
 import { validationOf, type Validation } from '../../models/verification/validation.ts';
 import { scoresOf } from '../../models/verification/verifiers.ts';
 import { isCopied, markedRuns } from './copying.ts';
 import { markAll, markingFor } from './marking.ts';
 import { scoringOptions, type ScoringOptions } from './options.ts';
-import { enrolled, stretch, testsOf, type Sizes, type Writer } from './sampling.ts';
+import { LEAST_AUTHORS, enrolled, stretch, testsOf, type Sizes, type Writer } from './sampling.ts';
 
 /** The reference authors at one pair of lengths: an equal sample of each, and the mask that follows from those. */
 export interface Panel {
@@ -32,8 +30,6 @@ export interface Validated extends Panel {
   readonly validation: Validation;
   /** The authors whose sample and test texts had to be cut from one document, or from copies. */
   readonly unparted: readonly string[];
-  /** The strangeness that 19 in 20 of the test texts stay under. */
-  readonly usualStrangeness: number;
 }
 
 /** Each test text is set against this many other authors, in turn, so that every pair of authors meets. */
@@ -66,43 +62,86 @@ export async function panelOf(
   return { ...masked, sizes, writers };
 }
 
+/** A test text, and the place among the samples of the one that it is to match. */
+interface Test {
+  readonly masked: Masked;
+  readonly writer: number;
+  readonly sample: number;
+}
+
+/** The authors' test texts, and the samples that stand in for their own where those hold the test text. */
+async function testsFor(
+  { writers, sizes, marking, kept, marked }: Panel,
+  compute: Compute,
+): Promise<{ tests: Test[]; standIns: Masked[]; unparted: string[] }> {
+  const drawn = writers.map((writer) => testsOf(writer, sizes));
+  const all = await markAll(
+    drawn.flatMap(({ groups }) =>
+      groups.flatMap(({ texts, sample }) => (sample ? [sample, ...texts] : texts)),
+    ),
+    marking,
+    compute,
+  );
+  const standIns: Masked[] = [];
+  const chosen = drawn.map(({ groups, isApart }, writer) => {
+    const own = groups.flatMap(({ texts, sample: standIn }) => {
+      const known = standIn ? all.shift()! : marked[writer];
+      const sample = standIn ? writers.length + standIns.push(mask(known, kept)) - 1 : writer;
+      const runs = markedRuns(known);
+      return all.splice(0, texts.length).map((text) => ({
+        test: { masked: mask(text, kept), writer, sample },
+        isFresh: !isCopied(markedRuns(text), runs),
+      }));
+    });
+    // A copy of the sample would be refused in a real case, so it must not flatter the validation.
+    const fresh = own.filter(({ isFresh }) => isFresh);
+    return {
+      tests: (fresh.length > 0 ? fresh : own).map(({ test }) => test),
+      isApart: isApart && fresh.length > 0,
+    };
+  });
+  const parted = chosen.filter(({ isApart }) => isApart);
+  const isEnough = parted.length >= LEAST_AUTHORS;
+  return {
+    tests: (isEnough ? parted : chosen).flatMap(({ tests }) => tests),
+    standIns,
+    unparted: isEnough ? [] : writers.filter((_, at) => !chosen[at].isApart).map(({ name }) => name),
+  };
+}
+
 /** Each reference author in turn plays the candidate. No known or questioned text takes part. */
 export async function validated(panel: Panel, options: ScoringOptions, compute: Compute): Promise<Validated> {
-  const { writers, sizes, marking, kept, samples } = panel;
+  const { writers, sizes, samples } = panel;
   const outcome = await compute.remember(keyOf('verification-trials', writers, sizes, options), async () => {
-    const drawn = writers.map((writer) => testsOf(writer, sizes));
-    const all = await markAll(
-      drawn.flatMap(({ tests }) => tests),
-      marking,
-      compute,
-    );
-    // A copy of the sample would be refused in a real case, so it must not flatter the validation.
-    const chosen = drawn.map(({ tests, isApart }, writer) => {
-      const own = all.splice(0, tests.length);
-      const sample = markedRuns(panel.marked[writer]);
-      const fresh = own.filter((test) => !isCopied(markedRuns(test), sample));
-      return fresh.length > 0 ? { tests: fresh, isApart } : { tests: own, isApart: false };
-    });
+    const { tests, standIns, unparted } = await testsFor(panel, compute);
     const others = writers.length - 1;
     const rivals = Math.min(RIVALS, others);
-    const trials = chosen
-      .flatMap(({ tests }, writer) => tests.map((_, turn) => ({ writer, turn })))
-      .flatMap(({ writer, turn }, text) =>
-        [0, ...range(rivals).map((step) => 1 + ((turn * rivals + step) % others))].map((offset) => ({
-          text,
-          writer,
-          sample: (writer + offset) % writers.length,
-        })),
-      );
-    const texts = chosen.flatMap(({ tests }) => tests.map((text) => mask(text, kept)));
-    const comparison = { texts, samples, references: writers.length, trials, seed: options.seed };
+    const trials = tests.flatMap(({ writer, sample }, text) => {
+      const turn = text - tests.findIndex((test) => test.writer === writer);
+      const offsets = range(rivals).map((step) => 1 + ((turn * rivals + step) % others));
+      return [sample, ...offsets.map((offset) => (writer + offset) % writers.length)].map((own) => ({
+        text,
+        writer,
+        sample: own,
+      }));
+    });
+    const comparison = {
+      texts: tests.map(({ masked }) => masked),
+      samples: [...samples, ...standIns],
+      references: writers.length,
+      trials,
+      seed: options.seed,
+    };
     const scores = await scoresOf(options.method, comparison, compute, 'Validating');
     return {
       validation: validationOf(
-        trials.map(({ sample, writer }, at) => ({ candidate: sample, writer, scores: scores[at] })),
+        trials.map(({ sample, writer }, at) => ({
+          candidate: sample < writers.length ? sample : writer,
+          writer,
+          scores: scores[at],
+        })),
       ),
-      usualStrangeness: quantile(texts.map(strangenessTo(samples)), 0.95),
-      unparted: writers.filter((_, at) => !chosen[at].isApart).map(({ name }) => name),
+      unparted,
     };
   });
   return { ...panel, ...outcome };

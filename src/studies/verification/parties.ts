@@ -10,6 +10,8 @@ export type Author = Writer<Document>;
 
 /** Who and what a verification is about. */
 export interface Parties {
+  /** All that were given, for the checks. */
+  readonly documents: readonly Document[];
   /** Each a text by itself or, when pooled, all of them. */
   readonly questioned: readonly Author[];
   readonly candidates: readonly Author[];
@@ -74,5 +76,5 @@ export function partiesOf(documents: readonly Document[], options: CaseOptions):
     return left.length ? `Left out ${counted(left.length, 'reference text')} ${cause}: ${listed(left)}.` : [];
   });
   const reference = authorsOf(texts, options.seed).filter(({ words }) => words > 0);
-  return { questioned: questionedOf(documents, options), candidates, reference, warnings };
+  return { documents, questioned: questionedOf(documents, options), candidates, reference, warnings };
 }

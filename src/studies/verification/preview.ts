@@ -22,10 +22,10 @@ export const maskPreview = defineStudy({
   isLookup: true,
   async run(documents, options, compute) {
     const parties = partiesOf(documents, options);
-    const questions = questionsOf(parties);
-    const { text, sizes, obstacle } = questions.find((own) => own.sizes) ?? questions[0];
+    const questions = await questionsOf(parties, compute);
+    const { text, sizes, obstacle, reference } = questions.find((own) => own.sizes) ?? questions[0];
     if (!sizes) throw new Problem(`${text.name} cannot be verified yet. ${obstacle?.advice}`);
-    const { marking, kept } = await panelOf(parties.reference, sizes, options, compute);
+    const { marking, kept } = await panelOf(reference, sizes, options, compute);
     const [marked] = await markAll([stretch(text.texts, 0, WORDS)], marking, compute);
     const share = maskedShare(marked, kept);
     return {

@@ -2,23 +2,23 @@ import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
 import { contentKey } from '../../corpus/document.ts';
 import { groupBy } from '../../math/lists.ts';
+import type { MisfitModel } from '../../models/verification/fit/misfit.ts';
+import { MISFIT } from '../../models/verification/fit/shipped.ts';
+import { checkedCeilings, lowestOf, type Ceiling, type Obstacle } from './ceilings.ts';
 import { isCopied, runsOf } from './copying.ts';
+import { fitTo } from './fit.ts';
 import type { CaseOptions } from './options.ts';
 import { panelOf, validated, type Validated } from './panel.ts';
 import type { Author, Parties } from './parties.ts';
 import { LEAST_AUTHORS, LEAST_SAMPLE_WORDS, LEAST_TEXT_WORDS, sizesFor, type Sizes } from './sampling.ts';
 
-/** Why there is no answer. */
-export interface Obstacle {
-  readonly cause: string;
-  /** The cause in full, and what would help. */
-  readonly advice: string;
-}
-
 /** Did this candidate write this text? */
 export interface Question {
   readonly text: Author;
   readonly candidate: Author;
+  /** The part of the reference that fits the candidate's known texts. */
+  readonly reference: readonly Author[];
+  readonly ceilings: readonly Ceiling[];
   /** The lengths to validate at, unless it cannot be tested at all. */
   readonly sizes?: Sizes;
   readonly obstacle?: Obstacle;
@@ -72,49 +72,55 @@ function shortage(text: Author, candidate: Author, { reference }: Parties): Obst
   return undefined;
 }
 
-/** One for each text and candidate. */
-export function questionsOf(parties: Parties): Question[] {
+/** One for each text and candidate. Whether the texts can be compared is settled here, before any is scored. */
+export async function questionsOf(
+  parties: Parties,
+  compute: Compute,
+  model: MisfitModel = MISFIT,
+): Promise<Question[]> {
   const known = parties.candidates.map(({ texts }) => runsOf(texts));
   const filed = new Set(parties.reference.flatMap(({ texts }) => texts.map(contentKey)));
+  const checked = await checkedCeilings(parties.documents, parties.questioned, compute);
+  let fitOf: ReturnType<typeof fitTo> | undefined;
   return parties.questioned.flatMap((text) => {
     const runs = runsOf(text.texts);
     const isFiled = text.texts.some((own) => own.words >= LEAST_TEXT_WORDS && filed.has(contentKey(own)));
     return parties.candidates.map((candidate, number): Question => {
-      const obstacle =
+      const bar =
         shortage(text, candidate, parties) ??
-        (isCopied(runs, known[number]) ? COPIED : isFiled ? FILED : undefined);
-      const sizes = obstacle ? undefined : sizesFor(text.words, candidate.words, parties.reference);
-      return sizes ? { text, candidate, sizes } : { text, candidate, obstacle: obstacle ?? THIN_REFERENCE };
+        (isCopied(runs, known[number]) ? COPIED : isFiled ? FILED : undefined) ??
+        (sizesFor(text.words, candidate.words, parties.reference) ? undefined : THIN_REFERENCE);
+      if (bar) return { text, candidate, reference: parties.reference, ceilings: [], obstacle: bar };
+      const fit = (fitOf ??= fitTo(parties.reference, model))(text, candidate);
+      const question = { text, candidate, ...fit, ceilings: [...fit.ceilings, ...checked(text, candidate)] };
+      const lowest = lowestOf(question.ceilings);
+      if (lowest?.most === 0) return { ...question, obstacle: lowest };
+      const sizes = sizesFor(text.words, candidate.words, fit.reference);
+      return sizes ? { ...question, sizes } : { ...question, obstacle: THIN_REFERENCE };
     });
   });
 }
-
-/** A validation says nothing of a text that is this much further from the reference than its test texts were. */
-export const MOST_STRANGENESS = 1.25;
-export const STRANGE: Obstacle = {
-  cause: 'unlike the reference',
-  advice:
-    'The text is so unlike the reference texts that the validation does not hold for it. It may be in another language or of another kind. Use reference texts of its own language and kind.',
-};
 
 const FAILED: Obstacle = {
   cause: 'validation failed',
   advice: `At this length the method could not tell the reference authors apart well enough: its Cllr must be under ${MOST_CLLR}, where 1 is no use. A longer questioned text, pooled messages, more reference authors or more text by each would help.`,
 };
 
-/** Validates at each pair of lengths that some question needs, shortest first. */
+/** Validates at each pair of lengths, and on each part of the reference, that some question needs, shortest first. */
 export async function hearingsOf(
   questions: readonly Question[],
-  { reference }: Parties,
   options: CaseOptions,
   compute: Compute,
 ): Promise<Hearing[]> {
   const open = questions.flatMap((question) => (question.sizes ? { question, sizes: question.sizes } : []));
   open.sort((a, b) => a.sizes.sample - b.sizes.sample || a.sizes.text - b.sizes.text);
   const hearings: Hearing[] = [];
-  for (const group of groupBy(open, ({ sizes }) => JSON.stringify(sizes)).values()) {
+  const groups = [...groupBy(open, ({ sizes }) => JSON.stringify(sizes)).values()].flatMap((own) => [
+    ...groupBy(own, ({ question }) => question.reference).values(),
+  ]);
+  for (const group of groups) {
     const panel = await validated(
-      await panelOf(reference, group[0].sizes, options, compute),
+      await panelOf(group[0].question.reference, group[0].sizes, options, compute),
       options,
       compute,
     );

@@ -3,9 +3,12 @@ import { groupBy, range } from '../../math/lists.ts';
 import { isSame } from '../../models/verification/calibration.ts';
 import { shareOf } from '../../models/verification/measures.ts';
 import { sidesOf } from '../../models/verification/validation.ts';
-import type { Chart, Column, Plot, Table } from '../result.ts';
+import { verifiersOf } from '../../models/verification/verifiers.ts';
+import type { Chart, Column, Plot, Result, Table } from '../result.ts';
+import { AMPLE_AUTHORS, type Obstacle } from './ceilings.ts';
 import type { Parties } from './parties.ts';
-import type { Hearing, Obstacle, Question } from './questions.ts';
+import type { Hearing, Question } from './questions.ts';
+import type { Ruled } from './rulings.ts';
 import { ratioText } from './scale.ts';
 
 export const FILE: Column = { key: 'file', label: 'Text' };
@@ -19,8 +22,6 @@ export const CLLR: Column = {
 };
 
 const TIPPETT_STEPS = 80;
-/** With fewer, the error rates are rough. */
-const AMPLE_AUTHORS = 20;
 
 function validationTable(hearings: readonly Hearing[]): Table {
   const count = (key: string, label: string): Column => ({ key, label, format: 'integer' });
@@ -110,7 +111,7 @@ function populationTable({ reference }: Parties, hearings: readonly Hearing[]): 
   return {
     id: 'population',
     title: 'Reference population',
-    note: 'An author takes part in a validation only with enough text for both a sample and a test text.',
+    note: 'An author takes part in a validation only with texts of the known texts’ kind, and enough for both a sample and a test text.',
     columns: [
       { key: 'author', label: 'Author' },
       { key: 'texts', label: 'Texts', format: 'integer' },
@@ -124,6 +125,14 @@ function populationTable({ reference }: Parties, hearings: readonly Hearing[]): 
       validations: hearings.filter(({ panel }) => panel.writers.includes(own)).length,
     })),
   };
+}
+
+/** What a report must know of how a run was made. */
+export function methodSummary(method: string): Result['summary'] {
+  const verifiers = verifiersOf(method)
+    .map(({ id }) => id)
+    .join(' ');
+  return { method, verifiers };
 }
 
 /** What the validations showed. `marksOf` places results among a validation's trials. */
@@ -148,12 +157,39 @@ export function recordOf(
   };
 }
 
+function causeWarnings(outcome: string, causes: readonly (readonly [Question, Obstacle])[]): string[] {
+  return [...groupBy(causes, ([, { advice }]) => advice)].map(
+    ([advice, own]) =>
+      `${outcome} for ${listed([...new Set(own.map(([{ text }]) => text.name))])}. ${advice}`,
+  );
+}
+
 /** A line for each cause of an inconclusive result. */
 export function obstacleWarnings(refused: readonly (Question & { obstacle: Obstacle })[]): string[] {
-  return [...groupBy(refused, ({ obstacle }) => obstacle.advice)].map(
-    ([advice, own]) =>
-      `Inconclusive for ${listed([...new Set(own.map(({ text }) => text.name))])}. ${advice}`,
+  return causeWarnings(
+    'Inconclusive',
+    refused.map((own) => [own, own.obstacle]),
   );
+}
+
+/** A line for each cause that limits a ratio. */
+export function loweringWarnings(answers: readonly Ruled[]): string[] {
+  return causeWarnings(
+    'The ratio is limited',
+    answers.flatMap((own) => (own.limit ? [[own, own.limit]] : [])),
+  );
+}
+
+/** Says which reference authors were set aside for their kind of text. */
+export function fitWarnings(hearings: readonly Hearing[], { reference: all }: Parties): string[] {
+  const questions = hearings.flatMap((hearing) => hearing.questions);
+  return [...groupBy(questions, ({ reference }) => reference)].flatMap(([reference, own]) => {
+    const left = all.filter((author) => !reference.includes(author)).map(({ name }) => name);
+    const candidates = listed([...new Set(own.map(({ candidate }) => candidate.name))]);
+    return left.length
+      ? `Left out ${counted(left.length, 'reference author')} whose texts are of another kind than those by ${candidates}: ${listed(left)}.`
+      : [];
+  });
 }
 
 /** What makes a passed validation less than it seems. */

@@ -29,8 +29,10 @@ const MOST_TEXT_WORDS = 2000;
 const MOST_SAMPLES = 4;
 const MOST_PIECES = 10;
 const TESTS_PER_AUTHOR = 8;
-/** The share of a reference author's words that is kept for test texts. */
-const TEST_SHARE = 0.25;
+/** An author with fewer texts than this to spare lends some from the sample, one at a time. */
+const LEAST_RUNS = 4;
+/** The share of a sample that must be left when a text is lent from it. */
+const LEAST_LEFT = 0.75;
 
 export const wordsIn = (texts: readonly Prose[]): number => sum(texts.map(({ words }) => words));
 
@@ -65,12 +67,16 @@ function rung(words: number): number {
   return Math.round(2 ** (Math.floor(4 * Math.log2(words)) / 4));
 }
 
-/** How long a sample the author can give, and still have test texts: from other texts, unless that costs too much. */
-function capacity({ texts, words }: Writer, length: number): number {
-  const reserved = Math.max(length, Math.min(TEST_SHARE * words, TESTS_PER_AUTHOR * length));
-  let left = words;
-  for (let last = texts.length - 1; last >= 0 && words - left < reserved; last--) left -= texts[last].words;
-  return left >= words / 4 ? left : Math.floor(words - reserved);
+/** Runs of whole texts that are long enough for a test text, from the last text back. */
+function runsOf({ texts }: Writer, length: number): Prose[][] {
+  return runsOfSize(texts.toReversed(), ({ words }) => words, length).filter((run) => wordsIn(run) >= length);
+}
+
+/** How long a sample the author can give, if most of it is to be left without a test text: a whole one, unless that costs too much. */
+function capacity(writer: Writer, length: number): number {
+  const { words } = writer;
+  const left = runsOf(writer, length).reduce((most, run) => Math.max(most, words - wordsIn(run)), 0);
+  return Math.min(words, Math.floor((left >= words / 4 ? left : words - length) / LEAST_LEFT));
 }
 
 /** The lengths nearest to the case's own that enough reference authors can supply, if there are any. */
@@ -99,26 +105,46 @@ export function enrolled<Own extends Writer>(reference: readonly Own[], sizes: S
     .slice(0, MOST_AUTHORS);
 }
 
-/** A reference author's stand-ins for the questioned text. `isApart` is false if one document also gave the sample. */
-export function testsOf({ texts, words }: Writer, sizes: Sizes): { tests: Parts[]; isApart: boolean } {
-  let sampled = 0;
-  for (let passed = 0; passed < sizes.sample; sampled++) passed += texts[sampled].words;
-  const runs = runsOfSize(texts.slice(sampled), (text) => text.words, sizes.text);
-  const places = range(TESTS_PER_AUTHOR).flatMap((piece) =>
-    runs.filter((run) => wordsIn(run) >= (piece + 1) * sizes.text).map((run) => ({ run, piece })),
-  );
+/** Stand-ins for the questioned text, and for the known sample if they come out of their author's own. */
+export interface Tests {
+  readonly texts: readonly Parts[];
+  readonly sample?: Parts;
+}
+
+/** A reference author's test texts. `isApart` is false if one document had to give both them and the sample. */
+export function testsOf(writer: Writer, sizes: Sizes): { groups: Tests[]; isApart: boolean } {
+  const { texts, words } = writer;
+  const sampled = new Set<Prose>();
+  for (let at = 0, passed = 0; passed < sizes.sample; passed += texts[at++].words) sampled.add(texts[at]);
+  const isSpare = (run: readonly Prose[]): boolean => !run.some((text) => sampled.has(text));
+  const runs = runsOf(writer, sizes.text)
+    .filter((run) => words - wordsIn(run) >= LEAST_LEFT * sizes.sample)
+    .filter((run, at) => at < LEAST_RUNS || isSpare(run));
+  const places = range(TESTS_PER_AUTHOR)
+    .flatMap((piece) =>
+      runs.filter((run) => wordsIn(run) >= (piece + 1) * sizes.text).map((run) => ({ run, piece })),
+    )
+    .slice(0, TESTS_PER_AUTHOR);
   if (places.length > 0) {
-    const chosen = places.slice(0, TESTS_PER_AUTHOR);
-    return {
-      tests: chosen.map(({ run, piece }) => stretch(run, piece * sizes.text, sizes.text)),
-      isApart: true,
-    };
+    const groups = [...groupBy(places, ({ run }) => run)].map(([run, own]) => ({
+      texts: own.map(({ piece }) => stretch(run, piece * sizes.text, sizes.text)),
+      sample: isSpare(run)
+        ? undefined
+        : stretch(
+            texts.filter((text) => !run.includes(text)),
+            0,
+            sizes.sample,
+          ),
+    }));
+    return { groups, isApart: true };
   }
-  const count = Math.min(TESTS_PER_AUTHOR, Math.floor((words - sizes.sample) / sizes.text));
-  return {
-    tests: range(count).map((piece) => stretch(texts, words - (piece + 1) * sizes.text, sizes.text)),
-    isApart: false,
+  const count = Math.min(TESTS_PER_AUTHOR, Math.floor((words - LEAST_LEFT * sizes.sample) / sizes.text));
+  const left = words - count * sizes.text;
+  const group = {
+    texts: range(count).map((piece) => stretch(texts, left + piece * sizes.text, sizes.text)),
+    sample: left < sizes.sample ? stretch(texts, 0, left) : undefined,
   };
+  return { groups: [group], isApart: false };
 }
 
 /** Samples of the validated length, spread evenly over a candidate's texts. Their scores are averaged. */

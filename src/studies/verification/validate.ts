@@ -5,7 +5,7 @@ import { verificationAccount } from './account.ts';
 import { INPUTS, verifyOptions } from './options.ts';
 import { partiesOf } from './parties.ts';
 import { hearingsOf, questionsOf, type Hearing } from './questions.ts';
-import { obstacleWarnings, recordOf, validationWarnings } from './record.ts';
+import { fitWarnings, methodSummary, obstacleWarnings, recordOf, validationWarnings } from './record.ts';
 import { ratioText } from './scale.ts';
 
 function headlineOf(hearings: readonly Hearing[], passed: number): string {
@@ -27,8 +27,8 @@ export const validate = defineStudy({
   account: verificationAccount,
   async run(documents, options, compute) {
     const parties = partiesOf(documents, options);
-    const questions = questionsOf(parties);
-    const hearings = await hearingsOf(questions, parties, options, compute);
+    const questions = await questionsOf(parties, compute);
+    const hearings = await hearingsOf(questions, options, compute);
     const passed = hearings.filter(({ obstacle }) => !obstacle).length;
     const refused = [
       ...questions,
@@ -36,9 +36,14 @@ export const validate = defineStudy({
     ].flatMap(({ obstacle, ...question }) => (obstacle ? { ...question, obstacle } : []));
     return {
       headline: headlineOf(hearings, passed),
-      summary: { method: options.method, validations: hearings.length, passed },
+      summary: { ...methodSummary(options.method), validations: hearings.length, passed },
       ...recordOf(parties, hearings),
-      warnings: [...obstacleWarnings(refused), ...validationWarnings(hearings), ...parties.warnings],
+      warnings: [
+        ...obstacleWarnings(refused),
+        ...fitWarnings(hearings, parties),
+        ...validationWarnings(hearings),
+        ...parties.warnings,
+      ],
     };
   },
 });

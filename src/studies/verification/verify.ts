@@ -1,48 +1,27 @@
-import type { Compute } from '../../core/compute.ts';
 import { scoreTrials } from '../../models/verification/verifiers.ts';
 import type { Plot } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { verificationAccount } from './account.ts';
-import { answersTable, headlineOf, isWeighed, priorsTable, rivalWarnings, scoresTable } from './answers.ts';
-import type { Answer } from './answers.ts';
+import { answersTable, headlineOf, priorsTable, scoresTable } from './answers.ts';
 import { evidenceOf } from './evidence.ts';
 import { scoreMatches } from './line-ups.ts';
 import { markBatch } from './marking.ts';
-import { INPUTS, verifyOptions, type CaseOptions } from './options.ts';
+import { INPUTS, verifyOptions } from './options.ts';
 import { partiesOf } from './parties.ts';
+import { hearingsOf, questionsOf } from './questions.ts';
 import {
-  MOST_STRANGENESS,
-  STRANGE,
-  hearingsOf,
-  questionsOf,
-  type Hearing,
-  type Question,
-} from './questions.ts';
-import { obstacleWarnings, recordOf, validationWarnings } from './record.ts';
-import { weigh } from './weighing.ts';
+  fitWarnings,
+  loweringWarnings,
+  methodSummary,
+  obstacleWarnings,
+  recordOf,
+  validationWarnings,
+} from './record.ts';
+import { answersTo, isWeighed } from './rulings.ts';
 
 /** A run with more ratios than this is a survey, and gives no details of each. */
 const MOST_DETAILED = 16;
 const MOST_MARKED = 4;
-
-async function answersTo(
-  questions: readonly Question[],
-  hearings: readonly Hearing[],
-  options: CaseOptions,
-  compute: Compute,
-): Promise<Answer[]> {
-  const heard = new Map<Question, Answer>();
-  for (const hearing of hearings) {
-    const { obstacle, questions: own } = hearing;
-    const answers = obstacle
-      ? own.map((one) => ({ ...one, obstacle }))
-      : (await weigh(hearing, options, compute)).map((answer, at) =>
-          answer.strangeness > MOST_STRANGENESS ? { ...own[at], obstacle: STRANGE } : answer,
-        );
-    own.forEach((question, at) => heard.set(question, { ...answers[at], hearing }));
-  }
-  return questions.map((question) => heard.get(question) ?? (question as Answer));
-}
 
 export const verify = defineStudy({
   name: 'verify',
@@ -54,8 +33,8 @@ export const verify = defineStudy({
   account: verificationAccount,
   async run(documents, options, compute) {
     const parties = partiesOf(documents, options);
-    const questions = questionsOf(parties);
-    const hearings = await hearingsOf(questions, parties, options, compute);
+    const questions = await questionsOf(parties, compute);
+    const hearings = await hearingsOf(questions, options, compute);
     const answers = await answersTo(questions, hearings, options, compute);
     const weighed = answers.filter(isWeighed);
     const isDetailed = weighed.length > 0 && weighed.length <= MOST_DETAILED;
@@ -73,7 +52,7 @@ export const verify = defineStudy({
     return {
       headline: headlineOf(answers),
       summary: {
-        method: options.method,
+        ...methodSummary(options.method),
         texts: parties.questioned.length,
         candidates: parties.candidates.length,
         referenceAuthors: parties.reference.length,
@@ -89,7 +68,8 @@ export const verify = defineStudy({
       colourings: evidence?.colourings,
       warnings: [
         ...(answers.length > 1 ? obstacleWarnings(refused) : []),
-        ...rivalWarnings(weighed),
+        ...(answers.length > 1 ? loweringWarnings(weighed) : []),
+        ...fitWarnings(hearings, parties),
         ...validationWarnings(hearings),
         ...parties.warnings,
       ],

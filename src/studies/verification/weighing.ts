@@ -3,7 +3,6 @@ import { range } from '../../math/lists.ts';
 import { mean } from '../../math/statistics.ts';
 import { logRatio } from '../../models/verification/calibration.ts';
 import { mask, type Marked } from '../../models/verification/masking.ts';
-import { strangenessTo } from '../../models/verification/strangeness.ts';
 import { bounded } from '../../models/verification/validation.ts';
 import type { Comparison } from '../../models/verification/verifier.ts';
 import { scoresOf } from '../../models/verification/verifiers.ts';
@@ -16,13 +15,11 @@ import { piecesOf, samplesOf, type Parts } from './sampling.ts';
 
 export interface Weighed extends Question {
   readonly panel: Validated;
-  /** The log10 ratio that is reported, and what it was before the bounds. */
+  /** The log10 ratio, and what it was before any bound. */
   readonly log: number;
   readonly unbounded: number;
   /** The score of each verifier. */
   readonly scores: readonly number[];
-  /** How far the text is from the reference, where 1 is about the furthest of the validation's test texts. */
-  readonly strangeness: number;
   /** What was compared, with the candidate's samples and their places in it. */
   readonly comparison: Comparison;
   readonly samples: Cut;
@@ -90,7 +87,6 @@ export async function weigh(
     seed: options.seed,
   };
   const scored = await scoresOf(options.method, comparison, compute, 'Comparing');
-  const strangeness = comparison.texts.map(strangenessTo(panel.samples));
   let next = 0;
   return questions.map((question, at) => {
     const own = scored.slice(next, (next += trials[at].length));
@@ -103,8 +99,6 @@ export async function weigh(
       log,
       unbounded,
       scores,
-      strangeness:
-        mean(texts.of.get(question.text)!.places.map((piece) => strangeness[piece])) / panel.usualStrangeness,
       comparison,
       samples: samples.of.get(question.candidate)!,
     };
