@@ -29,7 +29,7 @@ const WEIGHTS: Readonly<Record<Situation, number>> = {
 };
 /** The shares of outsiders who may be named, and of true authors who may be ruled out, in corpora that the fit has not seen. */
 const FALSE_ALARMS = { named: 0.03, ruledOut: 0.01 };
-const DRIFT = { outputs: 2, hidden: 0, penalty: 1e-4 };
+const DRIFT = { outputs: 2, hidden: 4, penalty: 1e-4 };
 const OUTSIDER = { outputs: 3, hidden: 16, penalty: 3e-3 };
 
 type Trial = Observation &
@@ -64,7 +64,13 @@ function driftExample(
       const shares = softmax(logs, sharpness);
       const claim = shares[nearest] + lapse * (1 / shares.length - shares[nearest]);
       const slope = truth === nearest ? -1 / claim : 1 / (1 - claim);
-      outputs[0] = slope * (1 - lapse) * shares[nearest] * sharpness * (logs[nearest] - dot(shares, logs));
+      outputs[0] =
+        slope *
+        (1 - lapse) *
+        shares[nearest] *
+        sharpness *
+        (1 - sharpness) *
+        (logs[nearest] - dot(shares, logs));
       outputs[1] = slope * lapse * (1 - lapse) * (1 / shares.length - shares[nearest]);
       return -Math.log(truth === nearest ? claim : 1 - claim);
     },

@@ -7,6 +7,7 @@ import { classSizes, rowWeights, type HeldOut, type Training } from './method.ts
 
 /** How strongly the fit is held back, beside a mean self-likeness of 1. */
 const RIDGE = { least: 0.05, most: 1 };
+const MOST_JITTER = 1e9;
 
 /**
  * With far more items than texts, each text's own rare items already hold the fit back. With few, nothing does but
@@ -123,8 +124,14 @@ export function fitRidge(kernel: Matrix, training: Training, strength: number): 
   const weights = rowWeights(training);
   const centring = centringOf(kernel, weights);
   centre(kernel, centring);
-  weights.forEach((weight, row) => (kernel.values[row * kernel.rows + row] += strength / weight));
-  const root = inverseFactor(kernel);
+  let root: Matrix;
+  // Where the texts hardly differ, rounding can leave the kernel indefinite, and only a stronger ridge has a factor.
+  for (let added = strength; ; added *= 10) {
+    weights.forEach((weight, row) => (kernel.values[row * kernel.rows + row] += added / weight));
+    root = inverseFactor(kernel);
+    if (Number.isFinite(root.values.at(-1))) break;
+    if (added > MOST_JITTER) throw new Error('The kernel has no Cholesky factor.');
+  }
   const solution = solve(root, training);
   const residuals = groupResiduals(root, solution, training.groups);
   return { centring, root, solution, offsets: classOffsets(residuals, training) };

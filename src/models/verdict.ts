@@ -2,7 +2,7 @@ import { range } from '../math/lists.ts';
 import { softmax } from '../math/statistics.ts';
 import { rungAt, type Calibration } from './calibration.ts';
 import { levelled } from './levelling.ts';
-import { corrected, driftInputs, driftScale } from './open-set/drift.ts';
+import { driftInputs, driftScale } from './open-set/drift.ts';
 import type { Amount, Inputs } from './open-set/inputs.ts';
 import { OPEN_SET, type OpenSetModel } from './open-set/model.ts';
 import { outputsOf } from './open-set/network.ts';
@@ -128,7 +128,7 @@ export function judge(
   const { scores, ranking, drift, ...heldOut } = standingOf(raw, words, calibration, amounts);
   const [nearest] = ranking;
   const closed = drift
-    ? corrected(heldOut.probabilities, driftScale(outputsOf(model.drift, drift)))
+    ? probabilitiesOf(heldOut.probabilities.map(Math.log), driftScale(outputsOf(model.drift, drift)))
     : heldOut.probabilities;
   const shares = outsider ? softmax(outputsOf(model.outsider, { ...drift, ...outsider })) : [1, 0, 0];
   // The candidates keep their odds, and none gets more than in a closed set.

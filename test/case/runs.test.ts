@@ -56,9 +56,10 @@ test('a repeat says when a number differs, however slightly', async () => {
 test('another questioned text reuses the trained model, and a repeat does not', async () => {
   const open = await filledCase();
   const pool = openPool({ threads: 1 });
+  // One model ranks the candidates, and one weighs an outsider.
   let [asked, made] = [0, 0];
   const remember = (key, make) => {
-    const isModel = Number(key.includes('trained'));
+    const isModel = Number(key.startsWith('["trained'));
     asked += isModel;
     return pool.remember(key, () => ((made += isModel), make()));
   };
@@ -67,7 +68,7 @@ test('another questioned text reuses the trained model, and a repeat does not', 
   await add(open, 'questioned', { 'second.txt': washington(2) });
   await ask(open, QUESTION, warm);
   await keepRun(open, { repeat: 2 }, warm);
-  expect([asked, made]).toEqual([2, 1]);
+  expect([asked, made]).toEqual([4, 2]);
   expect(readdirSync(join(open.folder, 'inputs')), 'the known texts are listed once').toHaveLength(3);
 });
 

@@ -77,7 +77,7 @@ const constant = (biases) => ({ inputs: {}, biases, hidden: [] });
 
 function verdictFor(shares, peers, caps = []) {
   const model = {
-    drift: constant([0, -40]),
+    drift: constant([40, -40]),
     outsider: constant(shares.map(Math.log)),
     thresholds: { fewPeers: 0.82, manyPeers: 0.72, outsider: 0.92 },
   };

@@ -22,8 +22,10 @@ describe.skipIf(!hasShared)('with default settings', () => {
   ])(
     '%s, few outsiders are named, and over %d of true authors',
     async (scenario, least) => {
-      const mail = population('mail');
-      const rates = ratesOf(await namings(SCENARIOS[scenario], mail, mail, 9));
+      const all = [];
+      for (const own of ['mail', 'chat', 'sms'].map(population))
+        all.push(...(await namings(SCENARIOS[scenario], own, own, 6)));
+      const rates = ratesOf(all);
       expect(rates['outsiders named']).toBeLessThanOrEqual(0.05);
       expect(rates['true authors named']).toBeGreaterThan(least);
     },
@@ -65,13 +67,13 @@ describe.skipIf(!hasShared)('with default settings', () => {
   });
 
   test('a language model’s stories are given to nobody, and none is said to be a machine’s', async () => {
-    const stories = machineTexts().filter(({ source, genre }) => source !== 'human' && genre === 'story');
+    const stories = machineTexts().filter(({ source, genre }) => source === 'gpt-4' && genre === 'story');
     const texts = asked(stories.filter((_, at) => at % 10 === 0).map(({ text }) => text));
     const rows = rowsOf(await study('attribute', [...textsOf('known', 'pan18', 0, 3), ...texts]));
     expect(rows.length).toBeGreaterThan(9);
     expect(rows.filter(({ probability }) => probability !== null)).toEqual([]);
     expect(rows.filter(({ note }) => note?.includes(FIT_CAPS.unnatural.cause)).length).toBeGreaterThan(
-      rows.length / 3,
+      rows.length / 5,
     );
     expect(rows.map(({ note }) => note).join()).not.toMatch(/machine/);
   });

@@ -101,6 +101,6 @@ describe.skipIf(!hasShared)('the Federalist', { timeout: 240_000 }, () => {
     const own = rows.filter(({ file }) => file === 'spliced');
     expect(own.map(({ author }) => author)).toEqual(['Hamilton', 'Madison']);
     expect(Math.abs(own[0].to - first.words)).toBeLessThan(250);
-    expect(rows.slice(2).map(({ author }) => author)).toEqual(['Madison', 'Madison', 'Madison']);
+    expect(rows.slice(2).map(({ nearest }) => nearest)).toEqual(['Madison', 'Madison', 'Madison']);
   });
 });

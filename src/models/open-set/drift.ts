@@ -1,5 +1,5 @@
 import { mean } from '../../math/statistics.ts';
-import { probabilitiesOf, type Scale } from '../scale.ts';
+import type { Scale } from '../scale.ts';
 import type { Rung } from '../calibration.ts';
 import { damped, type Amount, type Inputs } from './inputs.ts';
 
@@ -33,14 +33,12 @@ export function driftInputs(
   };
 }
 
-/** Where the lapse rate starts from, so that a fit's penalty draws it towards a small one. */
-const USUAL_LOGIT = -4;
+/** Where the two start from, so that a fit's penalty draws them towards no correction. */
+const USUAL_LOGITS = { power: 3, lapse: -5 };
+const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
+/** The power is below 1: sharpening would suit messages, and claim too much after a change of subject. */
 export const driftScale = ([power, lapse]: Iterable<number>): Required<Scale> => ({
-  sharpness: Math.exp(power),
-  lapse: 1 / (1 + Math.exp(-lapse - USUAL_LOGIT)),
+  sharpness: logistic(power + USUAL_LOGITS.power),
+  lapse: logistic(lapse + USUAL_LOGITS.lapse),
 });
-
-/** Never sharpens: what would suit messages would claim too much after a change of subject. */
-export const corrected = (probabilities: Float64Array, { sharpness, lapse }: Scale): Float64Array =>
-  probabilitiesOf(probabilities.map(Math.log), { sharpness: Math.min(1, sharpness), lapse });

@@ -3,7 +3,7 @@ import weights from './weights.json' with { type: 'json' };
 
 /** What cases drawn from public corpora taught about answers. `npm run bench -- fit-open-set` makes `weights.json`. */
 export interface OpenSetModel {
-  /** Gives the log of the power to which a closed set's probabilities are raised, and the logit of their lapse rate. */
+  /** Gives the logits of the power to which a closed set's probabilities are raised, and of their lapse rate. */
   readonly drift: Network;
   /** Gives the logits of the nearest candidate, another candidate and an outsider. */
   readonly outsider: Network;

@@ -16,6 +16,8 @@ import { sourceMatcher } from './typography.ts';
 const LOWERED = 0.9;
 /** A text that shares so much of itself with others is as good as a copy. */
 const LARGELY = 0.5;
+/** Little text by so large a share of the candidates bears on every answer. One among many is no likely rival. */
+const TELLING_SHARE = 1 / 5;
 /** Passages under two names blur a candidate from this share of their known words. */
 const BLURRING = 0.05;
 
@@ -184,7 +186,8 @@ export async function checkedCaps(
       profile.named.length > 0 && CAPS.name,
       hasSourceOf(profile, nearest) && CAPS.typography,
       text.words < LEAST_QUESTIONED_WORDS && CAPS.short,
-      little.length > 0 && CAPS.little,
+      (little.length >= TELLING_SHARE * candidates.size || little.some(({ author }) => author === nearest)) &&
+        CAPS.little,
       hasOneText(nearest) && CAPS.single,
       unequal.has(nearest) && CAPS.unequal,
       doubled.has(nearest) && CAPS.doubled,
