@@ -58,13 +58,15 @@ const MOST_KEYS = 250_000;
 /** Given `max`, it would take the memory for them all in every thread. */
 const keys = new LRUCache<string, string>({ maxSize: MOST_KEYS, sizeCalculation: () => 1 });
 
+export const contentHash = (text: string): string => sha256(text.replaceAll('\n', ' ').replaceAll('- ', '-'));
+
 /**
  * A hash of what the features see, by which to order texts and to tell copies. Unlike `hash`, it is blind to what a
  * file format may change: where paragraphs end, and a space that wrapping left after a hyphen.
  */
 export function contentKey({ text, hash }: Prose): string {
   let key = keys.get(hash);
-  if (key === undefined) keys.set(hash, (key = sha256(text.replaceAll('\n', ' ').replaceAll('- ', '-'))));
+  if (key === undefined) keys.set(hash, (key = contentHash(text)));
   return key;
 }
 

@@ -11,14 +11,14 @@ const BATCH_CHARACTERS = { least: 250_000, most: 750_000 };
 /** Enough for the threads to end at about the same time. */
 const BATCHES_A_THREAD = 7;
 
-const sizeOf = (own: Writing): number => (typeof own === 'string' ? own : own.text).length + 100;
+type Prose = Exclude<Writing, string>;
+
+const sizeOf = ({ text }: Prose): number => text.length + 100;
 
 /** The batches hold nothing but the texts and their languages, since they cross threads. */
-export function batchesOf(texts: readonly Writing[], threads: number): Writing[][] {
+export function batchesOf(texts: readonly Prose[], threads: number): Prose[][] {
   const share = sum(texts.map(sizeOf)) / (BATCHES_A_THREAD * threads);
-  const bare = texts.map((own) =>
-    typeof own === 'string' ? own : { text: own.text, language: own.language },
-  );
+  const bare = texts.map(({ text, language }) => ({ text, language }));
   return runsOfSize(bare, sizeOf, Math.min(BATCH_CHARACTERS.most, Math.max(BATCH_CHARACTERS.least, share)));
 }
 
@@ -31,7 +31,7 @@ const joinBatches = defineTask('join', joinCounts);
 
 /** Counts features in normalised texts, on every thread. */
 export async function countAll(
-  texts: readonly Writing[],
+  texts: readonly Prose[],
   features: readonly FeatureChoice[],
   compute: Compute,
 ): Promise<Counts[]> {

@@ -2,23 +2,23 @@ import type { Sparse } from '../math/sparse.ts';
 import { asIntegers, workspace } from '../math/wasm.ts';
 import type { Tally } from './tally.ts';
 
-/** The cells of a run's record in the kernel. */
+/** The cells of an n-gram's record in the kernel. */
 const RECORD = 5;
 
-/** How many runs of the wanted lengths there are in a row of so many terms. */
-function runsIn(terms: number, shortest: number, longest: number): number {
-  let runs = 0;
-  for (let length = shortest; length <= longest; length++) runs += Math.max(0, terms - length + 1);
-  return runs;
+/** How many n-grams of the wanted lengths there are in a row of so many terms. */
+function ngramsIn(terms: number, shortest: number, longest: number): number {
+  let ngrams = 0;
+  for (let length = shortest; length <= longest; length++) ngrams += Math.max(0, terms - length + 1);
+  return ngrams;
 }
 
-/** Turns a tally into a table of its runs of terms. Row r ends before term number `ends[r]`. */
-export function countRuns(
+/** Turns a tally into a table of its n-grams. Row r ends before term number `ends[r]`. */
+export function countNgrams(
   { keys: found, length, measures }: Tally,
   ends: readonly number[],
   shortest: number,
   longest: number,
-): { keys: Int32Array; table: Sparse; runs: Float64Array } {
+): { keys: Int32Array; table: Sparse; ngrams: Float64Array } {
   const rows = ends.length;
   const most = length * (longest - shortest + 1) + 1;
   const slotCount = 2 ** Math.ceil(Math.log2(1.25 * most));
@@ -54,6 +54,6 @@ export function countRuns(
       indices: asIntegers(indices).slice(0, size),
       values: values.slice(0, size),
     },
-    runs: Float64Array.from(ends, (end, row) => runsIn(end - (ends[row - 1] ?? 0), shortest, longest)),
+    ngrams: Float64Array.from(ends, (end, row) => ngramsIn(end - (ends[row - 1] ?? 0), shortest, longest)),
   };
 }

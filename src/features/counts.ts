@@ -1,5 +1,5 @@
 import { sum } from '../math/statistics.ts';
-import { sumRows, type Sparse } from '../math/sparse.ts';
+import { pickSparse, sumRows, type Sparse } from '../math/sparse.ts';
 import { unite } from './keys.ts';
 
 /** One feature counted in some texts: a row for each text, a column for each item. */
@@ -41,17 +41,17 @@ export function joinCounts(parts: readonly Counts[]): Counts {
 }
 
 function endToEnd(sequence: Sparse, groups: readonly (readonly number[])[]): Sparse {
-  const apart = sumRows(
-    sequence,
-    groups.flat().map((row) => [row]),
-  );
+  const apart = pickSparse(sequence, groups.flat());
   let rows = 0;
   const offsets = Int32Array.from([0, ...groups.map(({ length }) => apart.offsets[(rows += length)])]);
   return { ...apart, rows: groups.length, offsets };
 }
 
 /** Row i of the result pools the rows named in `groups[i]`, as if their texts were one. */
-export function poolCounts(counts: Counts, groups: readonly (readonly number[])[]): Counts {
+export function poolCounts<Own extends Omit<Counts, 'keys'>>(
+  counts: Own,
+  groups: readonly (readonly number[])[],
+): Own {
   const isUnchanged =
     groups.length === counts.table.rows &&
     groups.every((group, row) => group.length === 1 && group[0] === row);

@@ -3,13 +3,14 @@ import { emoticons } from './emoticons.ts';
 import type { Family, Feature } from './feature.ts';
 import { lexical } from './lexical.ts';
 import { partsOfSpeech } from './pos.ts';
+import { SENTENCE_FEATURES } from './sentences.ts';
 import { stylistic } from './stylistic.ts';
 
 export const FAMILIES: readonly Family[] = [stylistic, lexical, partsOfSpeech, characters, emoticons];
 export const FEATURES: readonly Feature[] = FAMILIES.flatMap((family) => family.features);
 
 export function featureById(id: string): Feature {
-  const feature = FEATURES.find((candidate) => candidate.id === id);
+  const feature = [...FEATURES, ...SENTENCE_FEATURES].find((candidate) => candidate.id === id);
   if (!feature) throw new Error(`There is no feature "${id}".`);
   return feature;
 }

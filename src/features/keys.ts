@@ -68,12 +68,13 @@ export function unite(lists: readonly Int32Array[]): { index: KeyIndex; position
   return { index: { keys: keys.subarray(0, 2 * size), slots }, positions };
 }
 
-/** The position in the index of each key, or -1. */
+/** The position of a key in the index, or -1. */
+export const positionOf = (index: KeyIndex, high: number, low: number): number =>
+  index.slots[slotOf(index, high, low)] - 1;
+
 export function positionsIn(index: KeyIndex, keys: Int32Array): Int32Array {
   const positions = new Int32Array(keys.length / 2);
-  for (let i = 0; i < positions.length; i++) {
-    positions[i] = index.slots[slotOf(index, keys[2 * i], keys[2 * i + 1])] - 1;
-  }
+  for (let i = 0; i < positions.length; i++) positions[i] = positionOf(index, keys[2 * i], keys[2 * i + 1]);
   return positions;
 }
 

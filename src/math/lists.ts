@@ -45,3 +45,10 @@ export function runsOfSize<T>(items: readonly T[], sizeOf: (item: T) => number, 
 export function compareStrings(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** The distinct values with how often each occurs, the commonest first. */
+export function byFrequency(values: readonly string[]): [value: string, count: number][] {
+  return Array.from(groupBy(values, String), ([value, { length }]): [string, number] => [value, length]).sort(
+    ([a, first], [b, second]) => second - first || compareStrings(a, b),
+  );
+}

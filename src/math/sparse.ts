@@ -10,10 +10,16 @@ export interface Sparse {
 }
 
 /** How many rows have an entry in each column. */
-export function columnCounts({ columns, indices }: Sparse): Int32Array {
+export function columnCounts({ columns, indices }: Pick<Sparse, 'columns' | 'indices'>): Int32Array {
   const counts = touched(new Int32Array(columns));
   for (let entry = 0; entry < indices.length; entry++) counts[indices[entry]]++;
   return counts;
+}
+
+export function columnTotals({ columns, indices, values }: Sparse): Float64Array {
+  const totals = new Float64Array(columns);
+  for (let entry = 0; entry < indices.length; entry++) totals[indices[entry]] += values[entry];
+  return totals;
 }
 
 /** Moves column c to `targets[c]`, or drops it where that is -1. */
@@ -76,6 +82,12 @@ export function sumRows(matrix: Sparse, groups: readonly (readonly number[])[]):
     values: values.subarray(0, size),
   };
 }
+
+export const pickSparse = (matrix: Sparse, rows: readonly number[]): Sparse =>
+  sumRows(
+    matrix,
+    rows.map((row) => [row]),
+  );
 
 /** One row with its zeros written out. */
 export function denseRow(matrix: Sparse, row: number): Float64Array {

@@ -1,5 +1,5 @@
 import type { Counts } from '../features/counts.ts';
-import { columnCounts } from '../math/sparse.ts';
+import { columnCounts, columnTotals } from '../math/sparse.ts';
 import { classSizes, type Training } from './method.ts';
 
 export const RANKINGS = ['frequency', 'documents', 'chi-square', 'information-gain'] as const;
@@ -50,12 +50,6 @@ function association(
   return merit;
 }
 
-function totals({ table: { columns, indices, values } }: Counts): Float64Array {
-  const sums = new Float64Array(columns);
-  for (let entry = 0; entry < indices.length; entry++) sums[indices[entry]] += values[entry];
-  return sums;
-}
-
 export function takeCensus(counts: Counts, training: Training): Census {
   const documents = columnCounts(counts.table);
   const { select } = training.settings;
@@ -64,7 +58,7 @@ export function takeCensus(counts: Counts, training: Training): Census {
       ? association(counts, documents, training, CELL_TERMS[select])
       : select === 'documents'
         ? Float64Array.from(documents)
-        : totals(counts);
+        : columnTotals(counts.table);
   return { rows: counts.table.rows, documents, merit };
 }
 

@@ -1,6 +1,6 @@
 import { mirrorLower, type Matrix } from '../math/matrix.ts';
 import { sparseProducts, type Block } from '../math/products.ts';
-import { denseRow, fromColumns, sumRows } from '../math/sparse.ts';
+import { denseRow, fromColumns, pickSparse } from '../math/sparse.ts';
 import type { Space, Vectors, View } from './view.ts';
 
 /** One vector, written out. */
@@ -12,9 +12,8 @@ export function denseVector(view: View, vectors: Vectors, row: number): Float64A
 
 export function pickVectors({ sparse, shifts, along, squares }: Vectors, rows: readonly number[]): Vectors {
   const pick = (all: Float64Array): Float64Array => Float64Array.from(rows, (row) => all[row]);
-  const singly = rows.map((row) => [row]);
   return {
-    sparse: sumRows(sparse, singly),
+    sparse: pickSparse(sparse, rows),
     shifts: pick(shifts),
     along: pick(along),
     squares: pick(squares),

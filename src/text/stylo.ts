@@ -15,9 +15,3 @@ export function scanStylo(text: string, found: (word: string, start: number, end
     found(piece.toLowerCase().replaceAll("'", '^'), index, index + piece.length);
   }
 }
-
-export function styloWords(text: string): string[] {
-  const words: string[] = [];
-  scanStylo(text, (word) => words.push(word));
-  return words;
-}

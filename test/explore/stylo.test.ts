@@ -5,7 +5,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { methodById } from '../../src/models/methods.ts';
 import { modelOptions, settingsOf } from '../../src/models/settings.ts';
-import { styloWords } from '../../src/text/stylo.ts';
+import { wordsOf } from '../../src/text/text.ts';
+import { TOKENISERS } from '../../src/text/tokenisers.ts';
 import { hasShared, sharedPath } from '../shared.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
 import { fileOf } from './files.ts';
@@ -47,7 +48,7 @@ describe.skipIf(!hasShared)("stylo's numbers for the Federalist", () => {
   test('texts.csv', () => {
     expect(papers).toHaveLength(85);
     for (const { bytes, document, tokens, types, md5 } of papers) {
-      const words = styloWords(document.text);
+      const words = wordsOf(TOKENISERS.stylo(document));
       expect([createHash('md5').update(bytes).digest('hex'), words.length, new Set(words).size]).toEqual([
         md5,
         +tokens,

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { scanStylo, styloWords } from '../../src/text/stylo.ts';
+import { scanStylo } from '../../src/text/stylo.ts';
+import { wordsOf } from '../../src/text/text.ts';
+import { TOKENISERS } from '../../src/text/tokenisers.ts';
 
 test.each([
   ["The men's o'clock, we'll DON'T", ['the', 'men^s', 'o', 'clock', 'we^ll', 'don^t']],
@@ -8,7 +10,7 @@ test.each([
   ['well-known end- 1787 a--b - c---d', ['well-known', 'end-', 'a', 'b', 'c', 'd']],
   ['Żółć λόγος Слово', ['żółć', 'λόγος', 'слово']],
 ])('stylo cuts %s', (text, words) => {
-  expect(styloWords(text)).toEqual(words);
+  expect(wordsOf(TOKENISERS.stylo({ text, language: 'en' }))).toEqual(words);
 });
 
 test('a word keeps its place', () => {

@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { counted } from '../../core/wording.ts';
 import { compareStrings, range } from '../../math/lists.ts';
-import { denseRow, sumRows } from '../../math/sparse.ts';
+import { denseRow, pickSparse } from '../../math/sparse.ts';
 import { sum } from '../../math/statistics.ts';
 import { seedOption } from '../../models/settings.ts';
 import { USUAL_MARKERS, chooseMarkers, logChance, type Marker } from '../../models/word-rates.ts';
+import type { TermMatrix } from '../../representation/term-matrix.ts';
 import { FILE, WORDS } from '../attribution/answer-tables.ts';
 import type { Chart, Column, Row, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
 import { AUTHOR, MARKS, USES, WORD, rateColumns } from '../words/columns.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from '../words/pair.ts';
-import { poolOf, poolOptions } from '../words/pool.ts';
-import { wordTable, wordsIn, type WordTable } from '../words/word-table.ts';
+import { poolOptions, pooledCounts } from '../words/pool.ts';
 import { IN_QUESTION } from '../words/writers.ts';
 import { oddsAccount } from './accounts.ts';
 import * as heldOut from './held-out.ts';
@@ -27,7 +27,7 @@ interface Share {
   readonly poisson_log_odds: number;
 }
 
-function sharesOf(markers: readonly Marker[], { table, sizes }: WordTable, row: number): Share[] {
+function sharesOf(markers: readonly Marker[], { table, sizes }: TermMatrix, row: number): Share[] {
   const found = denseRow(table, row);
   return markers.map(({ column, rates, clumping }) => {
     const [count, first, second] = [found[column], rates[0] * sizes[row], rates[1] * sizes[row]];
@@ -142,16 +142,12 @@ export const odds = defineStudy({
   async run(documents, options, compute) {
     const samples = samplesOf(pairOf(documents, options));
     const { names, classes } = samples;
-    const lists = samples.items.map(wordsIn);
-    const pool = poolOf(lists, options);
-    const known = wordTable(lists, pool.words);
+    const texts = withRole(documents, 'questioned');
+    const { pool, known, questioned } = await pooledCounts(samples.items, texts, options, compute);
     const learn = (rows: readonly number[]): Marker[] =>
       chooseMarkers(
         {
-          table: sumRows(
-            known.table,
-            rows.map((row) => [row]),
-          ),
+          table: pickSparse(known.table, rows),
           sizes: Float64Array.from(rows, (row) => known.sizes[row]),
           classes: Int32Array.from(rows, (row) => classes[row]),
           classCount: 2,
@@ -166,9 +162,7 @@ export const odds = defineStudy({
     const scores = trials.map(({ row, total }) => ({ row, score: total.log_odds }));
     const validation = heldOut.validationOf(samples, scores);
 
-    const markers = learn(range(lists.length));
-    const texts = withRole(documents, 'questioned');
-    const questioned = wordTable(texts.map(wordsIn), pool.words);
+    const markers = learn(range(classes.length));
     const shares = texts.map((_, row) => sharesOf(markers, questioned, row));
     const totals = shares.map(totalOf);
     const { sides, warnings } = await heldOut.sidesOf(

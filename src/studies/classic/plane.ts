@@ -6,10 +6,10 @@ import { range } from '../../math/lists.ts';
 import { denseRow } from '../../math/sparse.ts';
 import { seedOption } from '../../models/settings.ts';
 import { choosePlane, classAt, heightOf, type Rated, type Search } from '../../models/sparse-svm.ts';
+import { rateOf, type TermMatrix } from '../../representation/term-matrix.ts';
 import { withRole, KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from '../words/pair.ts';
-import { poolOf, poolOptions } from '../words/pool.ts';
-import { rateOf, wordTable, wordsIn, type WordTable } from '../words/word-table.ts';
+import { poolOptions, pooledCounts } from '../words/pool.ts';
 import { questionedCells } from '../words/writers.ts';
 import { planeAccount } from './accounts.ts';
 import * as heldOut from './held-out.ts';
@@ -26,7 +26,7 @@ const searchPlane = defineTask(
     choosePlane(data, rows, search),
 );
 
-function ratesOf({ table, sizes }: WordTable): Float64Array[] {
+function ratesOf({ table, sizes }: TermMatrix): Float64Array[] {
   if (table.rows * table.columns > MOST_RATES)
     throw new Problem(
       'There are too many texts to search among all their words. Choose function words (--pool).',
@@ -63,13 +63,12 @@ export const plane = defineStudy({
   async run(documents, options, compute) {
     const samples = samplesOf(pairOf(documents, options));
     const { names, classes, groups } = samples;
-    const lists = samples.items.map(wordsIn);
-    const pool = poolOf(lists, options);
-    const known = wordTable(lists, pool.words);
+    const texts = withRole(documents, 'questioned');
+    const { pool, known, ...counts } = await pooledCounts(samples.items, texts, options, compute);
     const data = { rates: ratesOf(known), sizes: known.sizes, classes, groups };
     const search = { mostWords: options.mostWords, candidates: options.top, seed: options.seed };
     const folds = heldOut.foldsOf(samples, options.folds, options.seed);
-    const orders = [range(lists.length), ...folds.map(({ train }) => train)].map((rows) => ({
+    const orders = [range(classes.length), ...folds.map(({ train }) => train)].map((rows) => ({
       data,
       rows,
       search,
@@ -89,8 +88,7 @@ export const plane = defineStudy({
       (rates, row) => classAt(heightOf(chosen, rates)) === classes[row],
     ).length;
 
-    const texts = withRole(documents, 'questioned');
-    const questioned = ratesOf(wordTable(texts.map(wordsIn), pool.words));
+    const questioned = ratesOf(counts.questioned);
     const heights = questioned.map((rates) => heightOf(chosen, rates));
     const { sides, warnings } = await heldOut.sidesOf(ofPair(documents, options), heights, names, compute);
     const answers = texts.map(({ id, name, words }, row) => {
@@ -120,14 +118,14 @@ export const plane = defineStudy({
       words.map((word) => `“${word}”`),
       words.length,
     );
-    const all = counted(lists.length, `known ${heldOut.unitOf(samples)}`);
+    const all = counted(classes.length, `known ${heldOut.unitOf(samples)}`);
     const tested = trials.map((own, fold) => ({
       ...heldOut.validationOf(samples, own),
       plane: inFolds[fold].chosen,
     }));
     return {
       headline:
-        `A plane in ${quoted} parts ${names[0]} from ${names[1]} in ${fitted === lists.length ? 'all' : `${fitted} of`} ${all}. ` +
+        `A plane in ${quoted} parts ${names[0]} from ${names[1]} in ${fitted === classes.length ? 'all' : `${fitted} of`} ${all}. ` +
         `${heldOut.validationText('With the search repeated in nested cross-validation', samples, validation)} ` +
         heldOut.leaningsOf(answers, names) +
         heldOut.assumedOf(names),
@@ -138,7 +136,7 @@ export const plane = defineStudy({
         pool: pool.name,
         words: words.join(', '),
         plane: equationOf(chosen, pool.words),
-        trainingAccuracy: fitted / lists.length,
+        trainingAccuracy: fitted / classes.length,
         nestedAccuracy: validation.tested > 0 ? validation.right / validation.tested : null,
         heldOut: validation.tested,
       },

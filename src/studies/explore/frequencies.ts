@@ -1,9 +1,9 @@
 import { counted } from '../../core/wording.ts';
+import { countTerms } from '../../representation/term-matrix.ts';
 import { columnSums } from '../../math/columns.ts';
 import type { Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
-import { countByName } from './counting.ts';
 import { materialOf } from './material.ts';
 import { INPUTS, tableOptions } from './options.ts';
 import { itemsInWords, profilesOf } from './profiles.ts';
@@ -16,7 +16,7 @@ export const frequencies = defineStudy({
   help: 'Make a table of the most frequent words, characters or tags in each text.',
   inputs: INPUTS,
   options: tableOptions,
-  tasks: [countByName],
+  tasks: [countTerms],
   isExploratory: true,
   async run(documents, options, compute) {
     const material = await materialOf(documents, options, compute, 1);
@@ -24,7 +24,7 @@ export const frequencies = defineStudy({
     const { items, rows, warnings } = profilesOf(material, options);
     const order = inOrder(subjects);
     const names = items.map(({ name }) => name);
-    const isMixed = material.parts.length > 1;
+    const isMixed = material.matrices.length > 1;
     const headings = items.map(({ name, feature }) => (isMixed ? `${feature}:${name}` : name));
     const table: Table = {
       id: 'frequencies',

@@ -1,24 +1,23 @@
+import { hash } from 'node:crypto';
 import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { compareContents, contentKey, readingKey, type Document } from '../../corpus/document.ts';
 import { chooseFeatures } from '../../features/choices.ts';
-import { groupBy } from '../../math/lists.ts';
+import { groupBy, range } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
+import { sampleCount, termMatrixOf, type Counting, type Sampling } from '../../representation/term-matrix.ts';
 import type { GivenFile } from '../file-option.ts';
 import { ofAuthors } from '../words/authors.ts';
-import type { Bag, Counting } from './counting.ts';
 import type { TableOptions } from './options.ts';
-import { keyOf, stockOf, type Stock } from './stock.ts';
-import { isOfWords } from './stream.ts';
-import { readTable } from './stylo-files.ts';
+import { readTable, type Frequencies } from './stylo-files.ts';
 import { subjectsOf, type Source, type Subject } from './subjects.ts';
 
 /** The texts or samples to compare, with all that was counted in them. */
 export interface Material {
   readonly subjects: readonly Subject[];
-  /** One for each feature, with a bag for each subject. */
-  readonly parts: readonly { feature: string; items: readonly string[]; bags: readonly Bag[] }[];
+  /** One for each feature, with the row of each subject. */
+  readonly matrices: readonly (Frequencies & { readonly rows: readonly number[] })[];
   /** Names all that the counts depend on. */
   readonly key: string;
   /** "text" or "sample". */
@@ -28,6 +27,11 @@ export interface Material {
 
 /** Below this, rates of frequent words are mostly chance. */
 const FEW_WORDS = 500;
+
+export const keyOf = (...inputs: unknown[]): string => `explore ${hash('sha256', JSON.stringify(inputs))}`;
+
+/** The features whose words another tokeniser, or lemmas, can stand in for. */
+const isOfWords = (feature: string): boolean => ['lexical.words', 'lexical.ngrams'].includes(feature);
 
 function refuseMore(count: number, noun: string, { mostTexts }: TableOptions): void {
   if (count <= mostTexts) return;
@@ -45,7 +49,7 @@ async function fromTable(file: GivenFile, options: TableOptions, compute: Comput
   if (options.sampling !== 'whole' || options.lemmas || options.features.join() !== 'lexical.words')
     throw new Problem(`"${file.name}" holds frequencies, not texts: it cannot be sampled or counted anew.`);
   const key = keyOf('table', file);
-  const { labels, items, bags, warnings } = await compute.remember(key, () => readTable(file));
+  const { labels, matrix, warnings } = await compute.remember(key, () => readTable(file));
   const sources = labels.map((name): Source => ({
     name,
     role: 'known',
@@ -62,23 +66,31 @@ async function fromTable(file: GivenFile, options: TableOptions, compute: Comput
       options.colourBy,
       false,
     ),
-    parts: [{ feature: 'lexical.words', items, bags: kept.map((text) => bags[text][0]) }],
+    matrices: [{ ...matrix, rows: kept }],
     key: keyOf('rows', key, kept),
     noun: 'text',
     warnings,
   };
 }
 
+function samplingOf({
+  sampling,
+  sampleSize: size,
+  samples,
+  seed,
+  overlap = Math.floor(size / 2),
+}: TableOptions): Sampling | undefined {
+  if (sampling === 'whole') return undefined;
+  if (sampling === 'random') return { size, draws: samples, seed };
+  if (sampling === 'overlapping' && overlap >= size)
+    throw new Problem(
+      `Samples of ${counted(size, 'word')} cannot overlap by ${overlap}. Make the overlap smaller.`,
+    );
+  return { size, stride: size - (sampling === 'overlapping' ? overlap : 0) };
+}
+
 function countingsOf(options: TableOptions): Counting[] {
-  const {
-    tokeniser,
-    lemmas,
-    sampling,
-    sampleSize,
-    samples,
-    seed,
-    overlap = Math.floor(sampleSize / 2),
-  } = options;
+  const { tokeniser, lemmas } = options;
   const features = chooseFeatures(options.features, options.set);
   if (lemmas && tokeniser === 'stylo')
     throw new Problem(
@@ -88,30 +100,11 @@ function countingsOf(options: TableOptions): Counting[] {
     throw new Problem(
       'Lemmas and stylo’s tokeniser apply only to words and word n-grams. Count one of those.',
     );
-  if (sampling === 'overlapping' && overlap >= sampleSize)
-    throw new Problem(
-      `Samples of ${counted(sampleSize, 'word')} cannot overlap by ${overlap}. Make the overlap smaller.`,
-    );
-  const stride = sampleSize - (sampling === 'overlapping' ? overlap : 0);
   return features.map((feature) => ({
     feature,
-    tokeniser,
-    lemmas,
-    sampling,
-    sampleSize,
-    samples,
-    seed,
-    stride,
+    tokeniser: !isOfWords(feature.id) ? 'publius' : lemmas ? 'lemmas' : tokeniser,
+    sampling: samplingOf(options),
   }));
-}
-
-function expectedSamples({ words }: Document, { sampling, sampleSize, stride, samples }: Counting): number {
-  if (sampling === 'whole') return 1;
-  return words < sampleSize
-    ? 0
-    : sampling === 'random'
-      ? samples
-      : 1 + Math.floor((words - sampleSize) / stride);
 }
 
 function cautions(documents: readonly Document[], { sampling, sampleSize }: TableOptions): string[] {
@@ -138,17 +131,26 @@ async function fromTexts(
   const countings = countingsOf(options);
   const isSampled = options.sampling !== 'whole';
   const noun = isSampled ? 'sample' : 'text';
-  refuseMore(sum(documents.map((document) => expectedSamples(document, countings[0]))), noun, options);
+  refuseMore(sum(documents.map(({ words }) => sampleCount(words, countings[0].sampling))), noun, options);
   const sorted = documents.toSorted(compareContents);
-  const stocks: Stock[] = [];
-  for (const counting of countings) stocks.push(await stockOf(sorted, counting, compute));
-  const rankOf = new Map(sorted.map((document, rank) => [document, rank]));
-  const bagsOf = (document: Document): (readonly Bag[])[] =>
-    stocks.map(({ bags }) => bags[rankOf.get(document)!]);
+  const [hashes, all] = [sorted.map(readingKey), []] as [
+    string[],
+    (Frequencies & { rowsOf: Map<Document, number[]> })[],
+  ];
+  for (const counting of countings) {
+    const matrix = await compute.remember(keyOf(counting, hashes), () =>
+      termMatrixOf(sorted, counting, compute),
+    );
+    let next = 0;
+    all.push({
+      ...matrix,
+      rowsOf: new Map(sorted.map((text, at) => [text, range(matrix.samples[at]).map(() => next++)])),
+    });
+  }
   // Tokenisers differ a little, and so may the number of samples that each finds.
   const counts = documents.map((document) =>
-    bagsOf(document).some((own) => own.some(({ size }) => size > 0))
-      ? Math.min(...bagsOf(document).map(({ length }) => length))
+    all.some(({ rowsOf, sizes }) => rowsOf.get(document)!.some((row) => sizes[row] > 0))
+      ? Math.min(...all.map(({ rowsOf }) => rowsOf.get(document)!.length))
       : 0,
   );
   const lost = documents.filter((_, at) => counts[at] === 0).map(({ name }) => name);
@@ -163,12 +165,11 @@ async function fromTexts(
   );
   return {
     subjects: sorted.flatMap((document) => byOrigin.get(document) ?? []),
-    parts: stocks.map(({ items, bags }, at) => ({
-      feature: countings[at].feature.id,
-      items,
-      bags: sorted.flatMap((document, rank) => bags[rank].slice(0, byOrigin.get(document)?.length ?? 0)),
+    matrices: all.map(({ rowsOf, ...matrix }) => ({
+      ...matrix,
+      rows: sorted.flatMap((document) => rowsOf.get(document)!.slice(0, byOrigin.get(document)?.length ?? 0)),
     })),
-    key: keyOf('texts', countings, sorted.map(readingKey)),
+    key: keyOf(countings, hashes),
     noun,
     warnings: [
       ...(lost.length ? [`Left out ${counted(lost.length, 'text')} ${cause}: ${listed(lost)}.`] : []),

@@ -7,9 +7,8 @@ import { range } from '../../math/lists.ts';
 import { listedLanguage } from '../../text/function-words.ts';
 import { pronounsOf } from '../../text/pronouns.ts';
 import { tokenise } from '../../text/text.ts';
-import type { Material } from './material.ts';
+import { keyOf, type Material } from './material.ts';
 import { MOST_ITEMS, USUAL_TOP, type DistanceOptions, type TableOptions } from './options.ts';
-import { keyOf } from './stock.ts';
 import { readWordList } from './stylo-files.ts';
 
 /** The table of frequencies that every picture starts from. */
@@ -20,18 +19,18 @@ export interface Profiles {
   readonly warnings: readonly string[];
 }
 
-type Part = Material['parts'][number];
+type Matrix = Material['matrices'][number];
 
 const MOST_CELLS = 15_000_000;
 const ITEMS_THAT_TELL_THE_LANGUAGE = 100;
 
 /** A word as a user may type it, and as either tokeniser writes it. */
 const plain = (word: string): string => word.toLowerCase().replace(/[’^]/g, "'");
-const hasWords = ({ feature }: Part): boolean => feature.startsWith('lexical.') || feature === 'pos.masked';
+const hasWords = ({ feature }: Matrix): boolean => feature.startsWith('lexical.') || feature === 'pos.masked';
 
-function listedItems(part: Part, list: readonly string[], warnings: string[]): number[] {
-  const spelling = hasWords(part) ? plain : (item: string) => item;
-  const ranks = new Map(part.items.map((item, rank) => [spelling(item), rank] as const).reverse());
+function listedItems(matrix: Matrix, list: readonly string[], warnings: string[]): number[] {
+  const spelling = hasWords(matrix) ? plain : (item: string) => item;
+  const ranks = new Map(matrix.names.map((item, rank) => [spelling(item), rank] as const).reverse());
   const absent = list.filter((item) => !ranks.has(spelling(item)));
   if (absent.length)
     warnings.push(
@@ -40,17 +39,22 @@ function listedItems(part: Part, list: readonly string[], warnings: string[]): n
   return [...new Set(list.flatMap((item) => ranks.get(spelling(item)) ?? []))];
 }
 
-function pronounsIn(part: Part, warnings: string[]): string[] {
-  const commonest = part.items.slice(0, ITEMS_THAT_TELL_THE_LANGUAGE).join(' ');
-  const language = hasWords(part) ? listedLanguage(tokenise(commonest)) : undefined;
+function pronounsIn(matrix: Matrix, warnings: string[]): string[] {
+  const commonest = matrix.names.slice(0, ITEMS_THAT_TELL_THE_LANGUAGE).join(' ');
+  const language = hasWords(matrix) ? listedLanguage(tokenise(commonest)) : undefined;
   if (language) return pronounsOf(language);
-  const cause = hasWords(part) ? 'there is no list for this language' : 'these items are not words';
+  const cause = hasWords(matrix) ? 'there is no list for this language' : 'these items are not words';
   warnings.push(`No pronouns were deleted: ${cause}.`);
   return [];
 }
 
 /** The ranks that are kept, in stylo's order of work: the list, deletions, culling, the start, and then the top. */
-function chosenItems(part: Part, spread: Int32Array, options: TableOptions, warnings: string[]): number[] {
+function chosenItems(
+  matrix: Matrix,
+  spread: Int32Array,
+  options: TableOptions,
+  warnings: string[],
+): number[] {
   const {
     wordList,
     table,
@@ -60,29 +64,39 @@ function chosenItems(part: Part, spread: Int32Array, options: TableOptions, warn
   } = options;
   const unwanted = new Set([
     ...stopWords.map(plain),
-    ...(options.deletePronouns ? pronounsIn(part, warnings) : []),
+    ...(options.deletePronouns ? pronounsIn(matrix, warnings) : []),
   ]);
   const isUnwanted = (item: string): boolean =>
     unwanted.size > 0 && [item, ...item.split(' ')].some((word) => unwanted.has(plain(word)));
-  const least = Math.max(1, (options.culling / 100) * part.bags.length - 1e-9);
+  const least = Math.max(1, (options.culling / 100) * matrix.rows.length - 1e-9);
   const kept: number[] = [];
-  for (const rank of wordList ? listedItems(part, readWordList(wordList), warnings) : part.items.keys()) {
-    if (spread[rank] >= least && !isUnwanted(part.items[rank]) && kept.push(rank) === startAt - 1 + top)
+  for (const rank of wordList ? listedItems(matrix, readWordList(wordList), warnings) : matrix.names.keys()) {
+    if (spread[rank] >= least && !isUnwanted(matrix.names[rank]) && kept.push(rank) === startAt - 1 + top)
       break;
   }
   return kept.slice(startAt - 1);
 }
 
-export function profilesOf({ parts, subjects }: Material, options: TableOptions): Profiles {
-  if (parts.every(({ items }) => items.length === 0))
+function forEachCell(
+  { rows, sizes, table: { offsets, indices, values } }: Matrix,
+  visit: (subject: number, column: number, percentage: number) => void,
+): void {
+  rows.forEach((row, subject) => {
+    for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
+      if (values[entry] > 0) visit(subject, indices[entry], values[entry] * (100 / Math.max(sizes[row], 1)));
+  });
+}
+
+export function profilesOf({ matrices, subjects }: Material, options: TableOptions): Profiles {
+  if (matrices.every(({ names }) => names.length === 0))
     throw new Problem('These texts have nothing of that kind. Count another feature (--features).');
   const warnings: string[] = [];
-  const chosen = parts.map((part) => {
-    const spread = new Int32Array(part.items.length);
-    for (const { items } of part.bags) for (const item of items) spread[item]++;
-    return { ...part, spread, ranks: chosenItems(part, spread, options, warnings) };
+  const chosen = matrices.map((matrix) => {
+    const spread = new Int32Array(matrix.names.length);
+    forEachCell(matrix, (_, column) => spread[column]++);
+    return { ...matrix, spread, ranks: chosenItems(matrix, spread, options, warnings) };
   });
-  const items = chosen.flatMap(({ feature, items: names, spread, ranks }) =>
+  const items = chosen.flatMap(({ feature, names, spread, ranks }) =>
     ranks.map((rank) => ({ name: names[rank], feature, texts: spread[rank] })),
   );
   if (items.length === 0)
@@ -98,12 +112,11 @@ export function profilesOf({ parts, subjects }: Material, options: TableOptions)
     );
   const rows = subjects.map(() => new Float64Array(items.length));
   let next = 0;
-  for (const { items: names, bags, ranks } of chosen) {
-    const columns = new Int32Array(names.length).fill(-1);
-    for (const rank of ranks) columns[rank] = next++;
-    bags.forEach(({ items: own, counts, size }, row) => {
-      for (let at = 0; at < own.length; at++)
-        if (columns[own[at]] >= 0) rows[row][columns[own[at]]] = counts[at] * (100 / Math.max(size, 1));
+  for (const matrix of chosen) {
+    const columns = new Int32Array(matrix.names.length).fill(-1);
+    for (const rank of matrix.ranks) columns[rank] = next++;
+    forEachCell(matrix, (subject, column, percentage) => {
+      if (columns[column] >= 0) rows[subject][columns[column]] = percentage;
     });
   }
   const blank = range(rows.length).filter((row) => rows[row].every((value) => value === 0));

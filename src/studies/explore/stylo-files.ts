@@ -1,9 +1,14 @@
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
-import { range } from '../../math/lists.ts';
+import type { Sparse } from '../../math/sparse.ts';
+import type { TermMatrix } from '../../representation/term-matrix.ts';
 import { sum } from '../../math/statistics.ts';
 import { textOfFile, type GivenFile } from '../file-option.ts';
-import type { Stock } from './stock.ts';
+
+/** What a study reads of a document-term matrix. A file's percentages keep their double precision. */
+export interface Frequencies extends Pick<TermMatrix, 'feature' | 'names' | 'sizes'> {
+  readonly table: Pick<Sparse, 'offsets' | 'indices'> & { readonly values: ArrayLike<number> };
+}
 
 /** A cell of R's `write.table`: bare, or in quotation marks with a backslash before any inside. */
 const SPACED_CELL = /"((?:\\"|[^"])*)"(?=\s|$)|(\S+)/g;
@@ -46,8 +51,10 @@ function hasItemRows(
   return above === beside ? isSpaced : above;
 }
 
-/** A table of percentages, as the stock that counting would have given, with its items in the file's order. */
-export async function readTable(file: GivenFile): Promise<Stock & { labels: string[]; warnings: string[] }> {
+/** A table of percentages, as the matrix that counting would have given, with its items in the file's order. */
+export async function readTable(
+  file: GivenFile,
+): Promise<{ matrix: Frequencies; labels: string[]; warnings: string[] }> {
   const refuse = (cause: string): Problem =>
     new Problem(
       `"${file.name}" is no table of frequencies: ${cause}. Give stylo’s table_with_frequencies.txt, or a CSV file with a row for each text and a column for each word.`,
@@ -76,20 +83,23 @@ export async function readTable(file: GivenFile): Promise<Stock & { labels: stri
   const texts = labels.flatMap((label, text) =>
     SUMMARY.test(label) ? [] : { label, row: isTurned ? values.map((cells) => cells[text]) : values[text] },
   );
-  const bags = texts.map(({ row }) => {
-    const found = range(row.length).filter((item) => row[item] > 0);
-    return [
-      { items: new Int32Array(found), counts: new Float64Array(found.map((item) => row[item])), size: 100 },
-    ];
-  });
+  const table = {
+    offsets: Int32Array.from({ length: texts.length + 1 }, (_, row) => row * items.length),
+    indices: new Int32Array(texts.length * items.length).map((_, entry) => entry % items.length),
+    values: Float64Array.from(texts.flatMap(({ row }) => row)),
+  };
   const summaries = labels.filter((label) => SUMMARY.test(label)).map((label) => `"${label}"`);
   const areCounts =
     texts.every(({ row }) => row.every(Number.isInteger)) && texts.some(({ row }) => sum(row) > 100);
   const counts = `"${file.name}" seems to hold counts, and not percentages, so texts of like length will seem alike. Divide each count by its text’s number of words, or give the texts themselves.`;
   return {
     labels: texts.map(({ label }) => label),
-    items,
-    bags,
+    matrix: {
+      feature: 'lexical.words',
+      names: items,
+      table,
+      sizes: new Float64Array(texts.length).fill(100),
+    },
     warnings: [
       ...(summaries.length ? [`Left out ${listed(summaries)} of "${file.name}", as no text.`] : []),
       ...(areCounts ? [counts] : []),

@@ -1,6 +1,6 @@
 import { listed } from '../../core/wording.ts';
 import { sum } from '../../math/statistics.ts';
-import { rankedOf } from '../words/word-table.ts';
+import { byFrequency } from '../../math/lists.ts';
 
 const MOST_NAMED = 3;
 
@@ -13,7 +13,7 @@ export function commonest(
   worded: (value: string, count: number) => string,
   rest: (count: number, kinds: number) => string,
 ): string {
-  const kinds = rankedOf(values);
+  const kinds = byFrequency(values);
   const others = kinds.length > MOST_NAMED + 1 ? kinds.splice(MOST_NAMED) : [];
   return listed([
     ...kinds.map(([value, count]) => worded(value, count)),

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { counted, listed } from '../../core/wording.ts';
+import { SENTENCE_END } from '../../features/sentences.ts';
 import { distributionAfter } from '../../models/language-model.ts';
 import { KNOWN, defineStudy } from '../study.ts';
 import { commonest } from './commonest.ts';
 import { AUTHOR } from './measures.ts';
-import { modellingAccount, modellingOptions, speakersOf, streamOf } from './speakers.ts';
-import { shownToken, typedOption, typedSentences, unknownWarnings } from './typed.ts';
+import { modellingAccount, modellingOptions, speakersOf } from './speakers.ts';
+import { shownToken, streamOf, typedOption, typedTokens, unknownWarnings } from './typed.ts';
 
 const MOST_TIED_NAMED = 3;
 
@@ -36,9 +37,10 @@ export const nextToken = defineStudy({
     modellingAccount(`What does each author’s model expect after “${options.context}”?`, options),
   async run(documents, options, compute) {
     const speakers = await speakersOf(documents, options, compute);
-    const typed = typedSentences(options.context, speakers, options).at(-1) ?? [];
+    const all = (await typedTokens(options.context, speakers, options)).slice(0, -1);
+    const typed = all.slice(all.lastIndexOf(SENTENCE_END.name) + 1);
     const tokens = options.unit === 'characters' && /\S\s+$/.test(options.context) ? [...typed, ' '] : typed;
-    const history = streamOf([tokens], speakers.numbers).subarray(0, -1);
+    const history = streamOf(tokens, speakers);
     const expected = speakers.all.map(({ author, model }) => {
       const chances = distributionAfter(model, history);
       const ranking = [...chances.keys()]

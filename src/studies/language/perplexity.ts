@@ -10,9 +10,9 @@ import { AUTHOR, CROSS_ENTROPY, PERPLEXITY, TOKENS, finite, infinityWarnings } f
 import {
   modellingAccount,
   modellingOptions,
-  sentenceTokens,
+  sentenceCounts,
   speakersOf,
-  streamOf,
+  streamsOf,
   unequalWarnings,
   withCaution,
 } from './speakers.ts';
@@ -36,7 +36,7 @@ export const perplexity = defineStudy({
   async run(documents, options, compute) {
     const texts = questionedTexts(documents);
     const speakers = await speakersOf(documents, options, compute);
-    const streams = texts.map((text) => streamOf(sentenceTokens(text, options.unit), speakers.numbers));
+    const streams = streamsOf(await sentenceCounts(texts, options.unit, compute), speakers.numbers);
     const bits = await compute.map(
       measureTexts,
       speakers.all.map(({ model }) => ({ model, streams })),

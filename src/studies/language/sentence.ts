@@ -1,21 +1,13 @@
 import { shown } from '../../core/cell.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted } from '../../core/wording.ts';
-import { range } from '../../math/lists.ts';
 import { END } from '../../models/kneser-ney.ts';
 import { crossEntropy, streamProbabilities } from '../../models/language-model.ts';
 import { normalise } from '../../text/normalise.ts';
 import { KNOWN, defineStudy } from '../study.ts';
 import { AUTHOR, CROSS_ENTROPY, PERPLEXITY, finite, infinityWarnings, modelsOf } from './measures.ts';
-import {
-  modellingAccount,
-  modellingOptions,
-  speakersOf,
-  streamOf,
-  unequalWarnings,
-  withCaution,
-} from './speakers.ts';
-import { shownToken, typedOption, typedSentences, unknownWarnings } from './typed.ts';
+import { modellingAccount, modellingOptions, speakersOf, unequalWarnings, withCaution } from './speakers.ts';
+import { shownToken, streamOf, typedOption, typedTokens, unknownWarnings } from './typed.ts';
 
 const AS_LOG = 'The probability as a power of ten: -3 is one in a thousand, and -6 one in a million.';
 
@@ -33,15 +25,13 @@ export const sentenceSteps = defineStudy({
   async run(documents, options, compute) {
     if (normalise(options.text) === '') throw new Problem('There is no sentence. Type one (--text).');
     const speakers = await speakersOf(documents, options, compute);
-    const sentences = typedSentences(options.text, speakers, options);
-    const stream = streamOf(sentences, speakers.numbers);
-    const joiner = options.unit === 'words' ? ' ' : '';
-    const places = sentences.flatMap((tokens) => {
-      const padded = ['‹start›', ...tokens, speakers.names[END]].map(shownToken);
-      return range(tokens.length + 1).map((at) => ({
-        context: padded.slice(Math.max(0, at + 2 - options.order), at + 1).join(joiner),
-        token: padded[at + 1],
-      }));
+    const tokens = await typedTokens(options.text, speakers, options);
+    const stream = streamOf(tokens, speakers);
+    let before = ['‹start›'];
+    const places = tokens.map(shownToken).map((token, at) => {
+      const context = before.slice(Math.max(0, before.length + 1 - options.order));
+      before = stream[at] === END ? ['‹start›'] : [...context, token];
+      return { context: context.join(options.unit === 'words' ? ' ' : ''), token };
     });
     const worked = speakers.all.map(({ author, model }) => {
       const chances = streamProbabilities(model, stream);
@@ -110,7 +100,7 @@ export const sentenceSteps = defineStudy({
       ],
       charts: [],
       warnings: [
-        ...unknownWarnings(sentences.flat(), speakers),
+        ...unknownWarnings(tokens, speakers),
         ...infinityWarnings(totals.map((row) => row.perplexity)),
         ...unequalWarnings(speakers),
       ],

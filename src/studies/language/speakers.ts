@@ -2,16 +2,19 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
-import { counted, listed } from '../../core/wording.ts';
+import { counted } from '../../core/wording.ts';
 import { compareContents, readingKey, type Document } from '../../corpus/document.ts';
+import { poolCounts } from '../../features/counts.ts';
+import { SENTENCE_END } from '../../features/sentences.ts';
+import { columnTotals } from '../../math/sparse.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import type { Source } from '../../models/divergence.ts';
-import { END, UNKNOWN } from '../../models/kneser-ney.ts';
+import { UNKNOWN } from '../../models/kneser-ney.ts';
 import { SMOOTHINGS, fitLanguageModel } from '../../models/language-model.ts';
-import { sentencesOf } from '../../text/sentences.ts';
-import { endOf, tokenise, type Writing } from '../../text/text.ts';
+import { sequenceOf, termMatrixOf, type TermMatrix } from '../../representation/term-matrix.ts';
 import type { Account } from '../account.ts';
+import { ofAuthors } from '../words/authors.ts';
 import { withRole } from '../study.ts';
 
 export const modellingOptions = z.strictObject({
@@ -62,40 +65,31 @@ export interface Speakers {
 /** About what a node of the trie takes, with its place in the table and its room to grow. */
 const BYTES_A_GRAM = 60;
 
-/** A text's sentences, each as its tokens. */
-export function sentenceTokens(writing: Writing, unit: Unit): string[][] {
-  const text = tokenise(writing);
-  return sentencesOf(text).map(({ first, last }) =>
-    unit === 'words'
-      ? text.tokens.slice(first, last + 1).map(({ lower }) => lower.name)
-      : [...text.value.slice(text.starts[first], endOf(text, last)).replaceAll('\n', ' ')],
+export function sentenceCounts(
+  texts: readonly Pick<Document, 'text' | 'language'>[],
+  unit: Unit,
+  compute: Compute,
+): Promise<TermMatrix> {
+  return termMatrixOf(
+    texts,
+    { feature: { id: `sentences.${unit}`, options: {}, isSequence: true } },
+    compute,
   );
 }
 
-export function streamOf(
-  sentences: readonly (readonly string[])[],
-  numbers: ReadonlyMap<string, number>,
-): Int32Array {
-  const stream = new Int32Array(sum(sentences.map(({ length }) => length + 1))).fill(END);
-  let place = 0;
-  for (const sentence of sentences) {
-    for (const token of sentence) stream[place++] = numbers.get(token) ?? UNKNOWN;
-    place++;
-  }
-  return stream;
+/** Each row as the numbers of its tokens. */
+export function streamsOf(matrix: TermMatrix, numbers: ReadonlyMap<string, number>): Int32Array[] {
+  const tokens = matrix.names.map((name) => numbers.get(name) ?? UNKNOWN);
+  return Array.from(matrix.sizes, (_, row) => sequenceOf(matrix, row).map((column) => tokens[column]));
 }
 
 function chosenTexts(documents: readonly Document[], wanted?: readonly string[]): Document[] {
   const known = withRole(documents, 'known').filter(({ author }) => author !== '');
   if (known.length === 0)
     throw new Problem('There are no known texts. Add a folder with one subfolder for each author.');
-  const authors = [...new Set(known.map(({ author }) => author))];
-  const stranger = wanted?.find((name) => !authors.includes(name));
-  if (stranger !== undefined)
-    throw new Problem(`No known text is by "${stranger}". There are ${listed(authors, 12)}.`);
-  return known
-    .filter(({ author }) => wanted?.includes(author) ?? true)
-    .sort((a, b) => compareStrings(a.author, b.author) || compareContents(a, b));
+  return ofAuthors(known, wanted).toSorted(
+    (a, b) => compareStrings(a.author, b.author) || compareContents(a, b),
+  );
 }
 
 export function speakersOf(
@@ -122,24 +116,23 @@ export function speakersOf(
   return compute.remember(
     `speakers ${createHash('sha256').update(JSON.stringify(inputs)).digest('hex')}`,
     async () => {
-      const writing = [...groupBy(known, ({ author }) => author)].map(([author, own]) => ({
-        author,
-        sentences: own.flatMap((text) => sentenceTokens(text, unit)),
+      const authors = [...groupBy(known.keys(), (text) => known[text].author)];
+      const matrix = await sentenceCounts(known, unit, compute);
+      const uses = columnTotals(matrix.table);
+      const kept = matrix.names.filter(
+        (name, column) => uses[column] >= leastCount && name !== SENTENCE_END.name,
+      );
+      const names = [SENTENCE_END.name, '‹unknown›', ...kept.sort(compareStrings)];
+      const numbers = new Map(names.map((token, at) => [token, at]));
+      const pooled = poolCounts(
+        matrix,
+        authors.map(([, rows]) => rows),
+      );
+      const all = streamsOf(pooled, numbers).map((stream, at) => ({
+        author: authors[at][0],
+        stream,
+        model: fitLanguageModel(stream, names.length, given),
       }));
-      const uses = new Map<string, number>();
-      for (const { sentences } of writing)
-        for (const sentence of sentences)
-          for (const token of sentence) uses.set(token, (uses.get(token) ?? 0) + 1);
-      const kept = [...uses]
-        .filter(([, count]) => count >= leastCount)
-        .map(([token]) => token)
-        .sort(compareStrings);
-      const names = ['‹end›', '‹unknown›', ...kept];
-      const numbers = new Map(kept.map((token, at) => [token, at + UNKNOWN + 1]));
-      const all = writing.map(({ author, sentences }) => {
-        const stream = streamOf(sentences, numbers);
-        return { author, stream, model: fitLanguageModel(stream, names.length, given) };
-      });
       const [commonest] = [...groupBy(known, ({ language }) => language).values()].sort(
         (a, b) => b.length - a.length,
       );

@@ -7,9 +7,10 @@ import { candidatesOf } from '../../models/summaries/clues.ts';
 import type { Example } from '../../models/summaries/extractor.ts';
 import { align } from '../../models/summaries/rouge.ts';
 import { normalise } from '../../text/normalise.ts';
+import { sentencesOf } from '../../text/sentences.ts';
+import { tokenise, wordsOf } from '../../text/text.ts';
 import { cellOf, columnsOf } from '../classification/labels.ts';
 import type { Input } from '../study.ts';
-import { sentenceTokens } from './speakers.ts';
 
 /** A text with the words of each sentence of its written summary. */
 export interface Pair extends Example {
@@ -47,11 +48,9 @@ export function pairsOf(
     );
   const lacking: string[] = [];
   const pairs = documents.toSorted(compareContents).flatMap((text) => {
-    const summary = sentenceTokens(
-      { text: normalise(cellOf(text, column)), language: text.language },
-      'words',
-    )
-      .map((tokens) => tokens.filter((token) => /\p{L}/u.test(token)))
+    const written = tokenise({ text: normalise(cellOf(text, column)), language: text.language });
+    const summary = sentencesOf(written)
+      .map(({ first, last }) => wordsOf({ ...written, tokens: written.tokens.slice(first, last + 1) }))
       .filter(({ length }) => length > 0);
     if (summary.length === 0) {
       lacking.push(text.name);

@@ -9,7 +9,7 @@ import { ASSUMED } from '../attribution/assumption.ts';
 import { INTERVAL, macroF1, rightCount, share } from '../attribution/performance.ts';
 import type { CapsOf } from '../check/caps.ts';
 import type { Chart, Column, Result, Row, Table } from '../result.ts';
-import { rankedOf } from '../words/word-table.ts';
+import { byFrequency } from '../../math/lists.ts';
 
 /** One setting, and what came of it. */
 export interface Tried {
@@ -33,7 +33,7 @@ const SETTING: readonly Column[] = [
 ];
 
 const spelledOut = (names: readonly string[]): string =>
-  listed(rankedOf(names).map(([name, count]) => `${count} to ${name}`));
+  listed(byFrequency(names).map(([name, count]) => `${count} to ${name}`));
 
 /** Whether the 95% interval of a setting's accuracy is above one in as many as there are authors. */
 function beatsGuessing({ outcomes }: Tried): boolean {
@@ -96,7 +96,7 @@ interface Vote {
 }
 
 function voteOf(text: Document, answers: readonly string[], capsOf: CapsOf): Vote {
-  const ranked = rankedOf(answers);
+  const ranked = byFrequency(answers);
   const [[first, most]] = ranked;
   const leaders = ranked.filter(([, count]) => count === most).map(([name]) => name);
   const runnerUp = ranked.at(leaders.length)?.[0] ?? null;

@@ -7,9 +7,8 @@ import { KNOWN, defineStudy } from '../study.ts';
 import { markersAccount } from './accounts.ts';
 import { MARKS, WORD, rateColumns } from './columns.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from './pair.ts';
-import { poolOf, poolOptions } from './pool.ts';
+import { poolOptions, pooledCounts } from './pool.ts';
 import { separationsOf } from './separation.ts';
-import { wordTable, wordsIn } from './word-table.ts';
 
 const BEYOND_CHANCE = 0.05;
 
@@ -30,11 +29,10 @@ export const markers = defineStudy({
   }),
   takingPart: ofPair,
   account: markersAccount,
-  async run(documents, options) {
+  async run(documents, options, compute) {
     const { names, known, items, classes, warnings } = samplesOf(pairOf(documents, options));
-    const lists = items.map(wordsIn);
-    const pool = poolOf(lists, options);
-    const all = separationsOf(wordTable(lists, pool.words), classes, options.seed)
+    const { pool, known: counts } = await pooledCounts(items, [], options, compute);
+    const all = separationsOf(counts, classes, options.seed)
       .map((own) => ({ ...own, score: own.separation * own.steadiness }))
       .sort((a, b) => b.score - a.score || compareStrings(a.word, b.word));
     const sure = all.filter(({ byChance }) => byChance <= BEYOND_CHANCE);

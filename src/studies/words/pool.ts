@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { listed } from '../../core/wording.ts';
+import { compareStrings } from '../../math/lists.ts';
+import { WORDS, termMatrixOf, withTerms, type TermMatrix } from '../../representation/term-matrix.ts';
 import { functionWordTest, listedLanguage } from '../../text/function-words.ts';
 import { phraseOf } from '../../text/phrase.ts';
-import { tokenise } from '../../text/text.ts';
-import { vocabularyOf } from './word-table.ts';
+import { tokenise, type Writing } from '../../text/text.ts';
 
 /** The 70 function words that Mosteller and Wallace began with, and Fung after them. */
 export const CLASSIC_WORDS =
@@ -16,8 +18,8 @@ export const CLASSIC_WORDS =
 
 const POOLS = ['classic', 'function-words', 'all'] as const;
 type PoolName = (typeof POOLS)[number];
-/** Of each row, this many words help to tell the language. */
-const LANGUAGE_SAMPLE = 200;
+/** Of each text, this many characters help to tell the language. */
+const LANGUAGE_SAMPLE = 1200;
 
 export function poolOptions(usual: PoolName): {
   pool: z.ZodDefault<z.ZodEnum<{ [Name in PoolName]: Name }>>;
@@ -44,6 +46,9 @@ export interface Pool {
   readonly warnings: readonly string[];
 }
 
+type Texts = readonly Exclude<Writing, string>[];
+type Options = { readonly pool: PoolName; readonly words?: readonly string[] };
+
 function ownPool(vocabulary: readonly string[], typed: readonly string[]): Pool {
   const wanted = new Set(typed.map((word) => phraseOf(word).join(' ')).filter(Boolean));
   const words = vocabulary.filter((word) => wanted.has(word));
@@ -55,15 +60,13 @@ function ownPool(vocabulary: readonly string[], typed: readonly string[]): Pool 
 }
 
 /** A pool that the texts' language does not have gives way to the next wider one. */
-export function poolOf(
-  rows: readonly (readonly string[])[],
-  { pool, words }: { readonly pool: PoolName; readonly words?: readonly string[] },
-): Pool {
-  const vocabulary = vocabularyOf(rows);
+function poolOf(vocabulary: readonly string[], texts: Texts, { pool, words }: Options): Pool {
   if (words) return ownPool(vocabulary, words);
   const all = { words: vocabulary, name: 'all words', warnings: [] };
   if (pool === 'all') return all;
-  const language = listedLanguage(tokenise(rows.flatMap((row) => row.slice(0, LANGUAGE_SAMPLE)).join(' ')));
+  const language = listedLanguage(
+    tokenise(texts.map(({ text }) => text.slice(0, LANGUAGE_SAMPLE)).join(' ')),
+  );
   if (language === undefined) {
     const warning =
       'There is no list of function words for these texts, so all words were tried. Some may mark a topic.';
@@ -78,4 +81,18 @@ export function poolOf(
     warnings:
       pool === 'classic' ? ['The texts are not in English, so their own function words were tried.'] : [],
   };
+}
+
+/** The pool that the known texts allow, and its words' counts in them and in the questioned texts. */
+export async function pooledCounts(
+  known: Texts,
+  questioned: Texts,
+  options: Options,
+  compute: Compute,
+): Promise<{ pool: Pool; known: TermMatrix; questioned: TermMatrix }> {
+  const [own, other] = await Promise.all(
+    [known, questioned].map((texts) => termMatrixOf(texts, { feature: WORDS }, compute)),
+  );
+  const pool = poolOf(own.names.toSorted(compareStrings), known, options);
+  return { pool, known: withTerms(own, pool.words), questioned: withTerms(other, pool.words) };
 }

@@ -4,6 +4,7 @@ import { Problem } from '../../core/problem.ts';
 import { listed } from '../../core/wording.ts';
 import { compareStrings } from '../../math/lists.ts';
 import { quantile, sum } from '../../math/statistics.ts';
+import { rateOf } from '../../representation/term-matrix.ts';
 import { findPhrase, phraseOf } from '../../text/phrase.ts';
 import { tokenise } from '../../text/text.ts';
 import { FILE } from '../attribution/answer-tables.ts';
@@ -13,7 +14,6 @@ import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { ratesAccount } from './accounts.ts';
 import { authorsOption, ofAuthors } from './authors.ts';
 import { AUTHOR, USES, WORD, WORDS_COUNTED } from './columns.ts';
-import { rateOf } from './word-table.ts';
 import { IN_QUESTION, writersOf } from './writers.ts';
 
 const MOST_PHRASES = 50;

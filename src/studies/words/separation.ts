@@ -1,7 +1,7 @@
 import { range } from '../../math/lists.ts';
 import { seeded, shuffled } from '../../math/random.ts';
 import { sum } from '../../math/statistics.ts';
-import { rateOf, type WordTable } from './word-table.ts';
+import { rateOf, type TermMatrix } from '../../representation/term-matrix.ts';
 
 /** How one word parts two authors. */
 export interface Separation {
@@ -28,7 +28,7 @@ interface Ranked {
   lifts: number[];
 }
 
-function rankedWords({ table, sizes }: WordTable): Ranked[] {
+function rankedWords({ table, sizes }: TermMatrix): Ranked[] {
   const all = range(table.columns).map((): Ranked => ({ rows: [], counts: [], lifts: [] }));
   for (let row = 0; row < table.rows; row++) {
     for (let entry = table.offsets[row]; entry < table.offsets[row + 1]; entry++) {
@@ -48,8 +48,8 @@ function rankedWords({ table, sizes }: WordTable): Ranked[] {
 }
 
 /** The separation of each word that at least two rows have. */
-export function separationsOf(counted: WordTable, classes: Int32Array, seed: number): Separation[] {
-  const { words, sizes } = counted;
+export function separationsOf(counted: TermMatrix, classes: Int32Array, seed: number): Separation[] {
+  const { names: words, sizes } = counted;
   const [rowsOf, wordsOf] = [classes.map(() => 1), sizes].map((amounts) =>
     [0, 1].map((own) => sum(amounts.filter((_, row) => classes[row] === own))),
   );

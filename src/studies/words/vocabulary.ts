@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { shown } from '../../core/cell.ts';
 import { range } from '../../math/lists.ts';
 import { fitLine, type Line } from '../../math/regression.ts';
-import { mean } from '../../math/statistics.ts';
-import { tokenise } from '../../text/text.ts';
+import { columnTotals } from '../../math/sparse.ts';
+import { dot } from '../../math/statistics.ts';
+import { WORDS, termMatrixOf, type TermMatrix } from '../../representation/term-matrix.ts';
 import { share } from '../attribution/performance.ts';
 import type { Chart, Column, Row, Rule, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { vocabularyAccount } from './accounts.ts';
 import { authorsOption, ofAuthors } from './authors.ts';
 import { AUTHOR, USES, WORD, WORDS_COUNTED } from './columns.ts';
-import { rankedOf } from './word-table.ts';
-import { IN_QUESTION, writersOf, type Writer } from './writers.ts';
+import { IN_QUESTION, writersOf } from './writers.ts';
 
 /** Words of this many letters or more are counted together. */
 const LONGEST = 15;
@@ -38,17 +38,17 @@ interface Profile {
   readonly rules: Rule[];
 }
 
-function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
-  const tokens = texts.flatMap((text) => tokenise(text).tokens.filter(({ kind }) => kind === 'word'));
-  const words = tokens.map(({ lower }) => lower.name);
-  const ranked = rankedOf(words);
+function profileOf(author: string, { names, table, sequence }: TermMatrix, ranks: number): Profile {
+  const [words, uses] = [sequence!.indices, columnTotals(table)];
+  const ranked = names.map((word, column) => [word, uses[column]] as const);
+  const letters = names.map((word) => word.match(/\p{L}/gu)?.length ?? 0);
   // Words used once make a long flat step that would pull the line to itself.
   const counts = ranked.slice(0, ranks).flatMap(([, count]) => (count > 1 ? [count] : []));
   const zipf = powerLaw(
     counts.map((_, place) => place + 1),
     counts,
   );
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   const distinct = words.map((word) => seen.add(word).size);
   const stops = [
     ...new Set(range(GROWTH_POINTS).map((step) => Math.ceil(((step + 1) * words.length) / GROWTH_POINTS))),
@@ -58,7 +58,7 @@ function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
     stops.map((stop) => distinct[stop - 1]),
   );
   const lengths = new Float64Array(LONGEST + 1);
-  for (const { letters } of tokens) lengths[Math.min(letters, LONGEST)]++;
+  letters.forEach((own, column) => (lengths[Math.min(own, LONGEST)] += uses[column]));
   const series = { author, ...(author === IN_QUESTION && { unlabelled: 1 }) };
   const onLine = ({ slope, intercept }: Line, rank: number): [number, number] => [
     rank,
@@ -73,7 +73,7 @@ function profileOf({ name: author, texts }: Writer, ranks: number): Profile {
       zipf_fit: zipf?.rSquared ?? null,
       growth_exponent: heaps?.slope ?? null,
       used_once: ranked.filter(([, count]) => count === 1).length / ranked.length,
-      word_length: mean(tokens.map(({ letters }) => letters)),
+      word_length: dot(letters, uses) / words.length,
     },
     zipf: logSpaced(ranked.length, ZIPF_POINTS).map((rank) => {
       const [word, count] = ranked[rank - 1];
@@ -165,8 +165,16 @@ export const vocabulary = defineStudy({
   }),
   isExploratory: true,
   account: vocabularyAccount,
-  async run(documents, { ranks, authors }) {
-    const profiles = writersOf(ofAuthors(documents, authors)).map((writer) => profileOf(writer, ranks));
+  async run(documents, { ranks, authors }, compute) {
+    const profiles: Profile[] = [];
+    for (const { name, texts } of writersOf(ofAuthors(documents, authors)))
+      profiles.push(
+        profileOf(
+          name,
+          await termMatrixOf(texts, { feature: { ...WORDS, isSequence: true } }, compute),
+          ranks,
+        ),
+      );
     const rows = profiles.map(({ summary }) => summary);
     const [zipf, growth, lengths] = TABLES.map(({ id, title }) => ({
       id,

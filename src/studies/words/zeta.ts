@@ -3,8 +3,9 @@ import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { compareStrings, range } from '../../math/lists.ts';
-import { mean, quantile } from '../../math/statistics.ts';
-import { styloWords } from '../../text/stylo.ts';
+import { columnCounts, columnTotals, pickSparse, type Sparse } from '../../math/sparse.ts';
+import { quantile, sum } from '../../math/statistics.ts';
+import { WORDS, termMatrixOf, withTerms } from '../../representation/term-matrix.ts';
 import { FILE } from '../attribution/answer-tables.ts';
 import { share } from '../attribution/performance.ts';
 import type { Chart, Table } from '../result.ts';
@@ -12,7 +13,6 @@ import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
 import { zetaAccount } from './accounts.ts';
 import { AUTHOR, WORD } from './columns.ts';
 import { ofPair, pairOf, pairOptions } from './pair.ts';
-import { tallyOf, wordsIn } from './word-table.ts';
 import { questionedCells } from './writers.ts';
 
 const USUAL_SLICE = 500;
@@ -47,16 +47,9 @@ const options = z.strictObject({
     .meta({ title: 'Tokeniser', description: 'Whose rules cut a text into words.' }),
 });
 type Options = z.infer<typeof options>;
-type Words = readonly string[];
-
-/** Consecutive slices from the start. What is left over is dropped. */
-function slicesOf(words: Words, size: number): Set<string>[] {
-  return range(Math.floor(words.length / size)).map((at) => new Set(words.slice(at * size, (at + 1) * size)));
-}
 
 /** The size wanted, unless that would lose most texts of an author or, where the user chose it, all of them. */
-function sliceSize(sides: readonly (readonly Words[])[], wanted: number | undefined): number {
-  const lengths = sides.map((texts) => texts.map(({ length }) => length));
+function sliceSize(lengths: readonly Float64Array[], wanted: number | undefined): number {
   const leastOf = (place: number): number =>
     Math.floor(Math.min(...lengths.map((own) => quantile(own, place))));
   if (wanted !== undefined && wanted <= leastOf(1)) return wanted;
@@ -72,12 +65,18 @@ interface Scored {
   readonly second_slices: number;
 }
 
-function scored(slices: readonly Set<string>[][], uses: Map<string, number>, given: Options): Scored[] {
-  const [first, second] = slices.map((own) => tallyOf(own.flatMap((slice) => [...slice])));
-  const all = [...uses].flatMap(([word, count]) => {
-    const [first_slices, second_slices] = [first.get(word) ?? 0, second.get(word) ?? 0];
-    if (count < given.leastCount || first_slices + second_slices === 0) return [];
-    const [a, b] = [first_slices / slices[0].length, second_slices / slices[1].length];
+/** @param slices Of each author, with a column for each of `words`, which the two use so often in all. */
+function scored(
+  slices: readonly Sparse[],
+  words: readonly string[],
+  uses: Float64Array,
+  given: Options,
+): Scored[] {
+  const [first, second] = slices.map(columnCounts);
+  const all = words.flatMap((word, column) => {
+    const [first_slices, second_slices] = [first[column], second[column]];
+    if (uses[column] < given.leastCount || first_slices + second_slices === 0) return [];
+    const [a, b] = [first_slices / slices[0].rows, second_slices / slices[1].rows];
     const zeta = given.variant === 'craig' ? a - b : (a - b) / (a + b);
     const list = LISTS[zeta > given.threshold ? 0 : zeta < -given.threshold ? 1 : 2];
     return [{ gap: Math.abs(a - b), row: { word, zeta, list, first_slices, second_slices } }];
@@ -93,12 +92,12 @@ function scored(slices: readonly Set<string>[][], uses: Map<string, number>, giv
 }
 
 function placesTable(
-  texts: readonly { document: Document; slices: Set<string>[] }[],
-  lists: readonly Scored[][],
+  texts: readonly { document: Document; slices: Sparse }[],
+  lists: readonly ReadonlySet<number>[],
   names: readonly string[],
 ): Table {
-  const shareIn = (slices: Set<string>[], list: readonly Scored[]): number =>
-    mean(slices.map((slice) => mean(list.slice(0, MOST_PLACING).map(({ word }) => Number(slice.has(word))))));
+  const shareIn = ({ rows, indices }: Sparse, list: ReadonlySet<number>): number =>
+    indices.filter((column) => list.has(column)).length / rows / (list.size || 1);
   const questioned = withRole(
     texts.map(({ document }) => document),
     'questioned',
@@ -155,30 +154,41 @@ export const zeta = defineStudy({
   options,
   takingPart: ofPair,
   account: zetaAccount,
-  async run(documents, given) {
+  async run(documents, given, compute) {
     const { names, known, warnings } = pairOf(documents, given);
-    const read = (document: Document): { document: Document; words: Words } => ({
-      document,
-      words: given.tokeniser === 'stylo' ? styloWords(document.text) : wordsIn(document),
-    });
-    const sides = names.map((name) => known.filter(({ author }) => author === name).map(read));
-    const lists = sides.map((texts) => texts.map(({ words }) => words));
-    const size = sliceSize(lists, given.slice);
-    const slices = lists.map((texts) => texts.flatMap((words) => slicesOf(words, size)));
-    const empty = names.find((_, own) => slices[own].length === 0);
+    const counting = { feature: WORDS, tokeniser: given.tokeniser };
+    const sides = names.map((name) => known.filter(({ author }) => author === name));
+    const all = [...sides.flat(), ...withRole(documents, 'questioned')];
+    const whole = await termMatrixOf(sides.flat(), counting, compute);
+    const size = sliceSize(
+      [whole.sizes.slice(0, sides[0].length), whole.sizes.slice(sides[0].length)],
+      given.slice,
+    );
+    // What is left over at the end of a text is dropped.
+    const { table: cut, samples } = withTerms(
+      await termMatrixOf(all, { ...counting, sampling: { size, stride: size } }, compute),
+      whole.names,
+    );
+    const cutter = (): ((count: number) => Sparse) => {
+      let next = 0;
+      return (count) =>
+        pickSparse(
+          cut,
+          range(count).map(() => next++),
+        );
+    };
+    const slices = [samples.slice(0, sides[0].length), samples.slice(sides[0].length, known.length)]
+      .map(sum)
+      .map(cutter());
+    const empty = names.find((_, own) => slices[own].rows === 0);
     if (empty !== undefined)
       throw new Problem(
         `This tokeniser finds no words in the texts of ${empty}. Choose the other (--tokeniser).`,
       );
-    const rows = scored(slices, tallyOf(lists.flat(2)), given);
+    const rows = scored(slices, whole.names, columnTotals(whole.table), given);
     const [preferred, avoided] = LISTS.map((list) => rows.filter((row) => row.list === list));
-    const texts = [...sides.flat(), ...withRole(documents, 'questioned').map(read)].map(
-      ({ document, words }) => ({
-        document,
-        slices: slicesOf(words, size),
-      }),
-    );
-    const short = texts.filter((text) => text.slices.length === 0).map(({ document }) => document.name);
+    const texts = samples.map(cutter()).map((own, at) => ({ document: all[at], slices: own }));
+    const short = texts.filter((text) => text.slices.rows === 0).map(({ document }) => document.name);
     const wanted = given.slice ?? USUAL_SLICE;
     const notes = [
       size < wanted &&
@@ -202,21 +212,21 @@ export const zeta = defineStudy({
           key,
           label: `Slices of ${names[own]}`,
           format: 'integer' as const,
-          help: `How many of the ${slices[own].length} have the word.`,
+          help: `How many of the ${slices[own].rows} have the word.`,
         })),
       ],
       rows: rows.map((row) => ({ ...row })),
     };
     const strongest = [...preferred.slice(0, MOST_BARS), ...avoided.slice(0, MOST_BARS).reverse()];
-    const placed = texts.filter((text) => text.slices.length > 0);
+    const placed = texts.filter((text) => text.slices.rows > 0);
     return {
       headline: `${sentence(names[0], preferred)} ${sentence(names[1], avoided)}`,
       summary: {
         first: names[0],
         second: names[1],
         slice: size,
-        firstSlices: slices[0].length,
-        secondSlices: slices[1].length,
+        firstSlices: slices[0].rows,
+        secondSlices: slices[1].rows,
       },
       tables: [
         table,
@@ -226,7 +236,13 @@ export const zeta = defineStudy({
           title: 'The strongest words',
           rows: strongest.map((row) => ({ ...row })),
         },
-        placesTable(placed, [preferred, avoided], names),
+        placesTable(
+          placed,
+          [preferred, avoided].map(
+            (list) => new Set(list.slice(0, MOST_PLACING).map(({ word }) => whole.names.indexOf(word))),
+          ),
+          names,
+        ),
       ],
       charts: CHARTS,
       warnings: [...warnings, ...notes.filter((note) => note !== false)],
