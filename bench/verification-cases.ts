@@ -46,7 +46,7 @@ export const isTrue = ({ text, candidate }: Answer): boolean => text.texts[0].au
 
 /** Each suspect alone, against their own texts and the outsiders'. */
 async function oneByOne(drawn: Case, model: MisfitModel): Promise<Answer[]> {
-  const compute = { ...serial, remember: recentResults(Infinity) };
+  const compute = { ...serial, remember: recentResults(2 ** 30) };
   const answers: Answer[] = [];
   for (const [suspect, texts] of drawn.known) {
     const questioned = drawn.questioned.filter(({ author = suspect }) => author === suspect);
