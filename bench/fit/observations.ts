@@ -29,7 +29,7 @@ export async function observe(
     documents,
     questioned.map(({ text }) => text),
     { settings, closedSet: false, areTopics: false, registers },
-    { ...serial, remember: recentResults(Infinity) },
+    { ...serial, remember: recentResults(2 ** 30) },
   );
   return {
     ...drawn,

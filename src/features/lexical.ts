@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { range } from '../math/lists.ts';
-import { functionWordTest, listedLanguage } from '../text/function-words.ts';
+import { functionWordTest, nearestLanguage } from '../text/function-words.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { defineFeature, ngramOptions, noOptions, wholeNumber, type Family } from './feature.ts';
 import type { Text } from '../text/text.ts';
@@ -26,7 +26,7 @@ const functionWords = defineFeature({
   options: noOptions,
   per: 'word',
   count(text, tally) {
-    const isFunctionWord = functionWordTest(listedLanguage(text));
+    const isFunctionWord = functionWordTest(nearestLanguage(text));
     text.tokens.forEach((token, index) => {
       if (isFunctionWord(token)) tally.addAt(token.lower, text, index);
     });
@@ -46,7 +46,7 @@ const wordNgrams = defineFeature({
 
 /** Counts the content words among a text's first `most` words. */
 function addContentWords(text: Text, tally: Tally, most: number): void {
-  const isFunctionWord = functionWordTest(listedLanguage(text));
+  const isFunctionWord = functionWordTest(nearestLanguage(text));
   for (let index = 0, words = 0; index < text.tokens.length && words < most; index++) {
     const token = text.tokens[index];
     if (token.kind !== 'word') continue;
@@ -83,7 +83,7 @@ const names = defineFeature({
   per: 'word',
   isTopical: true,
   count(text, tally) {
-    const isFunctionWord = functionWordTest(listedLanguage(text));
+    const isFunctionWord = functionWordTest(nearestLanguage(text));
     for (const { first, last } of sentencesOf(text)) {
       const places = range(last - first + 1)
         .map((at) => first + at)

@@ -1,5 +1,5 @@
-import { listedLanguage } from '../text/function-words.ts';
-import { masked } from '../text/mask.ts';
+import { listedLanguage, nearestLanguage } from '../text/function-words.ts';
+import { maskerFor } from '../text/mask.ts';
 import { tagsOf } from '../text/tags.ts';
 import { term, type Term } from '../text/term.ts';
 import { defineFeature, ngramOptions, type Family } from './feature.ts';
@@ -13,8 +13,7 @@ const tagNgrams = defineFeature({
   options: ngramOptions(1, 3),
   per: 'item',
   count(text, tally) {
-    if (listedLanguage(text) !== 'en') return;
-    for (const { tag, start, end } of tagsOf(text.value))
+    for (const { tag, start, end } of tagsOf(text.value, listedLanguage(text)))
       tally.add((tagTerms[tag] ??= term(tag)), start, end);
   },
 });
@@ -26,6 +25,7 @@ const maskedNgrams = defineFeature({
   options: ngramOptions(1, 3),
   per: 'item',
   count(text, tally) {
+    const masked = maskerFor(nearestLanguage(text));
     text.tokens.forEach((token, index) => tally.addAt(masked(token), text, index));
   },
 });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { range } from '../math/lists.ts';
+import { isAmong, nearestLanguage, perLanguage } from '../text/function-words.ts';
 import { movingTypeTokenRatio, numbered, yulesK } from '../text/richness.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { numberedTerms, term, type Term } from '../text/term.ts';
 import { endOf, isSpacedBefore, perText, wordsOf, type Text } from '../text/text.ts';
-import { perToken, type Casing } from '../text/token.ts';
-import { defineFeature, noOptions, wholeNumber, type Family } from './feature.ts';
+import { perToken, type Casing, type Token } from '../text/token.ts';
+import { defineFeature, noOptions, wholeNumber, type Family, type Feature } from './feature.ts';
 
-const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 const lengthTerm = numberedTerms((letters) => `${letters}-letter word`);
 const longTerm = numberedTerms((letters) => `word of ${letters} letters or more`);
 
@@ -124,15 +124,15 @@ const capitalisation = defineFeature({
   },
 });
 
-const PLAIN_ADVERBS =
-  wordSet(`again almost already also always enough even ever here however indeed instead just
-  never now often once quite rather seldom sometimes soon still then there therefore thus too very well yet`);
-const NOT_ADVERBS =
-  wordSet(`ally anomaly apply assembly belly bully comply costly deadly elderly family fly friendly
-  holy imply italy jelly july lonely lovely melancholy monopoly multiply rally rely reply silly supply ugly`);
-const isAdverb = perToken(({ lower: { name } }) =>
-  /^\p{L}{2,}ly$|^\p{L}{3,}mente$/u.test(name) ? !NOT_ADVERBS.has(name) : PLAIN_ADVERBS.has(name),
-);
+/** Counts the words that pass a test of the text's own language. */
+function wordsOfKind(testFor: (language?: string) => (token: Token) => boolean): Feature['count'] {
+  return (text, tally) => {
+    const isWanted = testFor(nearestLanguage(text));
+    text.tokens.forEach((token, index) => {
+      if (isWanted(token)) tally.addAt(token.lower, text, index);
+    });
+  };
+}
 
 const adverbs = defineFeature({
   id: 'stylistic.adverbs',
@@ -140,20 +140,13 @@ const adverbs = defineFeature({
   help: 'Common English adverbs, and words that end in -ly or -mente.',
   options: noOptions,
   per: 'word',
-  count(text, tally) {
-    text.tokens.forEach((token, index) => {
-      if (isAdverb(token)) tally.addAt(token.lower, text, index);
-    });
-  },
+  count: wordsOfKind(
+    perLanguage(({ adverbs: own }) => {
+      const [isOther, isException] = [own?.others, own?.exceptions].map(isAmong);
+      return (token) => (own?.ending.test(token.lower.name) ? !isException(token) : isOther(token));
+    }),
+  ),
 });
-
-const MODALS_AND_HEDGES =
-  wordSet(`can cannot can't could couldn't may might must mustn't ought shall shan't should
-  shouldn't will won't would wouldn't almost apparently appear appeared appears approximately arguably assume
-  believe conceivably doubt fairly generally guess largely likely mainly maybe mostly perhaps possible possibly
-  presumably probable probably quite rather relatively roughly seem seemed seemingly seems somehow somewhat suggest
-  suggests suppose supposedly tend tends think typically unlikely usually`);
-const isModalOrHedge = perToken((token) => MODALS_AND_HEDGES.has(token.lower.name));
 
 const modals = defineFeature({
   id: 'stylistic.modals',
@@ -161,11 +154,7 @@ const modals = defineFeature({
   help: 'English words of obligation and doubt, such as must, might and perhaps.',
   options: noOptions,
   per: 'word',
-  count(text, tally) {
-    text.tokens.forEach((token, index) => {
-      if (isModalOrHedge(token)) tally.addAt(token.lower, text, index);
-    });
-  },
+  count: wordsOfKind(perLanguage((language) => isAmong(language.modals))),
 });
 
 export const stylistic: Family = {

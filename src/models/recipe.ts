@@ -35,10 +35,10 @@ const listed = (weight: number): Lens => ({
 const LENSES: Readonly<Record<string, readonly Lens[] | undefined>> = {
   'char.ngrams': [broad(1.2)],
   'char.shapes': [common(0.6)],
-  'lexical.words': [broad(1.1)],
+  'lexical.words': [broad(1.1), common(0.3)],
   'lexical.ngrams': [common(0.5), broad(0.2)],
   'lexical.function-words': [listed(0.2)],
-  'pos.masked': [common(0.6), broad(0.5)],
+  'pos.masked': [common(0.6), broad(0.7)],
   'pos.tags': [common(0.4)],
   'stylistic.word-length': [listed(0.1)],
   'stylistic.sentence-length': [listed(0.1)],

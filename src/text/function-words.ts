@@ -1,30 +1,39 @@
-import { LISTS } from './function-word-lists.ts';
+import { wordSet, type Language } from '../lang/language.ts';
+import { LANGUAGES } from '../lang/languages.ts';
 import { UNDETERMINED } from './language/tags.ts';
-import type { Text } from './text.ts';
+import { perText, type Text } from './text.ts';
 import { perToken, type Token } from './token.ts';
 
-const LANGUAGES = Object.keys(LISTS);
-const WORDS = LANGUAGES.map((language) => new Set(LISTS[language].split(/\s+/)));
-/** One bit for each language in which the token is a function word. */
-const membership = perToken((token) =>
-  WORDS.reduce((bits, words, bit) => (words.has(token.lower.name) ? bits | (1 << bit) : bits), 0),
-);
-/** Below this share of the words, the matches are taken for coincidence. */
-const LEAST_SHARE = 0.12;
-
-/** The text's language, if it has a list. Where that is undetermined, the one whose list covers most of the text, and enough. */
-export function listedLanguage(text: Text): string | undefined {
-  if (text.language !== UNDETERMINED) return LANGUAGES.find((language) => language === text.language);
-  const hits = new Int32Array(LANGUAGES.length);
-  for (const token of text.tokens) {
-    for (let bits = membership(token); bits; bits &= bits - 1) hits[31 - Math.clz32(bits & -bits)]++;
-  }
-  const most = Math.max(...hits);
-  return most > 0 && most >= LEAST_SHARE * text.wordCount ? LANGUAGES[hits.indexOf(most)] : undefined;
+/** For each language, a function of a token that remembers its results. Call it once, at the top of a module. */
+export function perLanguage<T extends object | boolean>(
+  make: (language: Language) => (token: Token) => T,
+): (code?: string) => (token: Token) => T {
+  const made = new Map(Object.entries(LANGUAGES).map(([code, own]) => [code, perToken(make(own!))]));
+  const unlisted = perToken(make({}));
+  return (code = '') => made.get(code) ?? unlisted;
 }
 
-/** A test for the function words of one language or, without one, of every language that has a list. */
-export function functionWordTest(language?: string): (token: Token) => boolean {
-  const bits = language === undefined ? -1 : 1 << LANGUAGES.indexOf(language);
-  return (token) => (membership(token) & bits) !== 0;
+export function isAmong(list?: string): (token: Token) => boolean {
+  const words = wordSet(list);
+  return ({ lower }) => words.has(lower.name);
+}
+
+export const functionWordTest = perLanguage(({ functionWords }) => isAmong(functionWords));
+
+const LISTED = Object.keys(LANGUAGES).filter((code) => LANGUAGES[code]?.functionWords);
+/** Below this share of the words, the matches are taken for coincidence. To overrule an identified language takes more. */
+const LEAST_SHARE = { undetermined: 0.12, identified: 0.25 };
+
+/** The text's language if that has function words, or else the one whose list covers most of the text, and enough. */
+export const nearestLanguage = perText((text): string | undefined => {
+  if (LISTED.includes(text.language)) return text.language;
+  const hits = LISTED.map((code) => text.tokens.filter(functionWordTest(code)).length);
+  const most = Math.max(...hits);
+  const least = LEAST_SHARE[text.language === UNDETERMINED ? 'undetermined' : 'identified'];
+  return most > 0 && most >= least * text.wordCount ? LISTED[hits.indexOf(most)] : undefined;
+});
+
+/** The same, but never another than the language that the text is known to be in. */
+export function listedLanguage(text: Text): string | undefined {
+  return text.language === UNDETERMINED || LISTED.includes(text.language) ? nearestLanguage(text) : undefined;
 }

@@ -1,4 +1,6 @@
 import emojiRegex from 'emoji-regex';
+import { wordSet, type Language } from '../lang/language.ts';
+import { LANGUAGES } from '../lang/languages.ts';
 import {
   COMBINING,
   DIGIT,
@@ -44,24 +46,34 @@ export class Scan {
 
 const EMOJI = new RegExp(emojiRegex().source, 'y');
 const AFTER_ELISION = /[aeiouhyàâäéèêëìîïòôöùûüœæ]/i;
-/** French, Italian and Catalan words that lose their vowel before another. None begins an English contraction. */
-const ELIDED = new Set(
-  `l d j m n s t c v qu jusqu lorsqu puisqu quoiqu quelqu un all dall dell nell sull coll quell quest
-   nessun qualcun senz anch com cos dov mezz tutt quand sant`.split(/\s+/),
-);
 /** The segmenter's time grows with the square of its input. */
 const LONGEST_SEGMENTED = 500;
 let segmenter: Intl.Segmenter | undefined;
 
-/** Which words an apostrophe parts from a following vowel. */
-type Elision = 'listed' | 'all' | 'none';
-const ELISIONS: Partial<Record<string, Elision>> = { und: 'listed', fr: 'listed', ca: 'listed', it: 'all' };
+/** Whether an apostrophe parts this word from a following vowel. */
+type Elision = (word: string) => boolean;
+
+function elisionOf({ elided, elidesAny }: Language): Elision {
+  const words = wordSet(elided);
+  return (word) => elidesAny ?? words.has(word.toLowerCase());
+}
+
+const ELISIONS = new Map(Object.entries(LANGUAGES).map(([code, own]) => [code, elisionOf(own!)]));
+// No elided word begins an English contraction, so a text of undetermined language can take them all.
+ELISIONS.set(
+  'und',
+  elisionOf({
+    elided: Object.values(LANGUAGES)
+      .map((own) => own?.elided)
+      .join(' '),
+  }),
+);
+const NO_ELISION = elisionOf({});
 
 function joinsWord(text: string, start: number, index: number, elision: Elision): boolean {
   const unit = text.charCodeAt(index);
   if ((unit !== 0x27 && unit !== 0x2019) || classAt(text, index + 1) !== LETTER) return false;
-  if (elision === 'none' || !AFTER_ELISION.test(text[index + 1])) return true;
-  return elision === 'listed' && !ELIDED.has(text.slice(start, index).toLowerCase());
+  return !AFTER_ELISION.test(text[index + 1]) || !elision(text.slice(start, index));
 }
 
 function joinsNumber(text: string, index: number): boolean {
@@ -134,7 +146,7 @@ const kept = new Scan(KEPT_UNITS);
 
 /** Finds each word, number, emoji and other sign of a normalised text, in order. A hyphen parts words. */
 export function scan(text: string, language = 'und', units = unitsOf(text)): Scan {
-  const elision = ELISIONS[language] ?? 'none';
+  const elision = ELISIONS.get(language) ?? NO_ELISION;
   const found = text.length > KEPT_UNITS ? new Scan(text.length) : kept;
   found.count = found.words = 0;
   for (let index = 0; (index = scanPlain(units, index, text.length, found)) < text.length;)

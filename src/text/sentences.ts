@@ -1,3 +1,4 @@
+import { isAmong, nearestLanguage, perLanguage } from './function-words.ts';
 import { isSpacedBefore, type Text } from './text.ts';
 import { perToken } from './token.ts';
 
@@ -7,20 +8,19 @@ export interface Sentence {
   readonly last: number;
 }
 
-const ABBREVIATIONS = new Set(
-  'mr mrs ms messrs dr prof st sr sra jr gen gov sen rev hon col capt lt sgt vs viz cf fig vol pp mme mlle sig'.split(
-    ' ',
-  ),
-);
+/** Latin, or borrowed with the names that they stand before. */
+const SHARED = 'mr mrs ms dr prof st sr jr vs viz cf fig vol pp';
+const abbreviationTest = perLanguage(({ abbreviations = '' }) => isAmong(`${SHARED} ${abbreviations}`));
 /** Stops of scripts that put no space after them. */
 const WIDE_STOPS = '。！？';
 const isStop = perToken((token) => token.kind === 'mark' && `.!?…।॥؟۔${WIDE_STOPS}`.includes(token.form));
 const isCloser = perToken((token) => token.kind === 'mark' && `"'”’»)]」』`.includes(token.form));
 
-function closesAbbreviation({ tokens }: Text, stop: number): boolean {
+function closesAbbreviation(text: Text, stop: number): boolean {
+  const { tokens } = text;
   if (stop === 0 || tokens[stop].form !== '.') return false;
   const word = tokens[stop - 1];
-  if (word.letters !== 1) return ABBREVIATIONS.has(word.lower.name);
+  if (word.letters !== 1) return abbreviationTest(nearestLanguage(text))(word);
   // An initial, as in "J. Jay", or the last letter of "e.g."
   return (word.casing !== 'lower' && word.form !== 'I') || (tokens[stop - 2]?.form === '.' && !!word.letters);
 }

@@ -1,5 +1,6 @@
+import type { Tagger } from '../lang/language.ts';
+import { LANGUAGES } from '../lang/languages.ts';
 import { isHyphenGap } from './characters.ts';
-import { taggedForms } from './tagger.ts';
 import type { Span } from './text.ts';
 
 /** A token with its Universal Dependencies part of speech. */
@@ -12,10 +13,9 @@ export interface Tagged extends Span {
 const LONGEST_RUN = 200;
 const OVERLONG = new RegExp(`(?<!\\S)\\S{${LONGEST_RUN + 1},}`, 'g');
 
-function tagLine(line: string, withLemmas: boolean): Tagged[] {
+function tagLine(line: string, tagger: Tagger, withLemmas: boolean): Tagged[] {
   const plain = line.replace(OVERLONG, (run) => run.slice(0, LONGEST_RUN).padEnd(run.length));
-  // Left to itself, the tagger splits a possessive from some words and not from others.
-  const { forms, tags, lemmas } = taggedForms(plain.replace(/(?<=\S)'s\b/gi, ' $&'), withLemmas);
+  const { forms, tags, lemmas } = tagger(plain, withLemmas);
   let end = 0;
   return forms.map((form, index) => {
     // The tagger reports no positions, and respells a few contractions.
@@ -28,8 +28,10 @@ function tagLine(line: string, withLemmas: boolean): Tagged[] {
   });
 }
 
-/** Tags English text. A word that was wrapped at its hyphen is tagged as if it were whole. */
-export function tagsOf(text: string, withLemmas = false): Tagged[] {
+/** Gives nothing for a language without a tagger. A word that was wrapped at its hyphen is tagged as if it were whole. */
+export function tagsOf(text: string, language = '', withLemmas = false): Tagged[] {
+  const tagger = LANGUAGES[language]?.tagger;
+  if (!tagger) return [];
   const spaced = text.replaceAll('’', "'").replaceAll('\n', ' ');
   /** Where spaces were taken out, as places in the text without them. */
   const gaps: number[] = [];
@@ -39,7 +41,7 @@ export function tagsOf(text: string, withLemmas = false): Tagged[] {
     return '-';
   });
   let passed = 0;
-  return tagLine(closed, withLemmas).map(({ tag, lemma, start, end }) => {
+  return tagLine(closed, tagger, withLemmas).map(({ tag, lemma, start, end }) => {
     while (gaps[passed] <= start) passed++;
     const before = passed;
     while (gaps[passed] < end) passed++;

@@ -31,7 +31,7 @@ export const TOKENISERS = {
   stylo: (writing) => ofWords(writing, (found) => scanStylo(writing.text, found)),
   lemmas: (writing) =>
     ofWords(writing, (found) => {
-      const tagged = listedLanguage(tokenise(writing)) === 'en' ? tagsOf(writing.text, true) : [];
+      const tagged = tagsOf(writing.text, listedLanguage(tokenise(writing)), true);
       for (const { lemma = '', start } of tagged) if (/\p{L}/u.test(lemma)) found(lemma.toLowerCase(), start);
     }),
 } satisfies Record<string, (writing: Exclude<Writing, string>) => Text>;

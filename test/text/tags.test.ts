@@ -7,7 +7,7 @@ import { hasShared, sharedPath } from '../shared.ts';
 import { SEEDED, prose } from './prose.ts';
 
 const shown = (text) =>
-  tagsOf(text)
+  tagsOf(text, 'en')
     .map(({ tag, start, end }) => `${text.slice(start, end)}/${tag}`)
     .join(' ');
 
@@ -31,7 +31,7 @@ test('a word wrapped at its hyphen keeps its place, and so do the words after it
 test('the places of the tags cover the text, in order', () =>
   fc.assert(
     fc.property(prose, (text) => {
-      const covered = tagsOf(text).map(({ start, end }) => text.slice(start, end));
+      const covered = tagsOf(text, 'en').map(({ start, end }) => text.slice(start, end));
       expect(covered.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
     }),
     SEEDED,
@@ -80,7 +80,7 @@ describe.skipIf(!hasShared)('on the English Web Treebank', () => {
   test('raw sentences get most gold tags, a word split otherwise counting as wrong', () => {
     let [right, all] = [0, 0];
     for (const { text, words } of treebank()) {
-      const found = new Map(tagsOf(text).map(({ start, end, tag }) => [`${start}-${end}`, tag]));
+      const found = new Map(tagsOf(text, 'en').map(({ start, end, tag }) => [`${start}-${end}`, tag]));
       let end = 0;
       for (const { form, tag } of words) {
         const start = text.indexOf(form, end);

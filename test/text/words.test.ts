@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { listedLanguage } from '../../src/text/function-words.ts';
-import { masked } from '../../src/text/mask.ts';
+import { maskerFor } from '../../src/text/mask.ts';
 import { normalise } from '../../src/text/normalise.ts';
 import { cutEvenly } from '../../src/text/samples.ts';
 import { countWords } from '../../src/text/scanner.ts';
@@ -86,8 +86,19 @@ describe('any text', () => {
 });
 
 test('masking hides the topic and keeps the frame', () => {
-  const names = read('The Senate voted on 12 bills, not treaties.').tokens.map((token) => masked(token).name);
+  const names = read('The Senate voted on 12 bills, not treaties.').tokens.map(
+    (token) => maskerFor('en')(token).name,
+  );
   expect(names.join(' ')).toBe('the ‹X› ‹x› on # ‹x› , not ‹x› .');
+});
+
+test('masking keeps the function words of the text’s own language alone', () => {
+  const maskedAs = (language) =>
+    read('war man car door with')
+      .tokens.map((token) => maskerFor(language)(token).name)
+      .join(' ');
+  expect(maskedAs('en')).toBe('‹x› ‹x› ‹x› ‹x› with');
+  expect(maskedAs('de')).toBe('war man ‹x› ‹x› ‹x›');
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../lang/languages.ts';
 import { compareStrings, groupBy, range } from '../../math/lists.ts';
 import { functionWordTest, listedLanguage } from '../../text/function-words.ts';
 import { sentencesOf } from '../../text/sentences.ts';
@@ -29,18 +30,6 @@ interface Prose {
   readonly isWrapped?: boolean;
 }
 
-const PHRASES = new RegExp(
-  `\\b(?:${[
-    'this (?:paper|article|report|letter|study|work|essay|note|memo|statement)',
-    'in (?:conclusion|summary|short|brief|sum)',
-    'to (?:conclude|sum up|summari[sz]e)',
-    '(?:we|i) (?:have )?(?:present|propose|describe|introduce|conclude|recommend|show|demonstrate|find|argue)(?:d|ed|n)?',
-    '(?:results|findings|experiments|evidence) (?:show|suggest|indicate|demonstrate)s?',
-    '(?:the|our|my) (?:purpose|aim|goal|main point)',
-    '(?:i am|we are) writing',
-  ].join('|')})\\b`,
-);
-const HEADINGS = /\b(?:conclu\w+|summary|discussion|findings|recommendations?)\b/i;
 const LONGEST_HEADING = 8;
 const SHORT = 5;
 const THEME_WORDS = 10;
@@ -109,9 +98,9 @@ function recurring(tokens: readonly Token[]): string[] {
 /** A text's sentences, each with its five features. */
 export function candidatesOf(prose: Prose): Candidate[] {
   const sentences = placedSentences(prose);
-  const isFunctionWord = functionWordTest(
-    listedLanguage(tokenise({ text: prose.text.slice(0, 4000), language: prose.language })),
-  );
+  const language = listedLanguage(tokenise({ text: prose.text.slice(0, 4000), language: prose.language }));
+  const cues = LANGUAGES[language ?? '']?.cues;
+  const isFunctionWord = functionWordTest(language);
   // Where there is no list, the shortest words of an alphabet stand in for the function words.
   const isContent = (token: Token): boolean =>
     !isFunctionWord(token) && !/^[\p{Ll}\p{Lu}]{1,2}$/u.test(token.form);
@@ -134,11 +123,11 @@ export function candidatesOf(prose: Prose): Candidate[] {
   const [high, some] = [0.1, 0.4].map((share) => byTheme[Math.floor(share * byTheme.length)]);
   return sentences.map(({ start, end, tokens, own, heading }, at) => {
     const words = tokens.map(({ lower }) => lower.name);
-    const phrase = PHRASES.exec(words.join(' '))?.[0];
+    const phrase = cues?.phrases.exec(words.join(' '))?.[0];
     const named = [...new Set(tokens.filter(({ lower }) => names.has(lower.name)).map(({ form }) => form))];
     const share = at / sentences.length;
     const values = {
-      cue: phrase ? 'phrase' : HEADINGS.test(heading) ? 'heading' : 'none',
+      cue: phrase ? 'phrase' : cues?.headings.test(heading) ? 'heading' : 'none',
       place: `${share < EDGE ? 'opening' : (at + 1) / sentences.length > 1 - EDGE ? 'closing' : 'middle'} ${own}`,
       theme:
         themes[at].length === 0 || themes[at].length < some

@@ -75,9 +75,9 @@ export function languageOf(texts: readonly { text: string; language: string }[])
 export function mark(
   parts: readonly string[],
   { masking, language }: Marking,
-  tagger: (part: string) => Tagged[] = tagsOf,
+  tagger: (part: string) => Tagged[] = (part) => tagsOf(part, language),
 ): Marked {
-  const isFunctionWord = language === undefined ? () => false : functionWordTest(language);
+  const isFunctionWord = functionWordTest(language);
   const isContent = (token: Token): boolean =>
     token.kind === 'word' && !isShort(token) && !isFunctionWord(token);
   function classOf(token: Token, tag: string): number {

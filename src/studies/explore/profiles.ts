@@ -2,10 +2,11 @@ import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { featureById } from '../../features/families.ts';
+import { wordSet } from '../../lang/language.ts';
+import { LANGUAGES } from '../../lang/languages.ts';
 import { distancesBetween } from '../../math/distances.ts';
 import { range } from '../../math/lists.ts';
 import { listedLanguage } from '../../text/function-words.ts';
-import { pronounsOf } from '../../text/pronouns.ts';
 import { tokenise } from '../../text/text.ts';
 import { keyOf, type Material } from './material.ts';
 import { MOST_ITEMS, USUAL_TOP, type DistanceOptions, type TableOptions } from './options.ts';
@@ -42,7 +43,7 @@ function listedItems(matrix: Matrix, list: readonly string[], warnings: string[]
 function pronounsIn(matrix: Matrix, warnings: string[]): string[] {
   const commonest = matrix.names.slice(0, ITEMS_THAT_TELL_THE_LANGUAGE).join(' ');
   const language = hasWords(matrix) ? listedLanguage(tokenise(commonest)) : undefined;
-  if (language) return pronounsOf(language);
+  if (language) return [...wordSet(LANGUAGES[language]?.pronouns)];
   const cause = hasWords(matrix) ? 'there is no list for this language' : 'these items are not words';
   warnings.push(`No pronouns were deleted: ${cause}.`);
   return [];

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
+import { LANGUAGES } from '../../lang/languages.ts';
+import { UNDETERMINED, baseOf } from '../../text/language/tags.ts';
 import { sum } from '../../math/statistics.ts';
 import { candidatesOf, type Candidate, type Clue } from '../../models/summaries/clues.ts';
 import { ALL_CLUES, extract, logOdds, type Weights } from '../../models/summaries/extractor.ts';
@@ -140,7 +142,9 @@ export const summary = defineStudy({
     });
     const rows = summaries.flatMap((own) => own.rows);
     const total = sum(summaries.map((own) => own.total));
-    const foreign = texts.filter(({ language }) => !/^(en|und)\b/.test(language)).map(({ name }) => name);
+    const foreign = texts
+      .filter(({ language }) => language !== UNDETERMINED && !LANGUAGES[baseOf(language)]?.cues)
+      .map(({ name }) => name);
     return {
       headline: `Picked ${rows.length.toLocaleString('en')} of ${counted(total, 'sentence')} in ${texts.length === 1 ? texts[0].name : counted(texts.length, 'text')}.`,
       summary: { texts: texts.length, sentences: rows.length, of: total },

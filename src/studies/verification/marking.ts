@@ -14,7 +14,8 @@ const TEXTS_TO_TELL_LANGUAGE = 20;
 export const markBatch = defineTask('verification.mark', (order: { batch: Parts[]; marking: Marking }) => {
   // An author's samples overlap, and tagging is slow.
   const tags = new Map<string, Tagged[]>();
-  const tagger = (part: string): Tagged[] => tags.get(part) ?? tags.set(part, tagsOf(part)).get(part)!;
+  const tagger = (part: string): Tagged[] =>
+    tags.get(part) ?? tags.set(part, tagsOf(part, order.marking.language)).get(part)!;
   return order.batch.map((parts) => mark(parts, order.marking, tagger));
 });
 

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { ItsFunction, Model, WinkMethods } from 'wink-nlp';
+import type { Tagger } from '../language.ts';
 
 /** One of the tables in which wink-nlp numbers the words, prefixes, suffixes and shapes that it has met. */
 interface Vocabulary {
@@ -11,7 +12,7 @@ interface Core {
   readonly features: Readonly<Record<string, Vocabulary> & { lexeme: Vocabulary }>;
 }
 
-interface Tagger {
+interface Loaded {
   readonly wink: WinkMethods;
   /** Forgets all that was read, and tells how many forgotten words still take up memory. */
   readonly forget: () => number;
@@ -19,7 +20,7 @@ interface Tagger {
 
 const MOST_FORGOTTEN = 500_000;
 /** Slow to load, so each thread makes one when first asked. */
-let tagger: Tagger | undefined;
+let loaded: Loaded | undefined;
 let entityModel: unknown;
 
 /**
@@ -43,7 +44,7 @@ function forgetting({ features }: Core): () => number {
   };
 }
 
-function loadTagger(): Tagger {
+function loadTagger(): Loaded {
   const require = createRequire(import.meta.url);
   const make = require('wink-nlp') as (model: Model, pipe: string[]) => WinkMethods;
   const model = require('wink-eng-lite-web-model') as Model & { core: () => Core; metaCER: () => unknown };
@@ -54,17 +55,15 @@ function loadTagger(): Tagger {
   return { wink, forget: forgetting(core) };
 }
 
-/** The tagger's own tokens and their tags, which depend on this text alone. */
-export function taggedForms(
-  text: string,
-  withLemmas = false,
-): { forms: string[]; tags: string[]; lemmas?: string[] } {
-  const { wink, forget } = (tagger ??= loadTagger());
-  const tokens = wink.readDoc(text).tokens();
+/** Its answer depends on this text alone. */
+export const tagger: Tagger = (text, withLemmas) => {
+  const { wink, forget } = (loaded ??= loadTagger());
+  // Left to itself, wink-nlp splits a possessive from some words and not from others.
+  const tokens = wink.readDoc(text.replace(/(?<=\S)'s\b/gi, ' $&')).tokens();
   // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp takes these as selectors
   const tagged = { forms: tokens.out(), tags: tokens.out(wink.its.pos as ItsFunction<string>) };
   // eslint-disable-next-line @typescript-eslint/unbound-method
   const lemmas = withLemmas ? tokens.out(wink.its.lemma as ItsFunction<string>) : undefined;
-  if (forget() > MOST_FORGOTTEN) tagger = undefined;
+  if (forget() > MOST_FORGOTTEN) loaded = undefined;
   return { ...tagged, lemmas };
-}
+};
