@@ -3,19 +3,29 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import imports from './build/import-rules.js';
 
 /** The folders of `src`, lowest layer first. A folder imports from its own layer and from those before it. */
 const LAYERS = [
   ['core'],
-  ['text', 'math'],
-  ['corpus', 'features', 'models'],
+  ['lang', 'math'],
+  ['text'],
+  ['corpus', 'features'],
+  ['representation'],
+  ['methods'],
+  ['validation'],
   ['studies'],
   ['figures'],
   ['jobs', 'case', 'report'],
   ['api'],
   ['cli'],
 ];
-const WITHOUT_IO = ['core', 'text', 'math', 'features', 'models', 'studies', 'figures'];
+const WITHOUT_IO = LAYERS.slice(
+  0,
+  LAYERS.findIndex((own) => own.includes('jobs')),
+)
+  .flat()
+  .filter((folder) => folder !== 'corpus');
 
 const NO_IO = {
   regex:
@@ -68,6 +78,11 @@ export default defineConfig(
     // Hono's typed client needs the inferred types of routes.
     ignores: ['src/api/{api,context,*-routes}.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['{src,electron,renderer,bench}/**/*.{ts,svelte}'],
+    plugins: { imports },
+    rules: { 'imports/no-cycle': 'error', 'imports/separate-studies': 'error' },
   },
   LAYERS.flatMap((folders, level) => folders.map((folder) => layerRules(folder, level))),
   {

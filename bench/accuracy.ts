@@ -2,7 +2,13 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { percent } from '../src/core/wording.ts';
 import { OUTSIDER } from '../src/corpus/document.ts';
-import { calibrationError, macroScores, talliesOf, type Claim, type Outcome } from '../src/math/scores.ts';
+import {
+  calibrationError,
+  macroScores,
+  talliesOf,
+  type Claim,
+  type Outcome,
+} from '../src/validation/metrics.ts';
 import { mean } from '../src/math/statistics.ts';
 import { corpus } from './places.ts';
 import { publius, rowsOf, summaryOf } from './process.ts';

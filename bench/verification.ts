@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { percent } from '../src/core/wording.ts';
 import { mean } from '../src/math/statistics.ts';
-import { auc, cAt1, cllr, shareOf, type Sides } from '../src/models/verification/measures.ts';
+import { auc, cAt1, cllr, shareOf, type Sides } from '../src/validation/verification/measures.ts';
 import { folderFlags, truthOf } from './accuracy.ts';
 import { corpus, scratch } from './places.ts';
 import { cost, publius, race, rowsOf } from './process.ts';

@@ -2,7 +2,7 @@
 import { must } from './steps.js';
 
 const pairs = process.argv[2] ?? '../shared/corpora/summaries/scisummnet.jsonl';
-const weights = 'src/models/summaries/weights.json';
+const weights = 'src/methods/summaries/weights.json';
 
 must('node scripts/build.js', 'Publius could not be built.');
 must(

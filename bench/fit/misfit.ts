@@ -3,12 +3,12 @@ import { proseOf } from '../../src/corpus/document.ts';
 import { groupBy } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { dot } from '../../src/math/statistics.ts';
-import { divisionOf } from '../../src/models/verification/fit/kinds.ts';
-import { registerDepartures, usageDepartures } from '../../src/models/verification/fit/departures.ts';
-import { areEnglish, misfitOf } from '../../src/models/verification/fit/misfit.ts';
-import type { Limits, MisfitModel, Regression } from '../../src/models/verification/fit/misfit.ts';
-import { profileOf, type Profile } from '../../src/models/verification/fit/profile.ts';
-import { shareOf } from '../../src/models/verification/measures.ts';
+import { divisionOf } from '../../src/validation/verification/fit/kinds.ts';
+import { registerDepartures, usageDepartures } from '../../src/validation/verification/fit/departures.ts';
+import { areEnglish, misfitOf } from '../../src/validation/verification/fit/misfit.ts';
+import type { Limits, MisfitModel, Regression } from '../../src/validation/verification/fit/misfit.ts';
+import { profileOf, type Profile } from '../../src/validation/verification/fit/profile.ts';
+import { shareOf } from '../../src/validation/verification/measures.ts';
 import { POPULATIONS, opening, population, some } from '../populations.ts';
 import type { Suite } from '../suite.ts';
 import { exceededBy } from './limits.ts';
@@ -196,7 +196,7 @@ export const fitMisfit: Suite = {
   name: 'fit-misfit',
   async *run() {
     const { without, examples } = misfitFitter();
-    await saveWeights('src/models/verification/fit/weights.json', { ...without(), registers: undefined });
+    await saveWeights('src/validation/verification/fit/weights.json', { ...without(), registers: undefined });
     for (const [{ name, corpus }, own] of groupBy(examples, ({ reference }) => reference)) {
       const model = without(corpus);
       const flagged = (role: Role, foreign: boolean): string => {

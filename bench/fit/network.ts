@@ -3,8 +3,8 @@ import { range } from '../../src/math/lists.ts';
 import { stack, transposed, type Matrix } from '../../src/math/matrix.ts';
 import { seeded } from '../../src/math/random.ts';
 import { mean, quantile, sum } from '../../src/math/statistics.ts';
-import type { Inputs } from '../../src/models/open-set/inputs.ts';
-import type { Network } from '../../src/models/open-set/network.ts';
+import type { Inputs } from '../../src/validation/open-set/inputs.ts';
+import type { Network } from '../../src/validation/open-set/network.ts';
 import { minimise } from './minimise.ts';
 
 export interface Example {

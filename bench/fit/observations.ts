@@ -1,8 +1,8 @@
 import { serial } from '../../src/core/compute.ts';
-import type { Calibration } from '../../src/models/calibration.ts';
-import type { RegisterModel } from '../../src/models/register/register.ts';
-import { modelOptions, settingsOf } from '../../src/models/settings.ts';
-import { groundsFor, type Grounds } from '../../src/studies/attribution/grounds.ts';
+import type { Calibration } from '../../src/validation/calibration.ts';
+import type { RegisterModel } from '../../src/validation/register/register.ts';
+import { modelOptions, settingsOf } from '../../src/methods/attribution/settings.ts';
+import { groundsFor, type Grounds } from '../../src/validation/attribution/grounds.ts';
 import { recentResults } from '../../src/jobs/recent-results.ts';
 import type { Drawn, Source } from './cases.ts';
 

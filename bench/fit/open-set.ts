@@ -1,10 +1,10 @@
 import { percent } from '../../src/core/wording.ts';
 import { groupBy } from '../../src/math/lists.ts';
-import { calibrationError } from '../../src/math/scores.ts';
+import { calibrationError } from '../../src/validation/metrics.ts';
 import { dot, mean, quantile, softmax } from '../../src/math/statistics.ts';
-import { driftScale } from '../../src/models/open-set/drift.ts';
-import type { OpenSetModel } from '../../src/models/open-set/model.ts';
-import { hasManyPeers, isTooShort, judge, standingOf, type Judgement } from '../../src/models/verdict.ts';
+import { driftScale } from '../../src/validation/open-set/drift.ts';
+import type { OpenSetModel } from '../../src/validation/open-set/model.ts';
+import { hasManyPeers, isTooShort, judge, standingOf, type Judgement } from '../../src/validation/verdict.ts';
 import type { Figure, Suite } from '../suite.ts';
 import { fittingCases, type Situation, type Source } from './cases.ts';
 import { fitNetwork, type Example } from './network.ts';
@@ -60,16 +60,16 @@ function driftExample(
     inputs: drift!,
     weight,
     loss(outputs) {
-      const { sharpness, lapse } = driftScale(outputs);
-      const shares = softmax(logs, sharpness);
+      const { inverseTemperature, lapse } = driftScale(outputs);
+      const shares = softmax(logs, inverseTemperature);
       const claim = shares[nearest] + lapse * (1 / shares.length - shares[nearest]);
       const slope = truth === nearest ? -1 / claim : 1 / (1 - claim);
       outputs[0] =
         slope *
         (1 - lapse) *
         shares[nearest] *
-        sharpness *
-        (1 - sharpness) *
+        inverseTemperature *
+        (1 - inverseTemperature) *
         (logs[nearest] - dot(shares, logs));
       outputs[1] = slope * lapse * (1 - lapse) * (1 / shares.length - shares[nearest]);
       return -Math.log(truth === nearest ? claim : 1 - claim);
@@ -192,7 +192,7 @@ export async function* fitOn(cases: readonly Observed[]): AsyncGenerator<Figure>
   );
   const heldOut = ({ corpora }: Trial): Networks => without.get(corpora[0])!;
   const thresholds = thresholdsOf(trials, heldOut);
-  await saveWeights('src/models/open-set/weights.json', { thresholds, ...fitted(trials) });
+  await saveWeights('src/validation/open-set/weights.json', { thresholds, ...fitted(trials) });
   const modelFor = (trial: Trial): OpenSetModel => ({ ...heldOut(trial), thresholds });
   const answers = trials.map((trial): Answered => ({ ...trial, ...judged(trial, modelFor(trial)) }));
   for (const [situation, all] of groupBy(answers, ({ situation: own }) => own)) {

@@ -3,9 +3,9 @@ import { percent } from '../../src/core/wording.ts';
 import { groupBy } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { argMax, mean } from '../../src/math/statistics.ts';
-import { calibrate, logRatio } from '../../src/models/verification/calibration.ts';
-import { cllr, shareOf, type Sides } from '../../src/models/verification/measures.ts';
-import { bounded, type Validation } from '../../src/models/verification/validation.ts';
+import { calibrate, logRatio } from '../../src/validation/verification/calibration.ts';
+import { cllr, shareOf, type Sides } from '../../src/validation/verification/measures.ts';
+import { bounded, type Validation } from '../../src/validation/verification/validation.ts';
 import { isWeighed } from '../../src/studies/verification/rulings.ts';
 import { drawCase, population } from '../populations.ts';
 import type { Suite } from '../suite.ts';
@@ -61,7 +61,7 @@ export const fitPenalty: Suite = {
     const trials: Trial[] = [];
     for (const name of REFERENCED) trials.push(...(await trialsOf(name)));
     const corpora = [...groupBy(trials, ({ corpus }) => corpus).values()];
-    await saveWeights('src/models/verification/penalty.json', { penalty: bestFor(corpora) });
+    await saveWeights('src/validation/verification/penalty.json', { penalty: bestFor(corpora) });
     for (const own of corpora) {
       const penalty = bestFor(corpora.filter((other) => other !== own));
       const sides = sidesUnder(penalty, own);

@@ -1,10 +1,9 @@
 import { inverseFactor, rowProducts } from '../../src/math/dense.ts';
 import { range } from '../../src/math/lists.ts';
-import { rowOf, stack, transposed, zeros, type Matrix } from '../../src/math/matrix.ts';
+import { rowOf, stack, transposed, zeros, type Matrix, weightedSum } from '../../src/math/matrix.ts';
 import { sum } from '../../src/math/statistics.ts';
-import { weightedSum } from '../../src/models/linear.ts';
-import type { Projection } from '../../src/models/register/register.ts';
-import type { TermRates } from '../../src/models/register/terms.ts';
+import type { Projection } from '../../src/validation/register/register.ts';
+import type { TermRates } from '../../src/validation/register/terms.ts';
 import { minimise } from './minimise.ts';
 
 /** Keeps a term that hardly varies from being magnified without bound. */

@@ -11,8 +11,8 @@ import {
   type Projection,
   type Register,
   type RegisterModel,
-} from '../../src/models/register/register.ts';
-import { isLanguageFree, type TermRates } from '../../src/models/register/terms.ts';
+} from '../../src/validation/register/register.ts';
+import { isLanguageFree, type TermRates } from '../../src/validation/register/terms.ts';
 import type { Figure, Suite } from '../suite.ts';
 import { exceededBy } from './limits.ts';
 import { discriminants, logisticDirection } from './projections.ts';
@@ -205,7 +205,7 @@ export const fitRegister: Suite = {
   async *run() {
     const data = registerData();
     const fit = registerFitter(data);
-    await saveWeights('src/models/register/weights.json', fit());
+    await saveWeights('src/validation/register/weights.json', fit());
     yield* heldOutFigures(data, fit);
   },
 };

@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { proseOf } from '../../src/corpus/document.ts';
 import { groupBy, runsOfSize } from '../../src/math/lists.ts';
-import { openingOf, sampleOf } from '../../src/models/register/register.ts';
-import { termRatesOf, type TermRates } from '../../src/models/register/terms.ts';
+import { openingOf, sampleOf } from '../../src/validation/register/register.ts';
+import { termRatesOf, type TermRates } from '../../src/validation/register/terms.ts';
 import { tokenise } from '../../src/text/text.ts';
 import { corpus } from '../places.ts';
 import { POPULATIONS, chaptersOf, linesOf, opening, population, type Writer } from '../populations.ts';

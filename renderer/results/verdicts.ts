@@ -1,4 +1,4 @@
-import type { Verdict } from '../../src/models/verdict.ts';
+import type { Verdict } from '../../src/validation/verdict.ts';
 import type { Row } from '../../src/studies/result.ts';
 
 export interface Meaning {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { FAMILIES } from '../features/families.ts';
-import type { Method } from '../models/method.ts';
-import { METHODS, idleOptions } from '../models/methods.ts';
-import { TOPIC } from '../models/settings.ts';
+import type { Method } from '../methods/attribution/method.ts';
+import { METHODS, idleOptions } from '../methods/attribution/methods.ts';
+import { TOPIC } from '../methods/attribution/settings.ts';
 import { STUDIES } from '../studies/studies.ts';
 
 /** One option, as much of JSON Schema as a form needs. */

@@ -1,14 +1,14 @@
 import { OUTSIDER } from '../corpus/document.ts';
 import { groupBy } from '../math/lists.ts';
-import { namesCandidate } from '../models/verdict.ts';
 import { AGREEMENT_COLUMNS } from '../studies/attribution/agreement.ts';
-import { ANSWER_COLUMNS, CANDIDATES_NOTES, NEAREST } from '../studies/attribution/answer-tables.ts';
-import { assumedIn, assumptionOf, type Assumption } from '../studies/attribution/assumption.ts';
 import { LABEL_COLUMNS } from '../studies/classification/classify.ts';
-import { takesLabels } from '../studies/classification/labels.ts';
-import { resultOfClasses } from '../studies/classification/terms.ts';
+import { ANSWER_COLUMNS, CANDIDATES_NOTES, NEAREST } from '../studies/common/answer-tables.ts';
+import { assumedIn, assumptionOf, type Assumption } from '../studies/common/assumption.ts';
+import { takesLabels } from '../studies/common/options.ts';
+import { resultOfClasses } from '../studies/common/terms.ts';
 import type { Result, Row, Table } from '../studies/result.ts';
 import { studyNamed } from '../studies/run.ts';
+import { namesCandidate } from '../validation/verdict.ts';
 
 // A run that states no assumption is from when the closed set was the default, and when a table held the nearest
 // candidate as the author whatever the verdict. Its file is sealed, so it is brought up to date each time it is read.

@@ -1,7 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { defineTask, type Compute } from '../core/compute.ts';
 import { counted, listed } from '../core/wording.ts';
-import { takesLabels } from '../studies/classification/labels.ts';
+import { takesLabels } from '../studies/common/options.ts';
 import type { Result } from '../studies/result.ts';
 import { completeOptions, runStudy, studyNamed } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';

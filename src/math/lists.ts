@@ -52,3 +52,8 @@ export function byFrequency(values: readonly string[]): [value: string, count: n
     ([a, first], [b, second]) => second - first || compareStrings(a, b),
   );
 }
+
+export function allBut(rowCount: number, left: readonly number[]): number[] {
+  const isLeft = new Set(left);
+  return range(rowCount).filter((row) => !isLeft.has(row));
+}

@@ -64,3 +64,13 @@ export function mirrorLower(matrix: Matrix): Matrix {
   }
   return matrix;
 }
+
+/** The sum of a matrix's rows, each times its factor. */
+export function weightedSum({ rows, columns, values }: Matrix, factors: ArrayLike<number>): Float64Array {
+  const sums = new Float64Array(columns);
+  for (let row = 0; row < rows; row++) {
+    const factor = factors[row];
+    for (let column = 0; column < columns; column++) sums[column] += factor * values[row * columns + column];
+  }
+  return sums;
+}

@@ -34,13 +34,13 @@ export function argMax(values: ArrayLike<number>): number {
   return best;
 }
 
-/** Probabilities in proportion to exp(sharpness x score). */
-export function softmax(scores: ArrayLike<number>, sharpness = 1): Float64Array {
+/** Probabilities in proportion to exp(inverse temperature x score). */
+export function softmax(scores: ArrayLike<number>, inverseTemperature = 1): Float64Array {
   const top = scores[argMax(scores)];
   const shares = new Float64Array(scores.length);
   let total = 0;
   for (let i = 0; i < shares.length; i++) {
-    if (scores[i] > -Infinity) total += shares[i] = Math.exp(sharpness * (scores[i] - top));
+    if (scores[i] > -Infinity) total += shares[i] = Math.exp(inverseTemperature * (scores[i] - top));
   }
   for (let i = 0; i < shares.length; i++) shares[i] /= total;
   return shares;

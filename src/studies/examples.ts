@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { withRole } from '../corpus/selection.ts';
 import { chooseFeatures, optionValues } from '../features/choices.ts';
 import { locate } from '../features/count.ts';
 import { FEATURES, familyOf, featureById } from '../features/families.ts';
 import { range } from '../math/lists.ts';
 import { mean } from '../math/statistics.ts';
 import { tokenise } from '../text/text.ts';
-import { KNOWN, defineStudy, withRole } from './study.ts';
+import { KNOWN, defineStudy } from './study.ts';
 
 const USUAL_TEXTS = 8;
 const MOST_CHARACTERS = 1500;

@@ -55,7 +55,3 @@ export const KNOWN: Input = {
   help: 'texts of known authorship: a folder or a file',
 };
 export const QUESTIONED: Input = { flag: 'questioned', role: 'questioned', help: 'the texts in question' };
-
-export function withRole(documents: readonly Document[], role: Role): Document[] {
-  return documents.filter((document) => document.role === role);
-}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { read } from '../../src/library.ts';
-import { checkedCaps } from '../../src/studies/check/caps.ts';
+import { checkedCaps } from '../../src/validation/checks/caps.ts';
 import { wrapped } from '../corpus/saved.ts';
 import { FRENCH, RUSSIAN, written } from '../corpus/writers.ts';
 import { hasShared, sharedPath } from '../shared.ts';

@@ -37,14 +37,14 @@ test('one questioned text gets an answer, which a second one does not change', (
   expect(both).toEqual([expect.objectContaining({ author: 'Bo' }), rows[0]]);
 });
 
-test('one known text for each author gives an answer, and a warning that validation is weak', () => {
+test('one known text for each author gives an answer, and a warning that validated accuracy flatters', () => {
   const { rows, told } = attribute({
     ...by('Ann', 'upon', 1, 3000),
     ...by('Bo', 'there', 1, 3000),
     ...QUESTIONED,
   });
   expect(rows[0].author).toBe('Ann');
-  expect(told).toMatch(/validation is weak/i);
+  expect(told).toMatch(/validated accuracy flatters/i);
 });
 
 test('one author only is pointed to verification', () => {

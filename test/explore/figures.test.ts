@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { axisAround } from '../../src/figures/axis.ts';
 import { figureOf } from '../../src/figures/figure.ts';
-import { shortNames } from '../../src/studies/explore/names.ts';
+import { shortNames } from '../../src/studies/common/names.ts';
 import { known, questioned, rowsOf, study } from '../studies/documents.ts';
 
 const ruler = (text) => 6.5 * text.length;

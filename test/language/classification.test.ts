@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { labelReader } from '../../src/studies/classification/labels.ts';
-import { modelOptions, settingsOf } from '../../src/models/settings.ts';
+import { labelReader } from '../../src/corpus/labels.ts';
+import { modelOptions, settingsOf } from '../../src/methods/attribution/settings.ts';
 import { folderOf, publius, readOne } from '../corpus/files.ts';
 import { written } from '../corpus/writers.ts';
 import { counted } from '../features/counted.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mixedLanguages } from '../../src/studies/check/languages.ts';
+import { mixedLanguages } from '../../src/validation/checks/languages.ts';
 import { documentOf } from '../studies/documents.ts';
 import { SENTENCES } from './sentences.ts';
 

@@ -5,7 +5,7 @@ import { joinCounts, poolCounts } from '../../src/features/counts.ts';
 import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { mean, sum } from '../../src/math/statistics.ts';
-import { crossEntropiesFrom } from '../../src/models/divergence.ts';
+import { crossEntropiesFrom } from '../../src/methods/ngram/divergence.ts';
 import {
   SMOOTHINGS,
   crossEntropy,
@@ -14,7 +14,7 @@ import {
   historyAt,
   sampleSentence,
   streamProbabilities,
-} from '../../src/models/language-model.ts';
+} from '../../src/methods/ngram/language-model.ts';
 import { folderOf, publius } from '../corpus/files.ts';
 import { written } from '../corpus/writers.ts';
 import { documentOf, known, questioned, rowsOf, study } from '../studies/documents.ts';

@@ -1,11 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adjustedRand, agglomerate, consensusOf, cutTree, silhouette } from '../../src/math/clustering.ts';
-import { centred } from '../../src/math/columns.ts';
-import { DISTANCES, distancesBetween } from '../../src/math/distances.ts';
+import {
+  adjustedRand,
+  agglomerate,
+  consensusOf,
+  cutTree,
+  silhouette,
+} from '../../src/methods/unsupervised/clustering.ts';
+import { centred } from '../../src/representation/scaling.ts';
+import { DISTANCES, distancesBetween } from '../../src/representation/distances.ts';
 import { largestEigenpairs } from '../../src/math/eigen.ts';
 import { range } from '../../src/math/lists.ts';
-import { classicalScaling, principalComponents } from '../../src/math/projection.ts';
+import { classicalScaling, principalComponents } from '../../src/methods/unsupervised/projection.ts';
 import { seeded } from '../../src/math/random.ts';
 import { dot } from '../../src/math/statistics.ts';
 

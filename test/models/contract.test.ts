@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { seeded, shuffled } from '../../src/math/random.ts';
 import { sum } from '../../src/math/statistics.ts';
-import { METHODS, idleOptions, methodById } from '../../src/models/methods.ts';
+import { METHODS, idleOptions, methodById } from '../../src/methods/attribution/methods.ts';
 import { written } from '../corpus/writers.ts';
 import { documentOf, known, questioned, rowsOf, study } from '../studies/documents.ts';
 

@@ -5,10 +5,10 @@ import { chooseFeatures } from '../../src/features/choices.ts';
 import { countFeatures } from '../../src/features/count.ts';
 import { range } from '../../src/math/lists.ts';
 import { sum } from '../../src/math/statistics.ts';
-import { outputsOf } from '../../src/models/open-set/network.ts';
-import { normAt, normsOf } from '../../src/models/open-set/norms.ts';
-import { fitTracing, trace } from '../../src/models/open-set/tracing.ts';
-import { judge } from '../../src/models/verdict.ts';
+import { outputsOf } from '../../src/validation/open-set/network.ts';
+import { normAt, normsOf } from '../../src/validation/open-set/norms.ts';
+import { fitTracing, trace } from '../../src/validation/open-set/tracing.ts';
+import { judge } from '../../src/validation/verdict.ts';
 
 const wordsIn = (texts) => countFeatures(texts, chooseFeatures(['lexical.words']));
 const near = (values, digits = 6) => values.map((value) => expect.closeTo(value, digits));
@@ -70,7 +70,9 @@ test('a fitted network finds a curve that a line cannot', () => {
 
 const CALIBRATION = {
   chance: 1 / 3,
-  rungs: [{ words: 300, sharpness: 10, lapse: 0, offsets: [], accuracy: 0.9, floor: 0, typical: 0.5 }],
+  bins: [
+    { words: 300, inverseTemperature: 10, lapse: 0, offsets: [], accuracy: 0.9, floor: 0, typical: 0.5 },
+  ],
 };
 const AMOUNTS = Array(3).fill({ texts: 5, words: 1500 });
 const constant = (biases) => ({ inputs: {}, biases, hidden: [] });

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { dot } from '../../src/math/statistics.ts';
-import { fitRidge, holdOut } from '../../src/models/ridge.ts';
-import { modelOptions, settingsOf } from '../../src/models/settings.ts';
+import { fitRidge, holdOut } from '../../src/methods/attribution/ridge.ts';
+import { modelOptions, settingsOf } from '../../src/methods/attribution/settings.ts';
 
 const RIDGE = 0.1;
 const random = seeded(3);

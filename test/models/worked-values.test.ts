@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { countFeatures } from '../../src/features/count.ts';
 import { range } from '../../src/math/lists.ts';
-import { calibrationError, scoresOf } from '../../src/math/scores.ts';
+import { calibrationError, scoresOf } from '../../src/validation/metrics.ts';
 import { softmax } from '../../src/math/statistics.ts';
-import { methodById } from '../../src/models/methods.ts';
-import { modelOptions, settingsOf } from '../../src/models/settings.ts';
+import { methodById } from '../../src/methods/attribution/methods.ts';
+import { modelOptions, settingsOf } from '../../src/methods/attribution/settings.ts';
 import { scoresTable } from '../../src/studies/attribution/performance.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
 

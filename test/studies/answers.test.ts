@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tieCaps } from '../../src/studies/attribution/ties.ts';
+import { tieCaps } from '../../src/validation/ties.ts';
 import { folderOf, publius } from '../corpus/files.ts';
 import { written } from '../corpus/writers.ts';
 import { documentOf, known, questioned, rowsOf, study } from './documents.ts';

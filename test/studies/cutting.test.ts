@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { methodById } from '../../src/models/methods.ts';
-import { sampleCounter } from '../../src/studies/attribution/cutting.ts';
+import { methodById } from '../../src/methods/attribution/methods.ts';
+import { sampleCounter } from '../../src/representation/cutting.ts';
 
 const texts = (count, words) => ({ words: Array(count).fill(words), distinct: count });
 

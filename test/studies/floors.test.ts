@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { SITUATIONS, drawnCases, writersOf } from '../../bench/small.ts';
 import { documentOf, read, run } from '../../src/library.ts';
 import { cutEvenly } from '../../src/text/samples.ts';
-import { calibrationError } from '../../src/math/scores.ts';
+import { calibrationError } from '../../src/validation/metrics.ts';
 import { mean } from '../../src/math/statistics.ts';
 import { publius } from '../corpus/files.ts';
 import { hasShared, sharedPath } from '../shared.ts';

@@ -3,7 +3,7 @@ import { machineTexts } from '../../bench/fit/registers.ts';
 import { SCENARIOS, namings, ratesOf } from '../../bench/naming.ts';
 import { population } from '../../bench/populations.ts';
 import { read } from '../../src/library.ts';
-import { FIT_CAPS } from '../../src/studies/attribution/fit.ts';
+import { FIT_CAPS } from '../../src/validation/attribution/fit.ts';
 import { hasShared, sharedPath } from '../shared.ts';
 import { documentOf, rowsOf, study } from './documents.ts';
 

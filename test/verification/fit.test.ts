@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
-import { kindsAmong } from '../../src/models/verification/fit/kinds.ts';
-import { ceilingAt } from '../../src/models/verification/fit/misfit.ts';
-import { profileOf, ratesOf } from '../../src/models/verification/fit/profile.ts';
-import { MISFIT } from '../../src/models/verification/fit/shipped.ts';
-import { usageOf } from '../../src/models/verification/fit/usage.ts';
-import { tally } from '../../src/models/verification/grams.ts';
+import { kindsAmong } from '../../src/validation/verification/fit/kinds.ts';
+import { ceilingAt } from '../../src/validation/verification/fit/misfit.ts';
+import { profileOf, ratesOf } from '../../src/validation/verification/fit/profile.ts';
+import { MISFIT } from '../../src/validation/verification/fit/shipped.ts';
+import { usageOf } from '../../src/validation/verification/fit/usage.ts';
+import { tally } from '../../src/methods/verification/grams.ts';
 import { washington } from '../case/cases.ts';
 import { clerk } from './clerks.ts';
 

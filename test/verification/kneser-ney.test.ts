@@ -9,7 +9,7 @@ import {
   predictorOf,
   tokenProbabilities,
   topCounts,
-} from '../../src/models/kneser-ney.ts';
+} from '../../src/methods/ngram/kneser-ney.ts';
 
 const nextProbabilities = (model, history) => range(model.vocabulary).map(predictorOf(model, history));
 

@@ -2,9 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
-import { calibrate, heldOutRatios } from '../../src/models/verification/calibration.ts';
-import { auc, cAt1, cllr, cllrMin, elub, equalErrorRate } from '../../src/models/verification/measures.ts';
-import { validationOf } from '../../src/models/verification/validation.ts';
+import { calibrate, heldOutRatios } from '../../src/validation/verification/calibration.ts';
+import {
+  auc,
+  cAt1,
+  cllr,
+  cllrMin,
+  elub,
+  equalErrorRate,
+} from '../../src/validation/verification/measures.ts';
+import { validationOf } from '../../src/validation/verification/validation.ts';
 import { posteriorOf, ratioText, statementOf, verdictOf } from '../../src/studies/verification/scale.ts';
 
 const SIDES = { same: [2, 1, 0.5, -0.5], different: [-2, -1.5, -1, 0, 0.5, 0.8] };

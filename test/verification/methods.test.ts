@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
-import { fitKneserNey, tokenProbabilities } from '../../src/models/kneser-ney.ts';
-import { gramsOf, overlap } from '../../src/models/verification/grams.ts';
-import { tokenScorer } from '../../src/models/verification/lambda-g.ts';
-import { mark, mask, maskedSentences, widespread } from '../../src/models/verification/masking.ts';
-import { partialDelta } from '../../src/models/verification/partial-delta.ts';
-import { VERIFIERS } from '../../src/models/verification/verifiers.ts';
+import { fitKneserNey, tokenProbabilities } from '../../src/methods/ngram/kneser-ney.ts';
+import { gramsOf, overlap } from '../../src/methods/verification/grams.ts';
+import { tokenScorer } from '../../src/methods/verification/lambda-g.ts';
+import { mark, mask, maskedSentences, widespread } from '../../src/methods/verification/masking.ts';
+import { partialDelta } from '../../src/methods/verification/partial-delta.ts';
+import { VERIFIERS } from '../../src/methods/verification/verifiers.ts';
 import { clerk } from './clerks.ts';
 
 const NONE = new Set<number>();

@@ -4,9 +4,9 @@ import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { fromColumns } from '../../src/math/sparse.ts';
 import { sum } from '../../src/math/statistics.ts';
-import { fitSmallSvm } from '../../src/models/small-svm.ts';
-import { choosePlane } from '../../src/models/sparse-svm.ts';
-import { chooseMarkers, logChance } from '../../src/models/word-rates.ts';
+import { fitSmallSvm } from '../../src/methods/attribution/small-svm.ts';
+import { chooseMarkers, logChance } from '../../src/methods/attribution/word-rates.ts';
+import { choosePlane } from '../../src/validation/plane-choice.ts';
 import { FRENCH, written } from '../corpus/writers.ts';
 import { documentOf, known, questioned, rowsOf, study } from '../studies/documents.ts';
 
@@ -16,11 +16,11 @@ describe('the model of word rates', () => {
     expect(logGamma(21)).toBeCloseTo(Math.log(2432902008176640000), 11);
   });
 
-  test.each([0, 0.4, 3])('with clumping %d has the mean and variance that it claims', (clumping) => {
+  test.each([0, 0.4, 3])('with dispersion %d has the mean and variance that it claims', (dispersion) => {
     const moment = (power) =>
-      sum(range(400).map((count) => count ** power * Math.exp(logChance(count, 2.5, clumping))));
+      sum(range(400).map((count) => count ** power * Math.exp(logChance(count, 2.5, dispersion))));
     expect([moment(0), moment(1), moment(2) - 2.5 ** 2]).toEqual(
-      [1, 2.5, 2.5 * (1 + clumping)].map((value) => expect.closeTo(value, 8)),
+      [1, 2.5, 2.5 * (1 + dispersion)].map((value) => expect.closeTo(value, 8)),
     );
   });
 
@@ -34,9 +34,9 @@ describe('the model of word rates', () => {
       { table, sizes: new Float64Array(8).fill(1000), classes, classCount: 2 },
       2,
     );
-    expect(steady).toMatchObject({ column: 1, clumping: 0 });
+    expect(steady).toMatchObject({ column: 1, dispersion: 0 });
     // Pearson's chi-square is 60 on 6 degrees of freedom; the prior adds 7.5 on 5.
-    expect(burst.clumping).toBeCloseTo(67.5 / 11 - 1, 9);
+    expect(burst.dispersion).toBeCloseTo(67.5 / 11 - 1, 9);
     expect(steady.rates).toEqual([expect.closeTo(23 / 5000, 12), expect.closeTo(7 / 5000, 12)]);
   });
 });

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { loadPath } from '../../src/corpus/load-path.ts';
-import { CLASSIC_WORDS } from '../../src/studies/words/pool.ts';
+import { CLASSIC_WORDS } from '../../src/studies/common/pool.ts';
 import { hasShared, sharedPath } from '../shared.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
 

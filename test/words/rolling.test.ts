@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stretchesOf, windowsOf } from '../../src/studies/rolling/stretches.ts';
+import { stretchesOf, windowsOf } from '../../src/methods/attribution/stretches.ts';
 import { documentOf, known, questioned, rowsOf, study } from '../studies/documents.ts';
 
 const KNOWN = known({ Ann: 12, Bo: 12, Cy: 12 }, 800);

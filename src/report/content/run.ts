@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import manifest from '../../../package.json' with { type: 'json' };
 import type { StoredText } from '../../case/format.ts';
 import type { Run } from '../../case/runs.ts';
 import { shown } from '../../core/cell.ts';
@@ -7,13 +6,14 @@ import { counted, listed, spelled, withoutFlags } from '../../core/wording.ts';
 import { coloursOf, type Authors } from '../../figures/authors.ts';
 import { SHADES, fullWeight, stretchesOf } from '../../figures/colouring.ts';
 import type { Account } from '../../studies/account.ts';
-import { takesLabels } from '../../studies/classification/labels.ts';
-import { accountOfClasses } from '../../studies/classification/terms.ts';
+import { takesLabels } from '../../studies/common/options.ts';
+import { accountOfClasses } from '../../studies/common/terms.ts';
 import type { Colouring, Table } from '../../studies/result.ts';
 import { STUDIES } from '../../studies/studies.ts';
 import type { Study } from '../../studies/study.ts';
 import { heading, paragraphs, type Block, type Section } from '../document.ts';
 import { captionBlocks, momentText, rowBlocks, tableBlocks, type SectionOptions } from './tables.ts';
+import manifest from '../../../package.json' with { type: 'json' };
 
 /** A stored run with the texts that it was given. */
 export interface ReportedRun extends Run {

@@ -1,22 +1,21 @@
 import { z } from 'zod';
-import { defineTask, type Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
-import { labelOptions } from '../classification/labels.ts';
 import type { Document } from '../../corpus/document.ts';
+import { knownTexts } from '../../corpus/selection.ts';
 import { FAMILIES, familyOf, featureById } from '../../features/families.ts';
 import { range } from '../../math/lists.ts';
-import type { Outcome } from '../../math/scores.ts';
-import { bestClasses, hasFormula, prepare, type Prepared } from '../../models/classifier.ts';
-import { pooled, type Counted, type Dataset } from '../../models/dataset.ts';
-import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
+import { hasFormula } from '../../methods/attribution/classifier.ts';
+import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
+import { tryFeatures, ablateRound, runRounds } from '../../validation/attribution/ablation.ts';
+import { countedOf, materialOf, warningsOf } from '../../validation/attribution/material.ts';
+import { roundsOf } from '../../validation/attribution/rounds.ts';
+import { type Outcome, macroF1, rightCount } from '../../validation/metrics.ts';
+import { assumedIn } from '../common/assumption.ts';
+import { labelOptions } from '../common/options.ts';
+import { EVALUATION_INPUTS, schemeOptions, testTexts, testWarnings } from '../common/scheme.ts';
 import { defineStudy } from '../study.ts';
-import { ablationAccount } from './accounts.ts';
 import { CHARTS, COLUMNS, headlineOf, rowOf, type Piece } from './ablation-table.ts';
-import { assumedIn } from './assumption.ts';
-import { knownTexts } from './items.ts';
-import { countedOf, materialOf, warningsOf } from './material.ts';
-import { macroF1, rightCount } from './performance.ts';
-import { EVALUATION_INPUTS, roundsOf, schemeOptions, testTexts, testWarnings, type Round } from './scheme.ts';
+import { ablationAccount } from './accounts.ts';
 
 /** With more known texts than this, single features are ablated only on request: each costs two more fits. */
 const MOST_FOR_FEATURES = 1000;
@@ -45,43 +44,6 @@ function piecesOf(chosen: readonly string[], withFeatures: boolean): Piece[] {
     }));
     return [{ id, label, kind: 'family', features }, ...(withFeatures ? singles : [])];
   });
-}
-
-const tryFeatures = defineTask(
-  'try-features',
-  ({ prepared, texts }: { prepared: Prepared; texts: Counted }, compute) =>
-    bestClasses(prepared, texts, compute),
-);
-
-interface RoundOrder {
-  readonly dataset: Dataset;
-  readonly settings: Settings;
-  readonly train: readonly number[];
-  /** Rows of the dataset, or other texts already counted. */
-  readonly test: Round['test'] | Counted;
-  readonly sets: readonly (readonly string[])[];
-}
-
-/** The best class for each tested text under each set of features. Each feature is weighed once. */
-const ablateRound = defineTask(
-  'ablate-round',
-  async ({ dataset, settings, train, test, sets }: RoundOrder, compute) => {
-    const prepared = await prepare(dataset, train, settings, compute, (feature) =>
-      sets.map((set) => set.includes(feature)).join(),
-    );
-    const texts = 'counts' in test ? test : pooled(dataset, test);
-    const orders = sets.map((set) => ({
-      prepared: { ...prepared, parts: prepared.parts.filter(({ features }) => set.includes(features[0])) },
-      texts,
-    }));
-    return compute.map(tryFeatures, orders, 'Trying without each');
-  },
-);
-
-async function runRounds(orders: readonly RoundOrder[], compute: Compute): Promise<number[][][]> {
-  return orders.length === 1
-    ? [await ablateRound.run(orders[0], compute)]
-    : compute.map(ablateRound, orders, 'Testing folds');
 }
 
 export const ablate = defineStudy({

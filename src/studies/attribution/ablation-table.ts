@@ -1,8 +1,8 @@
 import { listed, percent } from '../../core/wording.ts';
-import type { Outcome } from '../../math/scores.ts';
 import { pairedInterval } from '../../math/statistics.ts';
+import { type Outcome, macroF1, rightCount } from '../../validation/metrics.ts';
+import { share } from '../common/columns.ts';
 import type { Chart, Column, Row } from '../result.ts';
-import { macroF1, rightCount, share } from './performance.ts';
 
 /** A family or a feature. */
 export interface Piece {

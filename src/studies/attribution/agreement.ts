@@ -1,16 +1,17 @@
 import { listed } from '../../core/wording.ts';
-import { methodById } from '../../models/methods.ts';
-import { modelOptions, settingsOf } from '../../models/settings.ts';
-import { ranked } from '../../models/verdict.ts';
+import { questionedText } from '../../corpus/selection.ts';
+import { methodById } from '../../methods/attribution/methods.ts';
+import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
+import { answersFor } from '../../validation/attribution/answers.ts';
+import { scoresOf, trainedOn } from '../../validation/attribution/trained.ts';
+import { leadersOf } from '../../validation/ties.ts';
+import { ranked } from '../../validation/verdict.ts';
+import { ANSWER_INPUTS, oneTextOptions } from '../common/answer-options.ts';
+import { NEAREST, cellsOf } from '../common/answer-tables.ts';
+import { capWarnings, sentenceOf } from '../common/answer-wording.ts';
+import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
 import { defineStudy } from '../study.ts';
-import { NEAREST, cellsOf } from './answer-tables.ts';
-import { capWarnings, sentenceOf } from './answer-wording.ts';
-import { ANSWER_INPUTS, answersFor } from './answers.ts';
-import { assumedIn, assuming, assumptionOf } from './assumption.ts';
 import { agreementAccount } from './evidence-accounts.ts';
-import { oneTextOptions } from './evidence.ts';
-import { leadersOf } from './ties.ts';
-import { questionedText, scoresOf, trainedOn } from './trained.ts';
 
 const CLASSICS = ['delta', 'cosine-delta', 'naive-bayes', 'knn', 'svm'];
 

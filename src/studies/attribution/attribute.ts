@@ -1,14 +1,15 @@
 import { listed } from '../../core/wording.ts';
-import { isByLabel } from '../classification/labels.ts';
+import { isByLabel } from '../../corpus/labels.ts';
+import { questionedTexts } from '../../corpus/selection.ts';
+import { answersFor } from '../../validation/attribution/answers.ts';
+import { ANSWER_TASKS } from '../../validation/attribution/grounds.ts';
+import { warningsOf } from '../../validation/attribution/material.ts';
+import { ANSWER_INPUTS, answerOptions } from '../common/answer-options.ts';
+import { answersTable, candidatesTable, capsTable } from '../common/answer-tables.ts';
+import { capWarnings, headlineOf } from '../common/answer-wording.ts';
+import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
 import { defineStudy } from '../study.ts';
 import { attributionAccount } from './accounts.ts';
-import { answersTable, candidatesTable, capsTable } from './answer-tables.ts';
-import { capWarnings, headlineOf } from './answer-wording.ts';
-import { ANSWER_INPUTS, answerOptions, answersFor } from './answers.ts';
-import { assumedIn, assuming, assumptionOf } from './assumption.ts';
-import { warningsOf } from './material.ts';
-import { ANSWER_TASKS } from './grounds.ts';
-import { questionedTexts } from './trained.ts';
 
 export const attribute = defineStudy({
   name: 'attribute',

@@ -1,36 +1,28 @@
 import { counted, percent } from '../../core/wording.ts';
+import { hasSeveral, isByLabel } from '../../corpus/labels.ts';
+import { knownTexts } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
-import { calibrationError, reliability, type Claim } from '../../math/scores.ts';
 import { wilsonInterval } from '../../math/statistics.ts';
-import { settingsOf } from '../../models/settings.ts';
-import { hasSeveral, isByLabel } from '../classification/labels.ts';
-import { severalEvaluation } from '../classification/several-evaluation.ts';
-import type { Chart, Table } from '../result.ts';
-import { defineStudy } from '../study.ts';
-import { evaluationAccount } from './accounts.ts';
-import { FILE, PROBABILITY, WORDS } from './answer-tables.ts';
-import { assumedIn, assumptionOf } from './assumption.ts';
-import { knownTexts } from './items.ts';
-import { warningsOf } from './material.ts';
+import { settingsOf } from '../../methods/attribution/settings.ts';
 import {
-  INTERVAL,
-  TEXTS,
-  authorsTable,
-  confusionTable,
-  macroF1,
-  rightCount,
-  scoresTable,
-  share,
-} from './performance.ts';
-import {
-  evaluationOptions,
   holdOut,
   testOn,
   testRound,
   type Prediction,
   type Tested,
-} from './predictions.ts';
-import { EVALUATION_INPUTS, testTexts, testWarnings } from './scheme.ts';
+} from '../../validation/attribution/evaluation.ts';
+import { warningsOf } from '../../validation/attribution/material.ts';
+import { calibrationError, reliability, type Claim, macroF1, rightCount } from '../../validation/metrics.ts';
+import { evaluationOptions } from '../common/answer-options.ts';
+import { PROBABILITY } from '../common/answer-tables.ts';
+import { assumedIn, assumptionOf } from '../common/assumption.ts';
+import { FILE, WORDS, INTERVAL, TEXTS, share } from '../common/columns.ts';
+import { EVALUATION_INPUTS, testTexts, testWarnings } from '../common/scheme.ts';
+import type { Chart, Table } from '../result.ts';
+import { defineStudy } from '../study.ts';
+import { evaluationAccount } from './accounts.ts';
+import { severalEvaluation } from './multi-label-evaluation.ts';
+import { authorsTable, confusionTable, scoresTable } from './performance.ts';
 
 /** Beside thousands, a length with fewer texts would swing the chart by chance. */
 const FEW_TEXTS = 10;

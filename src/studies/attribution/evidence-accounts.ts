@@ -1,9 +1,10 @@
 import { shown } from '../../core/cell.ts';
-import { namesCandidate } from '../../models/verdict.ts';
+import { namesCandidate } from '../../validation/verdict.ts';
 import type { Account } from '../account.ts';
+import type { AnswerOptions } from '../common/answer-options.ts';
+import { classifierAccount } from '../common/classifier-account.ts';
 import type { Result, Table } from '../result.ts';
-import { TOPIC, assumptionText, classifierAccount } from './accounts.ts';
-import type { AnswerOptions } from './answers.ts';
+import { TOPIC, assumptionText } from './accounts.ts';
 
 // How a report describes the grounds of one answer.
 

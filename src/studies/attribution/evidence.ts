@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { shown } from '../../core/cell.ts';
 import { Problem } from '../../core/problem.ts';
+import { questionedText } from '../../corpus/selection.ts';
 import { countFeatures, locate } from '../../features/count.ts';
 import type { Counts } from '../../features/counts.ts';
 import { FAMILIES, familyOf, featureById } from '../../features/families.ts';
@@ -8,27 +9,20 @@ import type { FeatureChoice } from '../../features/feature.ts';
 import { keyText, positionsIn, unite } from '../../features/keys.ts';
 import { range } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
-import { rungAt } from '../../models/calibration.ts';
-import { explain, score } from '../../models/classifier.ts';
-import { RATE_BASE } from '../../models/view.ts';
+import { explain, score } from '../../methods/attribution/classifier.ts';
+import { colour, contributionsOf, type Contributions } from '../../methods/attribution/contributions.ts';
+import { RATE_BASE } from '../../representation/view.ts';
 import { tokenise } from '../../text/text.ts';
+import { answersFor } from '../../validation/attribution/answers.ts';
+import type { Material } from '../../validation/attribution/material.ts';
+import { binAt } from '../../validation/calibration.ts';
+import { oneTextOptions, ANSWER_INPUTS } from '../common/answer-options.ts';
+import { cellsOf } from '../common/answer-tables.ts';
+import { capWarnings, sentenceOf } from '../common/answer-wording.ts';
+import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
 import type { Column, Row, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
-import { cellsOf } from './answer-tables.ts';
-import { capWarnings, sentenceOf } from './answer-wording.ts';
-import { ANSWER_INPUTS, answerOptions, answersFor } from './answers.ts';
-import { assumedIn, assuming, assumptionOf } from './assumption.ts';
-import { colour, contributionsOf, type Contributions } from './contributions.ts';
 import { evidenceAccount } from './evidence-accounts.ts';
-import type { Material } from './material.ts';
-import { questionedText } from './trained.ts';
-
-export const oneTextOptions = answerOptions.extend({
-  text: z
-    .string()
-    .optional()
-    .meta({ title: 'Text', description: 'The questioned text to look at, by name; the first if not given.' }),
-});
 
 interface Pick {
   readonly feature: string;
@@ -136,7 +130,7 @@ export const evidence = defineStudy({
     // What turns the lead in score into the log of the odds.
     const factor =
       scores[a] === scores[b]
-        ? rungAt(classifier.calibration, text.words).sharpness
+        ? binAt(classifier.calibration, text.words).inverseTemperature
         : Math.log(answer.closed[a] / answer.closed[b]) / (scores[a] - scores[b]);
     const explanation = explain(classifier, counts, a, b);
     const all = contributionsOf(explanation, factor);

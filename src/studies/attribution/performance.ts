@@ -1,6 +1,8 @@
-import { OUTSIDER } from '../../corpus/document.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
+import { argMax, wilsonInterval } from '../../math/statistics.ts';
 import {
+  rightCount,
+  ofAuthors,
   macroScores,
   microScores,
   scoresOf,
@@ -8,34 +10,9 @@ import {
   type Outcome,
   type Scored,
   type Tally,
-} from '../../math/scores.ts';
-import { argMax, wilsonInterval } from '../../math/statistics.ts';
-import type { Column, Table } from '../result.ts';
-
-export const share = (key: string, label: string, help?: string): Column => ({
-  key,
-  label,
-  format: 'percent',
-  help,
-});
-export const INTERVAL = [
-  share('low', 'From', 'The lower end of the 95% interval.'),
-  share('high', 'To', 'The upper end of the 95% interval.'),
-];
-export const TEXTS: Column = { key: 'texts', label: 'Texts', format: 'integer' };
-
-export function rightCount(outcomes: readonly Outcome[]): number {
-  return outcomes.filter(({ truth, predicted }) => truth === predicted).length;
-}
-
-/** “None of these” is no author, so averages over authors leave it out, as PAN's do. */
-function ofAuthors(tallies: ReadonlyMap<string, Tally>): Tally[] {
-  return [...tallies].filter(([label]) => label !== OUTSIDER).map(([, tally]) => tally);
-}
-
-export function macroF1(outcomes: readonly Outcome[]): number {
-  return macroScores(ofAuthors(talliesOf(outcomes)), 1).f1;
-}
+} from '../../validation/metrics.ts';
+import { share, INTERVAL, TEXTS } from '../common/columns.ts';
+import type { Table } from '../result.ts';
 
 /** What guessing among the candidates at random is expected to tally. */
 function chanceTallies(outcomes: readonly Outcome[], authors: readonly string[]): Map<string, Tally> {

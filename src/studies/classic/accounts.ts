@@ -1,7 +1,7 @@
 import { shown } from '../../core/cell.ts';
 import type { Account } from '../account.ts';
+import { MOSTELLER } from '../common/references.ts';
 import type { Result } from '../result.ts';
-import { MOSTELLER } from '../words/accounts.ts';
 
 const ONE_OF_TWO = 'A text by anyone else still falls to one of the two, and may do so clearly.';
 const SAME_KIND =

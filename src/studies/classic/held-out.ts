@@ -1,20 +1,14 @@
 import type { Compute } from '../../core/compute.ts';
 import { counted, percent } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
-import { mean, wilsonInterval } from '../../math/statistics.ts';
-import { allBut, stratifiedFolds } from '../../models/dataset.ts';
-import { capWarnings } from '../attribution/answer-wording.ts';
-import { schemeOptions } from '../attribution/scheme.ts';
-import { withholdingCaps } from '../check/caps.ts';
+import { withRole } from '../../corpus/selection.ts';
+import { allBut } from '../../math/lists.ts';
+import { withholdingCaps } from '../../validation/checks/caps.ts';
+import { stratifiedFolds } from '../../validation/folds.ts';
+import type { Validation } from '../../validation/two-authors.ts';
+import { capWarnings } from '../common/answer-wording.ts';
+import type { Samples } from '../common/pair.ts';
 import type { Column, Row } from '../result.ts';
-import { withRole } from '../study.ts';
-import type { Samples } from '../words/pair.ts';
-
-export const foldsOption = schemeOptions.folds.unwrap().default(10).meta({
-  title: 'Folds',
-  description:
-    'Repeat the whole study this many times, each without some known texts, or “loo” without each.',
-});
 
 export interface Fold {
   readonly train: readonly number[];
@@ -26,39 +20,6 @@ export function foldsOf(samples: Samples, folds: number | 'loo', seed: number): 
   return stratifiedFolds(samples, folds === 'loo' ? Infinity : folds, seed)
     .map((test) => ({ train: allBut(samples.items.length, test), test }))
     .filter(({ train }) => new Set(train.map((row) => samples.classes[row])).size === 2);
-}
-
-/** A held-out row and its score, which is above zero for the first author. */
-export interface Trial {
-  readonly row: number;
-  readonly score: number;
-}
-
-export interface Validation {
-  readonly right: number;
-  readonly tested: number;
-  /** The highest score, in either direction, that pointed to the wrong author. */
-  readonly worst: number;
-  /** Whether the 95% interval of the accuracy, with both authors weighing the same, is above a half. */
-  readonly isBetterThanChance: boolean;
-  /** The length of the shortest row tested. */
-  readonly shortest: number;
-}
-
-export function validationOf({ classes, items }: Samples, trials: readonly Trial[]): Validation {
-  const isRight = ({ row, score }: Trial): boolean => (classes[row] === 0 ? score > 0 : score < 0);
-  const wrong = trials.filter((trial) => !isRight(trial));
-  const sides = [0, 1].map((own) => trials.filter(({ row }) => classes[row] === own));
-  const balanced = mean(sides.map((own) => mean(own.map((trial) => Number(isRight(trial))))));
-  // The number of trials that would give the balanced accuracy its variance.
-  const worth = 4 / (1 / sides[0].length + 1 / sides[1].length);
-  return {
-    right: trials.length - wrong.length,
-    tested: trials.length,
-    worst: wrong.reduce((most, { score }) => Math.max(most, Math.abs(score)), 0),
-    isBetterThanChance: worth > 0 && wilsonInterval(balanced * worth, worth)[0] > 0.5,
-    shortest: trials.reduce((least, { row }) => Math.min(least, items[row].words), Infinity),
-  };
 }
 
 export const unitOf = ({ items, known }: Samples): string =>

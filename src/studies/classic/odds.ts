@@ -1,18 +1,25 @@
 import { z } from 'zod';
 import { counted } from '../../core/wording.ts';
+import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, range } from '../../math/lists.ts';
 import { denseRow, pickSparse } from '../../math/sparse.ts';
 import { sum } from '../../math/statistics.ts';
-import { seedOption } from '../../models/settings.ts';
-import { USUAL_MARKERS, chooseMarkers, logChance, type Marker } from '../../models/word-rates.ts';
+import { seedOption } from '../../methods/attribution/settings.ts';
+import {
+  USUAL_MARKERS,
+  chooseMarkers,
+  logChance,
+  type Marker,
+} from '../../methods/attribution/word-rates.ts';
 import type { TermMatrix } from '../../representation/term-matrix.ts';
-import { FILE, WORDS } from '../attribution/answer-tables.ts';
+import { validationOf } from '../../validation/two-authors.ts';
+import { FILE, WORDS, AUTHOR, MARKS, USES, WORD, rateColumns } from '../common/columns.ts';
+import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
+import { poolOptions, pooledCounts } from '../common/pool.ts';
+import { foldsOption } from '../common/scheme.ts';
+import { IN_QUESTION } from '../common/writers.ts';
 import type { Chart, Column, Row, Table } from '../result.ts';
-import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
-import { AUTHOR, MARKS, USES, WORD, rateColumns } from '../words/columns.ts';
-import { ofPair, pairOf, pairOptions, samplesOf } from '../words/pair.ts';
-import { poolOptions, pooledCounts } from '../words/pool.ts';
-import { IN_QUESTION } from '../words/writers.ts';
+import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { oddsAccount } from './accounts.ts';
 import * as heldOut from './held-out.ts';
 
@@ -29,14 +36,14 @@ interface Share {
 
 function sharesOf(markers: readonly Marker[], { table, sizes }: TermMatrix, row: number): Share[] {
   const found = denseRow(table, row);
-  return markers.map(({ column, rates, clumping }) => {
+  return markers.map(({ column, rates, dispersion }) => {
     const [count, first, second] = [found[column], rates[0] * sizes[row], rates[1] * sizes[row]];
     const odds = (delta: number): number => logChance(count, first, delta) - logChance(count, second, delta);
     return {
       count,
       first_expected: first,
       second_expected: second,
-      log_odds: odds(clumping),
+      log_odds: odds(dispersion),
       poisson_log_odds: odds(0),
     };
   });
@@ -90,8 +97,8 @@ function headsOf(names: readonly string[]): Record<string, Omit<Table, 'id' | 'r
         MARKS,
         ...rateColumns(names),
         {
-          key: 'clumping',
-          label: 'Clumping',
+          key: 'dispersion',
+          label: 'Dispersion',
           format: 'number',
           help: 'How much more its count varies than a Poisson count would. 1 is twice as much.',
         },
@@ -134,7 +141,7 @@ export const odds = defineStudy({
       .max(500)
       .default(USUAL_MARKERS)
       .meta({ title: 'Markers', description: 'How many words to choose.' }),
-    folds: heldOut.foldsOption,
+    folds: foldsOption,
     seed: seedOption,
   }),
   takingPart: ofPair,
@@ -160,7 +167,7 @@ export const odds = defineStudy({
       return test.map((row) => ({ row, total: totalOf(sharesOf(own, known, row)) }));
     });
     const scores = trials.map(({ row, total }) => ({ row, score: total.log_odds }));
-    const validation = heldOut.validationOf(samples, scores);
+    const validation = validationOf(samples, scores);
 
     const markers = learn(range(classes.length));
     const shares = texts.map((_, row) => sharesOf(markers, questioned, row));
@@ -195,12 +202,12 @@ export const odds = defineStudy({
       compareStrings(String(a.file), String(b.file));
     const rows = {
       answers,
-      markers: markers.map(({ column, rates, clumping, contrast }) => ({
+      markers: markers.map(({ column, rates, dispersion, contrast }) => ({
         word: pool.words[column],
         author: names[rates[0] > rates[1] ? 0 : 1],
         first_rate: 1000 * rates[0],
         second_rate: 1000 * rates[1],
-        clumping,
+        dispersion,
         contrast,
       })),
       shares: texts.flatMap(({ id, name }, row) =>

@@ -1,9 +1,9 @@
-import { heightOf, type Choice, type Plane } from '../../models/sparse-svm.ts';
-import { FILE, WORDS } from '../attribution/answer-tables.ts';
-import { share } from '../attribution/performance.ts';
+import { heightOf, type Plane } from '../../methods/attribution/sparse-svm.ts';
+import type { Choice } from '../../validation/plane-choice.ts';
+import type { Validation } from '../../validation/two-authors.ts';
+import { FILE, WORDS, share, AUTHOR } from '../common/columns.ts';
 import type { Column, Plot, Row, Table } from '../result.ts';
-import { AUTHOR } from '../words/columns.ts';
-import { verdictColumn, type Validation } from './held-out.ts';
+import { verdictColumn } from './held-out.ts';
 
 const HEIGHT: Column = {
   key: 'height',

@@ -2,18 +2,22 @@ import { z } from 'zod';
 import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
+import { withRole } from '../../corpus/selection.ts';
 import { range } from '../../math/lists.ts';
 import { denseRow } from '../../math/sparse.ts';
-import { seedOption } from '../../models/settings.ts';
-import { choosePlane, classAt, heightOf, type Rated, type Search } from '../../models/sparse-svm.ts';
+import { seedOption } from '../../methods/attribution/settings.ts';
+import { classAt, heightOf, type Rated, type Search } from '../../methods/attribution/sparse-svm.ts';
 import { rateOf, type TermMatrix } from '../../representation/term-matrix.ts';
-import { withRole, KNOWN, QUESTIONED, defineStudy } from '../study.ts';
-import { ofPair, pairOf, pairOptions, samplesOf } from '../words/pair.ts';
-import { poolOptions, pooledCounts } from '../words/pool.ts';
-import { questionedCells } from '../words/writers.ts';
+import { choosePlane } from '../../validation/plane-choice.ts';
+import { validationOf } from '../../validation/two-authors.ts';
+import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
+import { poolOptions, pooledCounts } from '../common/pool.ts';
+import { foldsOption } from '../common/scheme.ts';
+import { questionedCells } from '../common/writers.ts';
+import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { planeAccount } from './accounts.ts';
-import * as heldOut from './held-out.ts';
 import { answersTable, equationOf, foldsTable, planePlot, sizesTable } from './plane-tables.ts';
+import * as heldOut from './held-out.ts';
 
 /** A text within the margin is nearer to the plane than the known texts are. */
 const MARGIN = 1;
@@ -54,7 +58,7 @@ export const plane = defineStudy({
       .max(1000)
       .default(70)
       .meta({ title: 'Words tried', description: 'The search is among this many of the most frequent.' }),
-    folds: heldOut.foldsOption,
+    folds: foldsOption,
     seed: seedOption,
   }),
   tasks: [searchPlane],
@@ -82,7 +86,7 @@ export const plane = defineStudy({
       const own = inFolds[fold].chosen;
       return test.map((row) => ({ row, score: own ? heightOf(own, data.rates[row]) : 0 }));
     });
-    const validation = heldOut.validationOf(samples, trials.flat());
+    const validation = validationOf(samples, trials.flat());
     const heldOutHeights = new Map(trials.flat().map(({ row, score }) => [row, score]));
     const fitted = data.rates.filter(
       (rates, row) => classAt(heightOf(chosen, rates)) === classes[row],
@@ -120,7 +124,7 @@ export const plane = defineStudy({
     );
     const all = counted(classes.length, `known ${heldOut.unitOf(samples)}`);
     const tested = trials.map((own, fold) => ({
-      ...heldOut.validationOf(samples, own),
+      ...validationOf(samples, own),
       plane: inFolds[fold].chosen,
     }));
     return {

@@ -3,37 +3,40 @@ import { z } from 'zod';
 import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
+import { hasSeveral, type Labelled } from '../../corpus/labels.ts';
+import { withRole } from '../../corpus/selection.ts';
 import { countAll } from '../../features/batches.ts';
 import { range } from '../../math/lists.ts';
-import type { Calibration } from '../../models/calibration.ts';
-import type { Calibrated } from '../../models/classifier.ts';
-import { scoreLinear, type LinearModel } from '../../models/linear.ts';
-import { modelOptions, settingsOf, type Settings } from '../../models/settings.ts';
-import { topicSvm } from '../../models/topic-svm.ts';
-import { judge, ranked, type Cap } from '../../models/verdict.ts';
-import { classifierAccount } from '../attribution/accounts.ts';
+import { scoreLinear, type LinearModel } from '../../methods/attribution/linear.ts';
+import type { Settings } from '../../methods/attribution/method.ts';
 import {
-  ASSUMPTION,
-  FILE,
-  NEAREST,
-  NEAREST_PROBABILITY,
-  NOTE,
-  PROBABILITY,
-} from '../attribution/answer-tables.ts';
-import { capWarnings, noteOf } from '../attribution/answer-wording.ts';
-import { ASSUMED_OF_CLASSES } from '../attribution/assumption.ts';
-import { warningsOf } from '../attribution/material.ts';
-import { tieCaps } from '../attribution/ties.ts';
-import { scoresOf, trainedOn } from '../attribution/trained.ts';
-import { checkedCaps, type CapsOf } from '../check/caps.ts';
+  fitSeveral,
+  labellingOf,
+  labelsFor,
+  severalWarnings,
+  testSeveral,
+} from '../../methods/attribution/multi-label.ts';
+import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
+import { topicSvm } from '../../methods/attribution/topic-svm.ts';
+import { warningsOf } from '../../validation/attribution/material.ts';
+import { scoresOf, trainedOn } from '../../validation/attribution/trained.ts';
+import type { Calibration } from '../../validation/calibration.ts';
+import { checkedCaps, type CapsOf } from '../../validation/checks/caps.ts';
+import { tieCaps } from '../../validation/ties.ts';
+import type { Calibrated } from '../../validation/training.ts';
+import { judge, ranked, type Cap } from '../../validation/verdict.ts';
+import { ASSUMPTION, NEAREST, NEAREST_PROBABILITY, NOTE, PROBABILITY } from '../common/answer-tables.ts';
+import { capWarnings, noteOf } from '../common/answer-wording.ts';
+import { ASSUMED_OF_CLASSES } from '../common/assumption.ts';
+import { classifierAccount } from '../common/classifier-account.ts';
+import { FILE } from '../common/columns.ts';
+import { commonest } from '../common/commonest.ts';
+import { LABELLED, labelOptions } from '../common/options.ts';
+import { ofClasses } from '../common/terms.ts';
 import { fileOption } from '../file-option.ts';
-import { commonest } from '../language/commonest.ts';
 import { modelFile, readModelFile } from '../model-file.ts';
 import type { Column, Row } from '../result.ts';
-import { QUESTIONED, defineStudy, withRole } from '../study.ts';
-import { LABELLED, hasSeveral, labelOptions, type Labelled } from './labels.ts';
-import { fitSeveral, labellingOf, labelsFor, severalWarnings, testSeveral } from './several.ts';
-import { ofClasses } from './terms.ts';
+import { QUESTIONED, defineStudy } from '../study.ts';
 
 /** All that is saved. It holds no text and no word: items are known by their hashes. */
 type Learned = { readonly labels: readonly string[]; readonly texts: number } & (
@@ -103,7 +106,7 @@ function calibrationOf({ calibration, settings }: Calibrated): Calibration {
   if (settings.method !== topicSvm.id) return calibration;
   return {
     ...calibration,
-    rungs: calibration.rungs.map((rung) => ({ ...rung, floor: Math.min(rung.floor, 0) })),
+    bins: calibration.bins.map((bin) => ({ ...bin, floor: Math.min(bin.floor, 0) })),
   };
 }
 

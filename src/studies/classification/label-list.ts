@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { counted, listed } from '../../core/wording.ts';
+import { cellOf, columnsOf, labelReader } from '../../corpus/labels.ts';
 import { groupBy } from '../../math/lists.ts';
-import { TEXTS } from '../attribution/performance.ts';
+import { TEXTS } from '../common/columns.ts';
+import { LABELLED } from '../common/options.ts';
 import { defineStudy } from '../study.ts';
-import { LABELLED, cellOf, columnsOf, labelReader } from './labels.ts';
 
 const MOST_LISTED = 200;
 

@@ -1,11 +1,10 @@
 import { counted } from '../../core/wording.ts';
 import { expandFeatures, featureById } from '../../features/families.ts';
-import { DISTANCES, type DistanceName } from '../../math/distances.ts';
+import { DISTANCES, type DistanceName } from '../../representation/distances.ts';
 import type { Account } from '../account.ts';
+import { STYLO } from '../common/references.ts';
 import type { TableOptions } from './options.ts';
 
-export const STYLO =
-  'Eder, M., Rybicki, J. and Kestemont, M. (2016). Stylometry with R: a package for computational text analysis. The R Journal, 8(1), 107–121.';
 export const WARD =
   'Murtagh, F. and Legendre, P. (2014). Ward’s hierarchical agglomerative clustering method: which algorithms implement Ward’s criterion? Journal of Classification, 31(3), 274–295.';
 export const NETWORKS =
@@ -55,3 +54,10 @@ export function accountOf(
     ],
   };
 }
+
+export const LINKAGES = {
+  ward: 'Ward’s method on the distances as they are (R’s ward.D)',
+  ward2: 'Ward’s method on the squared distances (R’s ward.D2)',
+  average: 'their average distance',
+  complete: 'their greatest distance',
+};

@@ -1,8 +1,8 @@
 import type { Cell } from '../../core/cell.ts';
 import { counted, percent } from '../../core/wording.ts';
-import { adjustedRand, cutTree, silhouette, type Merge } from '../../math/clustering.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { argMax } from '../../math/statistics.ts';
+import { adjustedRand, cutTree, silhouette, type Merge } from '../../methods/unsupervised/clustering.ts';
 import type { Material } from './material.ts';
 import type { Subject } from './subjects.ts';
 

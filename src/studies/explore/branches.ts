@@ -1,4 +1,4 @@
-import type { Branch, Merge } from '../../math/clustering.ts';
+import type { Branch, Merge } from '../../methods/unsupervised/clustering.ts';
 import type { Column, Row, Table } from '../result.ts';
 import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
 

@@ -1,17 +1,21 @@
 import { z } from 'zod';
 import { defineTask } from '../../core/compute.ts';
 import { counted, listed } from '../../core/wording.ts';
-import { agglomerate, consensusOf, type Branch, type Linkage } from '../../math/clustering.ts';
 import { groupBy } from '../../math/lists.ts';
+import {
+  agglomerate,
+  consensusOf,
+  type Branch,
+  type Linkage,
+} from '../../methods/unsupervised/clustering.ts';
 import type { Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
-import { NETWORKS, WARD, accountOf } from './account.ts';
+import { NETWORKS, WARD, accountOf, LINKAGES } from './account.ts';
 import { NO_AGREEMENT, labelled, sentences, type Agreement } from './agreement.ts';
 import { nodesOfBranches, treeTable } from './branches.ts';
 import { comparedOverRange, distancesAt, type Setting } from './comparison.ts';
 import { INPUTS, rangeOptions, treeShape } from './options.ts';
 import type { Subject } from './subjects.ts';
-import { LINKAGES } from './tree.ts';
 
 /** A larger circle does not fit a page with its names readable. */
 const MOST_IN_A_CIRCLE = 120;

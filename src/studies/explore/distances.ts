@@ -1,6 +1,6 @@
-import { agglomerate } from '../../math/clustering.ts';
-import { DISTANCES } from '../../math/distances.ts';
 import { range } from '../../math/lists.ts';
+import { agglomerate } from '../../methods/unsupervised/clustering.ts';
+import { DISTANCES } from '../../representation/distances.ts';
 import type { Chart, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';

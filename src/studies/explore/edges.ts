@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { defineTask } from '../../core/compute.ts';
 import { counted, percent } from '../../core/wording.ts';
-import { groupBy, range } from '../../math/lists.ts';
+import { groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
+import { linksOf } from '../../methods/unsupervised/network.ts';
 import type { Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { NETWORKS, accountOf } from './account.ts';
@@ -10,23 +11,6 @@ import { labelled, sentences } from './agreement.ts';
 import { comparedOverRange, distancesAt, type Setting } from './comparison.ts';
 import { INPUTS, rangeOptions } from './options.ts';
 import { groupTitle, inOrder, subjectCells } from './subjects.ts';
-
-/** Each text's links to its nearest others: the nearest weighs as much as there are neighbours, and the last 1. */
-function linksOf(
-  distances: readonly Float64Array[],
-  neighbours: number,
-): { ends: number[]; weight: number }[] {
-  return distances.flatMap((row, own) =>
-    range(row.length)
-      .filter((other) => other !== own)
-      .sort((a, b) => row[a] - row[b])
-      .slice(0, neighbours)
-      .map((other, rank) => ({
-        ends: [Math.min(own, other), Math.max(own, other)],
-        weight: neighbours - rank,
-      })),
-  );
-}
 
 const findLinks = defineTask('explore.links', (setting: Setting & { neighbours: number }) =>
   linksOf(distancesAt(setting), setting.neighbours),

@@ -1,6 +1,6 @@
 import { counted } from '../../core/wording.ts';
+import { columnSums } from '../../representation/scaling.ts';
 import { countTerms } from '../../representation/term-matrix.ts';
-import { columnSums } from '../../math/columns.ts';
 import type { Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';

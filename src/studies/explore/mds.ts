@@ -1,4 +1,4 @@
-import { classicalScaling } from '../../math/projection.ts';
+import { fitOf, classicalScaling } from '../../methods/unsupervised/projection.ts';
 import type { Column } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
@@ -6,23 +6,6 @@ import { neighbourAgreement, sentences } from './agreement.ts';
 import { compared } from './comparison.ts';
 import { FLAT, mapOf, placesTable } from './map.ts';
 import { INPUTS, distanceOptions, mapShape } from './options.ts';
-
-/** Pearson's correlation of the distances on the map with the true ones. Nothing where either is constant. */
-function fitOf(distances: readonly Float64Array[], [x, y]: readonly Float64Array[]): number | null {
-  let [count, sumA, sumB, aa, bb, ab] = [0, 0, 0, 0, 0, 0];
-  for (let i = 0; i < x.length; i++) {
-    for (let j = 0; j < i; j++, count++) {
-      const [a, b] = [distances[i][j], Math.hypot(x[i] - x[j], y[i] - y[j])];
-      sumA += a;
-      sumB += b;
-      aa += a * a;
-      bb += b * b;
-      ab += a * b;
-    }
-  }
-  const spread = (count * aa - sumA ** 2) * (count * bb - sumB ** 2);
-  return spread > 1e-20 * aa * bb ? Math.min(1, (count * ab - sumA * sumB) / Math.sqrt(spread)) : null;
-}
 
 export const mds = defineStudy({
   name: 'mds',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { featureNames, optionValues } from '../../features/choices.ts';
-import { DISTANCES, type DistanceName } from '../../math/distances.ts';
-import { seedOption } from '../../models/settings.ts';
+import { seedOption } from '../../methods/attribution/settings.ts';
+import { DISTANCES, type DistanceName } from '../../representation/distances.ts';
 import { fileOption } from '../file-option.ts';
 import { KNOWN, QUESTIONED, type Input } from '../study.ts';
 

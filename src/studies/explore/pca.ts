@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted, percent } from '../../core/wording.ts';
-import { centred, standardised } from '../../math/columns.ts';
 import { range } from '../../math/lists.ts';
-import { principalComponents, type Component } from '../../math/projection.ts';
 import { dot, sum } from '../../math/statistics.ts';
+import { principalComponents, type Component } from '../../methods/unsupervised/projection.ts';
+import { centred, standardised } from '../../representation/scaling.ts';
 import type { Column, Row, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';

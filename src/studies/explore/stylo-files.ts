@@ -1,8 +1,8 @@
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import type { Sparse } from '../../math/sparse.ts';
-import type { TermMatrix } from '../../representation/term-matrix.ts';
 import { sum } from '../../math/statistics.ts';
+import type { TermMatrix } from '../../representation/term-matrix.ts';
 import { textOfFile, type GivenFile } from '../file-option.ts';
 
 /** What a study reads of a document-term matrix. A file's percentages keep their double precision. */

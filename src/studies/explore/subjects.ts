@@ -4,8 +4,8 @@ import type { Document } from '../../corpus/document.ts';
 import { unified } from '../../corpus/layouts/aliases.ts';
 import { tidyName } from '../../corpus/roles.ts';
 import { range } from '../../math/lists.ts';
+import { distinct, shortNames } from '../common/names.ts';
 import type { Column, Row } from '../result.ts';
-import { distinct, shortNames } from './names.ts';
 
 /** A text or a sample: one row of a table, one leaf of a tree, one point on a map. */
 export interface Subject {

@@ -1,23 +1,16 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted } from '../../core/wording.ts';
-import { agglomerate, cutTree, silhouette, type Merge } from '../../math/clustering.ts';
-import { DISTANCES } from '../../math/distances.ts';
+import { agglomerate, cutTree, silhouette, type Merge } from '../../methods/unsupervised/clustering.ts';
+import { DISTANCES } from '../../representation/distances.ts';
 import type { Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
-import { WARD, accountOf } from './account.ts';
+import { LINKAGES, WARD, accountOf } from './account.ts';
 import { clusterAgreement, clusterCount, neighbourAgreement, sentences } from './agreement.ts';
 import { leavesOf, nodesOfMerges, treeTable } from './branches.ts';
 import { compared } from './comparison.ts';
 import { INPUTS, distanceOptions, treeShape } from './options.ts';
 import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
-
-export const LINKAGES = {
-  ward: 'Ward’s method on the distances as they are (R’s ward.D)',
-  ward2: 'Ward’s method on the squared distances (R’s ward.D2)',
-  average: 'their average distance',
-  complete: 'their greatest distance',
-};
 
 /** As R's `hclust` lists them: a text before a cluster, and otherwise the earlier first. */
 function mergeTable(merges: readonly Merge[], subjects: readonly Subject[]): Table {

@@ -1,10 +1,11 @@
 import { shown } from '../../core/cell.ts';
 import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
-import { MOST_CONTEXTS, crossEntropiesFrom, type Source } from '../../models/divergence.ts';
+import { authorModelsOf } from '../../methods/ngram/author-models.ts';
+import { MOST_CONTEXTS, crossEntropiesFrom, type Source } from '../../methods/ngram/divergence.ts';
 import { KNOWN, defineStudy } from '../study.ts';
 import { AUTHOR, PERPLEXITY, TOKENS, finite, infinityWarnings, modelsOf } from './measures.ts';
-import { modellingAccount, modellingOptions, speakersOf, unequalWarnings } from './speakers.ts';
+import { modellingAccount, modellingOptions, unequalWarnings } from './modelling.ts';
 
 /** The time grows with the square of their number. */
 const MOST_COMPARED = 50;
@@ -30,8 +31,8 @@ export const entropy = defineStudy({
       throw new Problem(
         `At most ${MOST_COMPARED} authors can be compared at once, and there are ${authors}. Choose some (--authors).`,
       );
-    const speakers = await speakersOf(documents, options, compute);
-    const { all } = speakers;
+    const models = await authorModelsOf(documents, options, compute);
+    const { all } = models;
     const bits = await compute.map(
       compareModels,
       all.map((_, from) => ({ sources: all, from })),
@@ -56,7 +57,7 @@ export const entropy = defineStudy({
     const tied = entropies.filter((row) => row.entropy === lowest.entropy);
     return {
       headline: `${all.length > tied.length ? `${modelsOf(tied, 'is', 'are')} the most predictable, with` : modelsOf(tied, 'has', 'have')} an entropy of ${shown(lowest.entropy, 'number')} bits a token.`,
-      summary: { authors: all.length, vocabulary: speakers.names.length },
+      summary: { authors: all.length, vocabulary: models.names.length },
       tables: [
         {
           id: 'entropy',
@@ -98,7 +99,7 @@ export const entropy = defineStudy({
           value: 'divergence',
         },
       ],
-      warnings: [...infinityWarnings(divergences.map((row) => row.divergence)), ...unequalWarnings(speakers)],
+      warnings: [...infinityWarnings(divergences.map((row) => row.divergence)), ...unequalWarnings(models)],
     };
   },
 });

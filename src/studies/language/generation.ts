@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { counted } from '../../core/wording.ts';
 import { range } from '../../math/lists.ts';
 import { seeded } from '../../math/random.ts';
-import { END } from '../../models/kneser-ney.ts';
-import { sampleSentence } from '../../models/language-model.ts';
-import { seedOption } from '../../models/settings.ts';
+import { seedOption } from '../../methods/attribution/settings.ts';
+import { authorModelsOf } from '../../methods/ngram/author-models.ts';
+import { END } from '../../methods/ngram/kneser-ney.ts';
+import { sampleSentence } from '../../methods/ngram/language-model.ts';
 import { term } from '../../text/term.ts';
 import { KNOWN, defineStudy } from '../study.ts';
-import { modellingAccount, modellingOptions, speakersOf } from './speakers.ts';
+import { modellingAccount, modellingOptions } from './modelling.ts';
 
 const LONGEST = { words: 60, characters: 300 };
 
@@ -32,7 +33,7 @@ export const generation = defineStudy({
       options,
     ),
   async run(documents, options, compute) {
-    const { all, names } = await speakersOf(documents, options, compute);
+    const { all, names } = await authorModelsOf(documents, options, compute);
     const rows = all.flatMap(({ author, model }) => {
       const random = seeded(options.seed ^ term(author).low);
       return range(options.sentences).map(() => {

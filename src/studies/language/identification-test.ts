@@ -7,7 +7,7 @@ import { builtInProfiles, languageOf } from '../../text/language/identify.ts';
 import { profilesOf, type Specimen } from '../../text/language/profiles.ts';
 import { BUILT_IN, UNDETERMINED, baseOf, kinOf } from '../../text/language/tags.ts';
 import { cutEvenly } from '../../text/samples.ts';
-import { share } from '../attribution/performance.ts';
+import { share } from '../common/columns.ts';
 import type { Column, Row, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import {

@@ -4,9 +4,9 @@ import { counted, languageName } from '../../core/wording.ts';
 import { builtInProfiles, languageOf, rankedLanguages } from '../../text/language/identify.ts';
 import { profilesOf } from '../../text/language/profiles.ts';
 import { UNDETERMINED } from '../../text/language/tags.ts';
+import { commonest } from '../common/commonest.ts';
 import type { Column } from '../result.ts';
 import { defineStudy } from '../study.ts';
-import { commonest } from './commonest.ts';
 import {
   METHOD,
   SIBUN,

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { counted, listed } from '../../core/wording.ts';
 import { SENTENCE_END } from '../../features/sentences.ts';
-import { distributionAfter } from '../../models/language-model.ts';
+import { authorModelsOf } from '../../methods/ngram/author-models.ts';
+import { distributionAfter } from '../../methods/ngram/language-model.ts';
+import { commonest } from '../common/commonest.ts';
 import { KNOWN, defineStudy } from '../study.ts';
-import { commonest } from './commonest.ts';
 import { AUTHOR } from './measures.ts';
-import { modellingAccount, modellingOptions, speakersOf } from './speakers.ts';
+import { modellingAccount, modellingOptions } from './modelling.ts';
 import { shownToken, streamOf, typedOption, typedTokens, unknownWarnings } from './typed.ts';
 
 const MOST_TIED_NAMED = 3;
@@ -36,12 +37,12 @@ export const nextToken = defineStudy({
   account: (options) =>
     modellingAccount(`What does each author’s model expect after “${options.context}”?`, options),
   async run(documents, options, compute) {
-    const speakers = await speakersOf(documents, options, compute);
-    const all = (await typedTokens(options.context, speakers, options)).slice(0, -1);
+    const models = await authorModelsOf(documents, options, compute);
+    const all = (await typedTokens(options.context, models, options)).slice(0, -1);
     const typed = all.slice(all.lastIndexOf(SENTENCE_END.name) + 1);
     const tokens = options.unit === 'characters' && /\S\s+$/.test(options.context) ? [...typed, ' '] : typed;
-    const history = streamOf(tokens, speakers);
-    const expected = speakers.all.map(({ author, model }) => {
+    const history = streamOf(tokens, models);
+    const expected = models.all.map(({ author, model }) => {
       const chances = distributionAfter(model, history);
       const ranking = [...chances.keys()]
         .filter((token) => chances[token] > 0)
@@ -50,10 +51,10 @@ export const nextToken = defineStudy({
       const rows = ranking.slice(0, options.top).map((token) => ({
         author,
         rank: ranking.findIndex((other) => chances[other] === chances[token]) + 1,
-        token: shownToken(speakers.names[token]),
+        token: shownToken(models.names[token]),
         probability: chances[token],
       }));
-      return { author, rows, first: wordedFirst(best.map((token) => shownToken(speakers.names[token]))) };
+      return { author, rows, first: wordedFirst(best.map((token) => shownToken(models.names[token]))) };
     });
     const likeliest = commonest(
       expected.map(({ first }) => first),
@@ -64,7 +65,7 @@ export const nextToken = defineStudy({
     const isShort = tokens.length > 0 && tokens.length < options.order - 1;
     return {
       headline: `${tokens.length ? `After “${options.context.trimStart()}”` : 'At the start of a sentence'}${isShort ? ' at the start of a sentence' : ''}, the likeliest is ${likeliest}.`,
-      summary: { authors: expected.length, vocabulary: speakers.names.length },
+      summary: { authors: expected.length, vocabulary: models.names.length },
       tables: [
         {
           id: 'next',
@@ -79,7 +80,7 @@ export const nextToken = defineStudy({
         },
       ],
       charts: [],
-      warnings: unknownWarnings(tokens, speakers),
+      warnings: unknownWarnings(tokens, models),
     };
   },
 });

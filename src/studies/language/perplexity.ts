@@ -1,21 +1,14 @@
 import { shown } from '../../core/cell.ts';
 import { defineTask } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
-import { UNKNOWN } from '../../models/kneser-ney.ts';
-import { crossEntropy, streamProbabilities, type LanguageModel } from '../../models/language-model.ts';
-import { questionedTexts } from '../attribution/trained.ts';
+import { questionedTexts } from '../../corpus/selection.ts';
+import { sentenceCounts, authorModelsOf, streamsOf } from '../../methods/ngram/author-models.ts';
+import { UNKNOWN } from '../../methods/ngram/kneser-ney.ts';
+import { crossEntropy, streamProbabilities, type LanguageModel } from '../../methods/ngram/language-model.ts';
+import { commonest } from '../common/commonest.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
-import { commonest } from './commonest.ts';
 import { AUTHOR, CROSS_ENTROPY, PERPLEXITY, TOKENS, finite, infinityWarnings } from './measures.ts';
-import {
-  modellingAccount,
-  modellingOptions,
-  sentenceCounts,
-  speakersOf,
-  streamsOf,
-  unequalWarnings,
-  withCaution,
-} from './speakers.ts';
+import { modellingAccount, modellingOptions, unequalWarnings, withCaution } from './modelling.ts';
 
 const measureTexts = defineTask(
   'language.cross-entropy',
@@ -35,17 +28,17 @@ export const perplexity = defineStudy({
     modellingAccount('How well does each author’s language model predict each questioned text?', options),
   async run(documents, options, compute) {
     const texts = questionedTexts(documents);
-    const speakers = await speakersOf(documents, options, compute);
-    const streams = streamsOf(await sentenceCounts(texts, options.unit, compute), speakers.numbers);
+    const models = await authorModelsOf(documents, options, compute);
+    const streams = streamsOf(await sentenceCounts(texts, options.unit, compute), models.numbers);
     const bits = await compute.map(
       measureTexts,
-      speakers.all.map(({ model }) => ({ model, streams })),
+      models.all.map(({ model }) => ({ model, streams })),
       'Predicting',
     );
     const ranked = texts.map(({ id: document, name: file }, text) => {
       const tokens = streams[text].length;
       const unknown = streams[text].filter((token) => token === UNKNOWN).length / tokens;
-      return speakers.all
+      return models.all
         .map(({ author }, own) => ({ author, bits: bits[own][text] }))
         .sort((a, b) => a.bits - b.bits || 0)
         .map(({ author, bits }, _, all) => ({
@@ -78,14 +71,14 @@ export const perplexity = defineStudy({
               texts.length === 1
                 ? `${firsts[0].file} surprises ${firsts[0].author}’s model least, with a perplexity of ${shown(firsts[0].perplexity, 'number')}.`
                 : `Of ${counted(texts.length, 'text')}, the least surprised model is that of ${shares}.${firsts.length < texts.length ? ` For ${counted(texts.length - firsts.length, 'text')}, no model is less surprised than all the others.` : ''}`,
-              speakers,
+              models,
             ),
-      summary: { texts: texts.length, authors: speakers.all.length, vocabulary: speakers.names.length },
+      summary: { texts: texts.length, authors: models.all.length, vocabulary: models.names.length },
       tables: [
         {
           id: 'perplexity',
           title: 'Perplexity',
-          note: `All the models share a vocabulary of ${counted(speakers.names.length, 'token')}, so their figures compare.`,
+          note: `All the models share a vocabulary of ${counted(models.names.length, 'token')}, so their figures compare.`,
           columns: [
             { key: 'file', label: 'Text' },
             AUTHOR,
@@ -104,7 +97,7 @@ export const perplexity = defineStudy({
         },
       ],
       charts: [],
-      warnings: [...infinityWarnings(rows.map((row) => row.perplexity)), ...unequalWarnings(speakers)],
+      warnings: [...infinityWarnings(rows.map((row) => row.perplexity)), ...unequalWarnings(models)],
     };
   },
 });

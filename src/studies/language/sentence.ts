@@ -1,12 +1,13 @@
 import { shown } from '../../core/cell.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted } from '../../core/wording.ts';
-import { END } from '../../models/kneser-ney.ts';
-import { crossEntropy, streamProbabilities } from '../../models/language-model.ts';
+import { authorModelsOf } from '../../methods/ngram/author-models.ts';
+import { END } from '../../methods/ngram/kneser-ney.ts';
+import { crossEntropy, streamProbabilities } from '../../methods/ngram/language-model.ts';
 import { normalise } from '../../text/normalise.ts';
 import { KNOWN, defineStudy } from '../study.ts';
 import { AUTHOR, CROSS_ENTROPY, PERPLEXITY, finite, infinityWarnings, modelsOf } from './measures.ts';
-import { modellingAccount, modellingOptions, speakersOf, unequalWarnings, withCaution } from './speakers.ts';
+import { modellingAccount, modellingOptions, unequalWarnings, withCaution } from './modelling.ts';
 import { shownToken, streamOf, typedOption, typedTokens, unknownWarnings } from './typed.ts';
 
 const AS_LOG = 'The probability as a power of ten: -3 is one in a thousand, and -6 one in a million.';
@@ -24,16 +25,16 @@ export const sentenceSteps = defineStudy({
     modellingAccount(`How probable is “${options.text}” under each author’s model?`, options),
   async run(documents, options, compute) {
     if (normalise(options.text) === '') throw new Problem('There is no sentence. Type one (--text).');
-    const speakers = await speakersOf(documents, options, compute);
-    const tokens = await typedTokens(options.text, speakers, options);
-    const stream = streamOf(tokens, speakers);
+    const models = await authorModelsOf(documents, options, compute);
+    const tokens = await typedTokens(options.text, models, options);
+    const stream = streamOf(tokens, models);
     let before = ['‹start›'];
     const places = tokens.map(shownToken).map((token, at) => {
       const context = before.slice(Math.max(0, before.length + 1 - options.order));
       before = stream[at] === END ? ['‹start›'] : [...context, token];
       return { context: context.join(options.unit === 'words' ? ' ' : ''), token };
     });
-    const worked = speakers.all.map(({ author, model }) => {
+    const worked = models.all.map(({ author, model }) => {
       const chances = streamProbabilities(model, stream);
       let running = 0;
       const steps = places.map((place, at) => ({
@@ -64,12 +65,12 @@ export const sentenceSteps = defineStudy({
           ? 'No model gives this sentence any probability.'
           : withCaution(
               `${modelsOf(tied, 'gives', 'give')} it ${totals.length > tied.length ? 'the highest' : 'this'} probability: 10 to the power of ${shown(best.log10_probability, 'number')}, over ${counted(stream.length, 'step')}.`,
-              speakers,
+              models,
             ),
       summary: {
         author: tied.length === 1 ? best.author : null,
         log10Probability: best.log10_probability,
-        vocabulary: speakers.names.length,
+        vocabulary: models.names.length,
       },
       tables: [
         {
@@ -100,9 +101,9 @@ export const sentenceSteps = defineStudy({
       ],
       charts: [],
       warnings: [
-        ...unknownWarnings(tokens, speakers),
+        ...unknownWarnings(tokens, models),
         ...infinityWarnings(totals.map((row) => row.perplexity)),
-        ...unequalWarnings(speakers),
+        ...unequalWarnings(models),
       ],
     };
   },

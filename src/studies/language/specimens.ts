@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted } from '../../core/wording.ts';
 import { compareContents, type Document } from '../../corpus/document.ts';
+import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { spreadSample } from '../../text/language/grams.ts';
 import { tagOf } from '../../text/language/tags.ts';
-import { withRole } from '../study.ts';
 
 /** Writing in one language, in parts that can be held out. */
 export interface Collection {

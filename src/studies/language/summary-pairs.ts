@@ -2,14 +2,15 @@ import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { compareContents, type Document } from '../../corpus/document.ts';
+import { cellOf, columnsOf } from '../../corpus/labels.ts';
 import { sum } from '../../math/statistics.ts';
-import { candidatesOf } from '../../models/summaries/clues.ts';
-import type { Example } from '../../models/summaries/extractor.ts';
-import { align } from '../../models/summaries/rouge.ts';
+import { type Clue, candidatesOf } from '../../methods/summaries/clues.ts';
+import { ALL_CLUES, type Weights, type Example } from '../../methods/summaries/extractor.ts';
+import { align } from '../../methods/summaries/rouge.ts';
 import { normalise } from '../../text/normalise.ts';
 import { sentencesOf } from '../../text/sentences.ts';
 import { tokenise, wordsOf } from '../../text/text.ts';
-import { cellOf, columnsOf } from '../classification/labels.ts';
+import type { Table } from '../result.ts';
 import type { Input } from '../study.ts';
 
 /** A text with the words of each sentence of its written summary. */
@@ -83,4 +84,43 @@ export function pairsOf(
       : []),
   ];
   return { pairs, warnings };
+}
+
+export const SUMMARISER = 'summariser';
+export const KUPIEC =
+  'Kupiec, J., Pedersen, J. and Chen, F. (1995). A trainable document summarizer. Proceedings of the 18th Annual International ACM SIGIR Conference, 68–73.';
+export const EXTRACTION =
+  'Each sentence is scored by Naive Bayes on five features: a cue phrase or heading, its place in its paragraph and in the text, the text’s most frequent content words, recurring capitalised words, and a length above five words. The best sentences are given in their order, unchanged.';
+
+export const NAMES: Readonly<Record<Clue, string>> = {
+  cue: 'cue phrases',
+  place: 'place',
+  theme: 'frequent words',
+  capitals: 'capitalised words',
+  length: 'length',
+};
+
+export function weightsTable({ clues }: Weights): Table {
+  return {
+    id: 'weights',
+    title: 'Weights',
+    note: `What each value adds to the natural log of a sentence’s odds. ${AUTOMATIC}`,
+    columns: [
+      { key: 'feature', label: 'Feature' },
+      {
+        key: 'value',
+        label: 'Value',
+        help: 'For place: the part of the text, and then the place in the paragraph.',
+      },
+      {
+        key: 'weight',
+        label: 'Weight',
+        format: 'number',
+        help: 'Above 0 it speaks for picking a sentence, and below 0 against.',
+      },
+    ],
+    rows: ALL_CLUES.flatMap((clue) =>
+      Object.entries(clues[clue]).map(([value, weight]) => ({ feature: NAMES[clue], value, weight })),
+    ),
+  };
 }

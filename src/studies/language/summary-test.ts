@@ -1,20 +1,28 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted, percent } from '../../core/wording.ts';
-import { range } from '../../math/lists.ts';
+import { copyGroups } from '../../corpus/selection.ts';
+import { range, allBut } from '../../math/lists.ts';
 import { mean, sum } from '../../math/statistics.ts';
-import { allBut, stratifiedFolds } from '../../models/dataset.ts';
-import { seedOption } from '../../models/settings.ts';
-import type { Clue } from '../../models/summaries/clues.ts';
-import { ALL_CLUES, extract, fitWeights, type Weights } from '../../models/summaries/extractor.ts';
-import { rouge } from '../../models/summaries/rouge.ts';
-import { share } from '../attribution/performance.ts';
-import { copyGroups } from '../classification/copies.ts';
+import { seedOption } from '../../methods/attribution/settings.ts';
+import type { Clue } from '../../methods/summaries/clues.ts';
+import { ALL_CLUES, extract, fitWeights, type Weights } from '../../methods/summaries/extractor.ts';
+import { rouge } from '../../methods/summaries/rouge.ts';
+import { stratifiedFolds } from '../../validation/folds.ts';
+import { share } from '../common/columns.ts';
 import type { Row } from '../result.ts';
 import { defineStudy } from '../study.ts';
-import { AUTOMATIC, PAIRS, pairOptions, pairsOf, type Pair } from './summary-pairs.ts';
-import { NAMES, weightsTable } from './summary-training.ts';
-import { EXTRACTION, KUPIEC } from './summary.ts';
+import {
+  AUTOMATIC,
+  PAIRS,
+  pairOptions,
+  pairsOf,
+  type Pair,
+  EXTRACTION,
+  KUPIEC,
+  NAMES,
+  weightsTable,
+} from './summary-pairs.ts';
 
 /** Each extract has as many sentences as the written summary. */
 function scoresOf(

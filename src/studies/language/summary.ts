@@ -2,20 +2,15 @@ import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { LANGUAGES } from '../../lang/languages.ts';
-import { UNDETERMINED, baseOf } from '../../text/language/tags.ts';
 import { sum } from '../../math/statistics.ts';
-import { candidatesOf, type Candidate, type Clue } from '../../models/summaries/clues.ts';
-import { ALL_CLUES, extract, logOdds, type Weights } from '../../models/summaries/extractor.ts';
-import shipped from '../../models/summaries/weights.json' with { type: 'json' };
+import { candidatesOf, type Candidate, type Clue } from '../../methods/summaries/clues.ts';
+import { ALL_CLUES, extract, logOdds, type Weights } from '../../methods/summaries/extractor.ts';
+import { UNDETERMINED, baseOf } from '../../text/language/tags.ts';
 import { fileOption } from '../file-option.ts';
 import { readModelFile } from '../model-file.ts';
 import { defineStudy } from '../study.ts';
-
-export const SUMMARISER = 'summariser';
-export const KUPIEC =
-  'Kupiec, J., Pedersen, J. and Chen, F. (1995). A trainable document summarizer. Proceedings of the 18th Annual International ACM SIGIR Conference, 68–73.';
-export const EXTRACTION =
-  'Each sentence is scored by Naive Bayes on five features: a cue phrase or heading, its place in its paragraph and in the text, the text’s most frequent content words, recurring capitalised words, and a length above five words. The best sentences are given in their order, unchanged.';
+import { SUMMARISER, KUPIEC, EXTRACTION } from './summary-pairs.ts';
+import shipped from '../../methods/summaries/weights.json' with { type: 'json' };
 
 const USUAL_SENTENCES = 5;
 /** A run keeps a copy of each text that it shows. */

@@ -1,7 +1,7 @@
-import type { ModelOptions } from '../../models/settings.ts';
+import type { ModelOptions } from '../../methods/attribution/settings.ts';
 import type { Account } from '../account.ts';
-import { classifierAccount } from '../attribution/accounts.ts';
-import type { AssumptionOptions } from '../attribution/assumption.ts';
+import type { AssumptionOptions } from '../common/assumption.ts';
+import { classifierAccount } from '../common/classifier-account.ts';
 import type { Result } from '../result.ts';
 
 export function rollingAccount(

@@ -3,28 +3,24 @@ import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { proseOf, type Document } from '../../corpus/document.ts';
-import { modelOptions, settingsOf } from '../../models/settings.ts';
-import { judge } from '../../models/verdict.ts';
+import { ofAuthors, withRole, questionedText, questionedTexts } from '../../corpus/selection.ts';
+import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
+import { stretchesOf, windowsOf, type Extent } from '../../methods/attribution/stretches.ts';
 import { languageOf } from '../../text/language/identify.ts';
 import { sliceWords, wordStarts } from '../../text/samples.ts';
-import { capsTable } from '../attribution/answer-tables.ts';
-import { capWarnings } from '../attribution/answer-wording.ts';
-import { ANSWER_INPUTS, answersFor, type Answer } from '../attribution/answers.ts';
-import { assumedIn, assuming, assumptionOf, assumptionOptions } from '../attribution/assumption.ts';
-import { warningsOf } from '../attribution/material.ts';
-import { leadersOf } from '../attribution/ties.ts';
-import { ANSWER_TASKS } from '../attribution/grounds.ts';
-import {
-  questionedText,
-  questionedTexts,
-  scoresOf,
-  trainedOn,
-  type Trained,
-} from '../attribution/trained.ts';
-import { defineStudy, withRole } from '../study.ts';
-import { authorsOption, ofAuthors } from '../words/authors.ts';
+import { answersFor, type Answer } from '../../validation/attribution/answers.ts';
+import { ANSWER_TASKS } from '../../validation/attribution/grounds.ts';
+import { warningsOf } from '../../validation/attribution/material.ts';
+import { scoresOf, trainedOn, type Trained } from '../../validation/attribution/trained.ts';
+import { leadersOf } from '../../validation/ties.ts';
+import { judge } from '../../validation/verdict.ts';
+import { ANSWER_INPUTS } from '../common/answer-options.ts';
+import { capsTable } from '../common/answer-tables.ts';
+import { capWarnings } from '../common/answer-wording.ts';
+import { assumedIn, assuming, assumptionOf, assumptionOptions } from '../common/assumption.ts';
+import { authorsOption } from '../common/options.ts';
+import { defineStudy } from '../study.ts';
 import { rollingAccount } from './account.ts';
-import { stretchesOf, windowsOf, type Extent } from './stretches.ts';
 import {
   colouringOf,
   curveOf,

@@ -2,22 +2,22 @@ import { counted, listed } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { argMax, sum } from '../../math/statistics.ts';
+import { middleOf, type Extent } from '../../methods/attribution/stretches.ts';
+import type { Answer } from '../../validation/attribution/answers.ts';
 import {
   ASSUMPTION,
   AUTHOR,
-  FILE,
   NEAREST,
   NEAREST_PROBABILITY,
   NOTE,
   PROBABILITY,
   VERDICT,
   cellsOf,
-} from '../attribution/answer-tables.ts';
-import { sentenceOf as sentenceOfAnswer } from '../attribution/answer-wording.ts';
-import type { Answer } from '../attribution/answers.ts';
-import type { Assumption } from '../attribution/assumption.ts';
+} from '../common/answer-tables.ts';
+import { sentenceOf as sentenceOfAnswer } from '../common/answer-wording.ts';
+import type { Assumption } from '../common/assumption.ts';
+import { FILE } from '../common/columns.ts';
 import type { Colouring, Column, Plot, Row, Table } from '../result.ts';
-import { middleOf, type Extent } from './stretches.ts';
 
 /** A window or a stretch, as a text of its own. `start` and `end` are its places in the whole. */
 export interface Part extends Extent {

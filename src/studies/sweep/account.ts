@@ -1,5 +1,5 @@
 import { listed } from '../../core/wording.ts';
-import { methodById } from '../../models/methods.ts';
+import { methodById } from '../../methods/attribution/methods.ts';
 import type { Account } from '../account.ts';
 import type { Result } from '../result.ts';
 import type { SweepOptions } from './options.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { featureNames } from '../../features/choices.ts';
-import { METHODS } from '../../models/methods.ts';
-import { modelOptions } from '../../models/settings.ts';
-import { foldsOption } from '../classic/held-out.ts';
-import { authorsOption } from '../words/authors.ts';
+import { METHODS } from '../../methods/attribution/methods.ts';
+import { modelOptions } from '../../methods/attribution/settings.ts';
+import { authorsOption } from '../common/options.ts';
+import { foldsOption } from '../common/scheme.ts';
 
 export const MOST_SETTINGS = 500;
 const TOP_ADVICE = 'Give whole numbers above zero, such as 100, 500, 1000.';

@@ -1,15 +1,15 @@
 import { counted, listed, percent } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
-import type { Outcome } from '../../math/scores.ts';
-import { mean, quantile, wilsonInterval } from '../../math/statistics.ts';
-import type { Cap } from '../../models/verdict.ts';
-import { FILE, NOTE } from '../attribution/answer-tables.ts';
-import { capWarnings, noteOf } from '../attribution/answer-wording.ts';
-import { ASSUMED } from '../attribution/assumption.ts';
-import { INTERVAL, macroF1, rightCount, share } from '../attribution/performance.ts';
-import type { CapsOf } from '../check/caps.ts';
-import type { Chart, Column, Result, Row, Table } from '../result.ts';
 import { byFrequency } from '../../math/lists.ts';
+import { mean, quantile, wilsonInterval } from '../../math/statistics.ts';
+import type { CapsOf } from '../../validation/checks/caps.ts';
+import { type Outcome, macroF1, rightCount } from '../../validation/metrics.ts';
+import type { Cap } from '../../validation/verdict.ts';
+import { NOTE } from '../common/answer-tables.ts';
+import { capWarnings, noteOf } from '../common/answer-wording.ts';
+import { ASSUMED } from '../common/assumption.ts';
+import { FILE, INTERVAL, share } from '../common/columns.ts';
+import type { Chart, Column, Result, Row, Table } from '../result.ts';
 
 /** One setting, and what came of it. */
 export interface Tried {

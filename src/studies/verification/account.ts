@@ -1,7 +1,7 @@
 import { shown } from '../../core/cell.ts';
 import { listed, withoutFlags } from '../../core/wording.ts';
-import { VERIFIERS, verifiersOf } from '../../models/verification/verifiers.ts';
-import type { Verifier } from '../../models/verification/verifier.ts';
+import type { Verifier } from '../../methods/verification/verifier.ts';
+import { VERIFIERS, verifiersOf } from '../../methods/verification/verifiers.ts';
 import type { Account } from '../account.ts';
 import type { Result, Row, Table } from '../result.ts';
 import { MOST_EVIDENCE_WORDS } from './evidence.ts';
@@ -23,7 +23,7 @@ const MASKINGS: Readonly<Record<string, { text: string; source?: string }>> = {
     source:
       'Stamatatos, E. (2017). Authorship attribution using text distortion. Proceedings of the 15th Conference of the European Chapter of the Association for Computational Linguistics, 1138–1149.',
   },
-  none: { text: 'The topic was not masked, so a shared subject can count as a likeness of style.' },
+  none: { text: 'The topic was not masked, so a shared subject can count as a similarity of style.' },
 };
 
 function questionOf(

@@ -1,7 +1,7 @@
 import { counted } from '../../core/wording.ts';
-import { shareOf } from '../../models/verification/measures.ts';
-import { sidesOf } from '../../models/verification/validation.ts';
-import { verifiersOf } from '../../models/verification/verifiers.ts';
+import { verifiersOf } from '../../methods/verification/verifiers.ts';
+import { shareOf } from '../../validation/verification/measures.ts';
+import { sidesOf } from '../../validation/verification/validation.ts';
 import type { Row, Table } from '../result.ts';
 import type { Question } from './questions.ts';
 import { CANDIDATE, CLLR, FILE, VALIDATION } from './record.ts';

@@ -1,8 +1,8 @@
 import type { Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
-import { LEAST_QUESTIONED_WORDS } from '../check/amounts.ts';
-import { checkedCaps, kindsBehind } from '../check/caps.ts';
-import type { FindingKind } from '../check/finding.ts';
+import { LEAST_QUESTIONED_WORDS } from '../../validation/checks/amounts.ts';
+import { checkedCaps, kindsBehind } from '../../validation/checks/caps.ts';
+import type { FindingKind } from '../../validation/checks/finding.ts';
 import type { Validated } from './panel.ts';
 import type { Author } from './parties.ts';
 

@@ -1,6 +1,6 @@
 import type { Prose } from '../../corpus/document.ts';
-import { gramsOf, overlap, type Grams } from '../../models/verification/grams.ts';
-import { spellingOf, type Marked } from '../../models/verification/masking.ts';
+import { gramsOf, overlap, type Grams } from '../../methods/verification/grams.ts';
+import { spellingOf, type Marked } from '../../methods/verification/masking.ts';
 import { tokenise } from '../../text/text.ts';
 
 /** Few people write this many words in a row alike, unless one text was made from the other. */
@@ -20,7 +20,7 @@ export function runsOf(texts: readonly Prose[]): Grams {
 /** The same for a text that is marked already. Its punctuation counts, so compare it only with others of its kind. */
 export const markedRuns = ({ spellings }: Marked): Grams => gramsOf(spellings, RUN_WORDS);
 
-/** Whether so much of a text stands word for word in others that likeness would show copying, not authorship. */
+/** Whether so much of a text stands word for word in others that similarity would show copying, not authorship. */
 export function isCopied(text: Grams, others: Grams): boolean {
   return overlap(text, others) > MOST_COPIED;
 }

@@ -1,10 +1,15 @@
 import { counted } from '../../core/wording.ts';
 import { compareContents } from '../../corpus/document.ts';
-import { isMachineLike, openingOf, registerOf, sampleOf } from '../../models/register/register.ts';
-import type { Register } from '../../models/register/register.ts';
-import { kindsAmong } from '../../models/verification/fit/kinds.ts';
-import { ceilingAt, misfitTo, type MisfitModel } from '../../models/verification/fit/misfit.ts';
-import { profileOf, type Profile } from '../../models/verification/fit/profile.ts';
+import {
+  isMachineLike,
+  openingOf,
+  registerOf,
+  sampleOf,
+  type Register,
+} from '../../validation/register/register.ts';
+import { kindsAmong } from '../../validation/verification/fit/kinds.ts';
+import { ceilingAt, misfitTo, type MisfitModel } from '../../validation/verification/fit/misfit.ts';
+import { profileOf, type Profile } from '../../validation/verification/fit/profile.ts';
 import type { Ceiling } from './ceilings.ts';
 import type { Author } from './parties.ts';
 import { LEAST_AUTHORS } from './sampling.ts';
@@ -24,7 +29,7 @@ const UNLIKE_BOTH = {
 };
 const UNLIKE_KNOWN = {
   cause: 'known texts unlike the reference',
-  advice: `The known texts seem to be of another kind than the reference texts, so a likeness or a difference may be one of kind and not of author. Get known texts and reference texts in ${KINDS} as the questioned text.`,
+  advice: `The known texts seem to be of another kind than the reference texts, so a similarity or a difference may be one of kind and not of author. Get known texts and reference texts in ${KINDS} as the questioned text.`,
 };
 const UNLIKE_TEXT = {
   cause: 'unlike the reference',

@@ -1,9 +1,9 @@
 import { defineTask, type Compute } from '../../core/compute.ts';
 import { contentKey, type Prose } from '../../corpus/document.ts';
 import { groupBy } from '../../math/lists.ts';
-import type { Grams } from '../../models/verification/grams.ts';
-import { mask, widespread, type Marked } from '../../models/verification/masking.ts';
-import { scoresOf } from '../../models/verification/verifiers.ts';
+import type { Grams } from '../../methods/verification/grams.ts';
+import { mask, widespread, type Marked } from '../../methods/verification/masking.ts';
+import { scoresOf } from '../../methods/verification/verifiers.ts';
 import { isCopied, runsOf } from './copying.ts';
 import { markAll, markingFor } from './marking.ts';
 import type { ScoringOptions } from './options.ts';

@@ -2,7 +2,7 @@ import { defineTask, type Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { groupBy, runsOfSize } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
-import { languageOf, mark, type Marked, type Marking } from '../../models/verification/masking.ts';
+import { languageOf, mark, type Marked, type Marking } from '../../methods/verification/masking.ts';
 import { UNDETERMINED } from '../../text/language/tags.ts';
 import { tagsOf, type Tagged } from '../../text/tags.ts';
 import type { ScoringOptions } from './options.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VERIFIERS } from '../../models/verification/verifiers.ts';
+import { VERIFIERS } from '../../methods/verification/verifiers.ts';
 import { KNOWN, QUESTIONED, type Input } from '../study.ts';
 
 export const INPUTS: readonly Input[] = [

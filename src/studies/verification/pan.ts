@@ -2,12 +2,19 @@ import type { Compute } from '../../core/compute.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { contentKey, type Prose } from '../../corpus/document.ts';
 import { compareStrings, groupBy, runsOfSize } from '../../math/lists.ts';
-import { calibrate, logRatio, type Calibration } from '../../models/verification/calibration.ts';
+import { calibrate, logRatio, type Calibration } from '../../validation/verification/calibration.ts';
 import type { Result } from '../result.ts';
 import { copyTest, impostorsAmong, opening, scoreLineUps, type LineUp } from './line-ups.ts';
 import type { ScoringOptions } from './options.ts';
-import { LEAST_AUTHORS, MOST_SAMPLE_WORDS, drawn, stretch, writerOf } from './sampling.ts';
-import type { Parts, Writer } from './sampling.ts';
+import {
+  LEAST_AUTHORS,
+  MOST_SAMPLE_WORDS,
+  drawn,
+  stretch,
+  writerOf,
+  type Parts,
+  type Writer,
+} from './sampling.ts';
 
 /** One of PAN's problems: did the author of the known texts write the unknown one? */
 export interface PanProblem {

@@ -8,9 +8,9 @@ import {
   type Marked,
   type Marking,
   type Masked,
-} from '../../models/verification/masking.ts';
-import { validationOf, type Validation } from '../../models/verification/validation.ts';
-import { scoresOf } from '../../models/verification/verifiers.ts';
+} from '../../methods/verification/masking.ts';
+import { scoresOf } from '../../methods/verification/verifiers.ts';
+import { validationOf, type Validation } from '../../validation/verification/validation.ts';
 import { isCopied, markedRuns } from './copying.ts';
 import { markAll, markingFor } from './marking.ts';
 import { scoringOptions, type ScoringOptions } from './options.ts';

@@ -1,8 +1,8 @@
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { contentKey, type Document } from '../../corpus/document.ts';
+import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
-import { withRole } from '../study.ts';
 import type { CaseOptions } from './options.ts';
 import { drawn, wordsIn, writerOf, type Writer } from './sampling.ts';
 

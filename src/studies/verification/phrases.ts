@@ -1,6 +1,6 @@
 import type { Document } from '../../corpus/document.ts';
 import { quantile } from '../../math/statistics.ts';
-import { spellingOf, type Marked } from '../../models/verification/masking.ts';
+import { spellingOf, type Marked } from '../../methods/verification/masking.ts';
 import { endOf, tokenise, type Span } from '../../text/text.ts';
 import type { Author } from './parties.ts';
 

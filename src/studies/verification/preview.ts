@@ -1,6 +1,6 @@
-import { percent } from '../../core/wording.ts';
 import { Problem } from '../../core/problem.ts';
-import { maskedSentences, maskedShare } from '../../models/verification/masking.ts';
+import { percent } from '../../core/wording.ts';
+import { maskedSentences, maskedShare } from '../../methods/verification/masking.ts';
 import { defineStudy } from '../study.ts';
 import { markAll } from './marking.ts';
 import { INPUTS, caseOptions } from './options.ts';

@@ -2,8 +2,8 @@ import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
 import { contentKey } from '../../corpus/document.ts';
 import { groupBy } from '../../math/lists.ts';
-import type { MisfitModel } from '../../models/verification/fit/misfit.ts';
-import { MISFIT } from '../../models/verification/fit/shipped.ts';
+import type { MisfitModel } from '../../validation/verification/fit/misfit.ts';
+import { MISFIT } from '../../validation/verification/fit/shipped.ts';
 import { checkedCeilings, lowestOf, type Ceiling, type Obstacle } from './ceilings.ts';
 import { isCopied, runsOf } from './copying.ts';
 import { fitTo } from './fit.ts';
@@ -39,7 +39,7 @@ export const MOST_CLLR = 0.85;
 const COPIED: Obstacle = {
   cause: 'copied text',
   advice:
-    'Much of the text stands word for word in the candidate’s known texts, so likeness would show copying and not authorship. Exclude the shared passages, or remove the copy.',
+    'Much of the text stands word for word in the candidate’s known texts, so similarity would show copying and not authorship. Exclude the shared passages, or remove the copy.',
 };
 const FILED: Obstacle = {
   cause: 'text is among the reference',

@@ -1,9 +1,9 @@
 import { counted, listed } from '../../core/wording.ts';
 import { groupBy, range } from '../../math/lists.ts';
-import { isSame } from '../../models/verification/calibration.ts';
-import { shareOf } from '../../models/verification/measures.ts';
-import { sidesOf } from '../../models/verification/validation.ts';
-import { verifiersOf } from '../../models/verification/verifiers.ts';
+import { verifiersOf } from '../../methods/verification/verifiers.ts';
+import { isSame } from '../../validation/verification/calibration.ts';
+import { shareOf } from '../../validation/verification/measures.ts';
+import { sidesOf } from '../../validation/verification/validation.ts';
 import type { Chart, Column, Plot, Result, Table } from '../result.ts';
 import { AMPLE_AUTHORS, type Obstacle } from './ceilings.ts';
 import type { Parties } from './parties.ts';

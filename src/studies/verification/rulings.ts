@@ -1,6 +1,6 @@
 import type { Compute } from '../../core/compute.ts';
 import { groupBy } from '../../math/lists.ts';
-import { bounded } from '../../models/verification/validation.ts';
+import { bounded } from '../../validation/verification/validation.ts';
 import {
   WEAK,
   lowestOf,

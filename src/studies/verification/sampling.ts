@@ -63,7 +63,7 @@ export function stretch(texts: readonly Prose[], from: number, length: number): 
 }
 
 /** Rounds down to one of four steps in each doubling, so that texts of about one length share a validation. */
-function rung(words: number): number {
+function bin(words: number): number {
   return Math.round(2 ** (Math.floor(4 * Math.log2(words)) / 4));
 }
 
@@ -84,8 +84,8 @@ export function sizesFor(questioned: number, known: number, reference: readonly 
   if (reference.length < LEAST_AUTHORS) return undefined;
   const amounts = reference.map(({ words }) => words).sort((a, b) => b - a);
   const supply = Math.min(quantile(amounts.slice(0, 2 * LEAST_AUTHORS), 0.5), amounts[LEAST_AUTHORS - 1]);
-  const text = rung(Math.min(questioned, MOST_TEXT_WORDS, Math.max(LEAST_TEXT_WORDS, supply / 2)));
-  const wanted = Math.min(rung(known), MOST_SAMPLE_WORDS);
+  const text = bin(Math.min(questioned, MOST_TEXT_WORDS, Math.max(LEAST_TEXT_WORDS, supply / 2)));
+  const wanted = Math.min(bin(known), MOST_SAMPLE_WORDS);
   const offers = reference
     .map((writer) => Math.min(wanted, capacity(writer, text)))
     .sort((a, b) => b - a)

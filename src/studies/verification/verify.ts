@@ -1,4 +1,4 @@
-import { scoreTrials } from '../../models/verification/verifiers.ts';
+import { scoreTrials } from '../../methods/verification/verifiers.ts';
 import type { Plot } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { verificationAccount } from './account.ts';

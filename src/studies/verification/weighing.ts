@@ -1,11 +1,11 @@
 import type { Compute } from '../../core/compute.ts';
 import { range } from '../../math/lists.ts';
 import { mean } from '../../math/statistics.ts';
-import { logRatio } from '../../models/verification/calibration.ts';
-import { mask, type Marked } from '../../models/verification/masking.ts';
-import { bounded } from '../../models/verification/validation.ts';
-import type { Comparison } from '../../models/verification/verifier.ts';
-import { scoresOf } from '../../models/verification/verifiers.ts';
+import { mask, type Marked } from '../../methods/verification/masking.ts';
+import type { Comparison } from '../../methods/verification/verifier.ts';
+import { scoresOf } from '../../methods/verification/verifiers.ts';
+import { logRatio } from '../../validation/verification/calibration.ts';
+import { bounded } from '../../validation/verification/validation.ts';
 import { markAll } from './marking.ts';
 import type { CaseOptions } from './options.ts';
 import type { Validated } from './panel.ts';

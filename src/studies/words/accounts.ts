@@ -1,13 +1,11 @@
 import { shown } from '../../core/cell.ts';
+import { SHUFFLES } from '../../methods/contrast/separation.ts';
 import type { Account } from '../account.ts';
-import { STYLO } from '../explore/account.ts';
+import { MOSTELLER, STYLO } from '../common/references.ts';
 import type { Result } from '../result.ts';
-import { SHUFFLES } from './separation.ts';
 
 // How the studies of words describe their runs in a report.
 
-export const MOSTELLER =
-  'Mosteller, F. and Wallace, D. L. (1964). Inference and Disputed Authorship: The Federalist. Addison-Wesley.';
 const DESCRIPTIVE = 'This run describes the texts. It does not say who wrote any of them.';
 const SUBJECT = 'A word may mark a subject, a genre or a date as well as a writer.';
 

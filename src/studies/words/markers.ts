@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { counted, listed } from '../../core/wording.ts';
 import { compareStrings } from '../../math/lists.ts';
-import { seedOption } from '../../models/settings.ts';
-import { share } from '../attribution/performance.ts';
+import { seedOption } from '../../methods/attribution/settings.ts';
+import { separationsOf } from '../../methods/contrast/separation.ts';
+import { share, MARKS, WORD, rateColumns } from '../common/columns.ts';
+import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
+import { poolOptions, pooledCounts } from '../common/pool.ts';
 import { KNOWN, defineStudy } from '../study.ts';
 import { markersAccount } from './accounts.ts';
-import { MARKS, WORD, rateColumns } from './columns.ts';
-import { ofPair, pairOf, pairOptions, samplesOf } from './pair.ts';
-import { poolOptions, pooledCounts } from './pool.ts';
-import { separationsOf } from './separation.ts';
 
 const BEYOND_CHANCE = 0.05;
 

@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { shown } from '../../core/cell.ts';
+import { ofAuthors } from '../../corpus/selection.ts';
 import { range } from '../../math/lists.ts';
 import { fitLine, type Line } from '../../math/regression.ts';
 import { columnTotals } from '../../math/sparse.ts';
 import { dot } from '../../math/statistics.ts';
 import { WORDS, termMatrixOf, type TermMatrix } from '../../representation/term-matrix.ts';
-import { share } from '../attribution/performance.ts';
+import { share, AUTHOR, USES, WORD, WORDS_COUNTED } from '../common/columns.ts';
+import { authorsOption } from '../common/options.ts';
+import { IN_QUESTION, writersOf } from '../common/writers.ts';
 import type { Chart, Column, Row, Rule, Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { vocabularyAccount } from './accounts.ts';
-import { authorsOption, ofAuthors } from './authors.ts';
-import { AUTHOR, USES, WORD, WORDS_COUNTED } from './columns.ts';
-import { IN_QUESTION, writersOf } from './writers.ts';
 
 /** Words of this many letters or more are counted together. */
 const LONGEST = 15;

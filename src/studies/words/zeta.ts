@@ -2,25 +2,22 @@ import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
-import { compareStrings, range } from '../../math/lists.ts';
-import { columnCounts, columnTotals, pickSparse, type Sparse } from '../../math/sparse.ts';
-import { quantile, sum } from '../../math/statistics.ts';
+import { withRole } from '../../corpus/selection.ts';
+import { range } from '../../math/lists.ts';
+import { columnTotals, pickSparse, type Sparse } from '../../math/sparse.ts';
+import { sum } from '../../math/statistics.ts';
+import { USUAL_SLICE, LISTS, sliceSize, type Scored, scored } from '../../methods/contrast/zeta.ts';
 import { WORDS, termMatrixOf, withTerms } from '../../representation/term-matrix.ts';
-import { FILE } from '../attribution/answer-tables.ts';
-import { share } from '../attribution/performance.ts';
+import { FILE, share, AUTHOR, WORD } from '../common/columns.ts';
+import { ofPair, pairOf, pairOptions } from '../common/pair.ts';
+import { questionedCells } from '../common/writers.ts';
 import type { Chart, Table } from '../result.ts';
-import { KNOWN, QUESTIONED, defineStudy, withRole } from '../study.ts';
+import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { zetaAccount } from './accounts.ts';
-import { AUTHOR, WORD } from './columns.ts';
-import { ofPair, pairOf, pairOptions } from './pair.ts';
-import { questionedCells } from './writers.ts';
 
-const USUAL_SLICE = 500;
 const MOST_BARS = 15;
 /** Of each list, this many words place the texts. */
 const MOST_PLACING = 200;
-const LISTS = ['preferred', 'avoided', 'neither'] as const;
-
 const options = z.strictObject({
   ...pairOptions,
   variant: z.enum(['craig', 'eder']).default('craig').meta({
@@ -46,50 +43,6 @@ const options = z.strictObject({
     .default('publius')
     .meta({ title: 'Tokeniser', description: 'Whose rules cut a text into words.' }),
 });
-type Options = z.infer<typeof options>;
-
-/** The size wanted, unless that would lose most texts of an author or, where the user chose it, all of them. */
-function sliceSize(lengths: readonly Float64Array[], wanted: number | undefined): number {
-  const leastOf = (place: number): number =>
-    Math.floor(Math.min(...lengths.map((own) => quantile(own, place))));
-  if (wanted !== undefined && wanted <= leastOf(1)) return wanted;
-  return Math.max(1, Math.min(wanted ?? USUAL_SLICE, leastOf(0.25)));
-}
-
-interface Scored {
-  readonly word: string;
-  readonly zeta: number;
-  readonly list: (typeof LISTS)[number];
-  readonly rank: number;
-  readonly first_slices: number;
-  readonly second_slices: number;
-}
-
-/** @param slices Of each author, with a column for each of `words`, which the two use so often in all. */
-function scored(
-  slices: readonly Sparse[],
-  words: readonly string[],
-  uses: Float64Array,
-  given: Options,
-): Scored[] {
-  const [first, second] = slices.map(columnCounts);
-  const all = words.flatMap((word, column) => {
-    const [first_slices, second_slices] = [first[column], second[column]];
-    if (uses[column] < given.leastCount || first_slices + second_slices === 0) return [];
-    const [a, b] = [first_slices / slices[0].rows, second_slices / slices[1].rows];
-    const zeta = given.variant === 'craig' ? a - b : (a - b) / (a + b);
-    const list = LISTS[zeta > given.threshold ? 0 : zeta < -given.threshold ? 1 : 2];
-    return [{ gap: Math.abs(a - b), row: { word, zeta, list, first_slices, second_slices } }];
-  });
-  // Eder's is 1 for every word that one author lacks, and the most widespread of those should lead.
-  all.sort(
-    (a, b) =>
-      Math.abs(b.row.zeta) - Math.abs(a.row.zeta) || b.gap - a.gap || compareStrings(a.row.word, b.row.word),
-  );
-  return LISTS.flatMap((list) =>
-    all.filter(({ row }) => row.list === list).map(({ row }, place) => ({ ...row, rank: place + 1 })),
-  );
-}
 
 function placesTable(
   texts: readonly { document: Document; slices: Sparse }[],

@@ -1,0 +1,129 @@
+import { defineTask } from '../../core/compute.ts';
+import { range } from '../../math/lists.ts';
+import { addScaled, mirrorLower, stack, zeros, type Matrix } from '../../math/matrix.ts';
+import type { Block } from '../../math/products.ts';
+import { sum } from '../../math/statistics.ts';
+import { balanceOf } from '../../representation/balance.ts';
+import { columnStatistics } from '../../representation/selection.ts';
+import { dotProducts } from '../../representation/vectors.ts';
+import { learnSpace, vectorise, type Space, type Vectors } from '../../representation/view.ts';
+import { explainLinear, foldBack, scoreLinear, type LinearModel, type Weights } from './linear.ts';
+import type { Method, Training } from './method.ts';
+import { viewsOf } from './recipe.ts';
+import { fitRidge, holdOut, ridgeFor, uncentred, type Ridge } from './ridge.ts';
+
+/** A feature seen through one view. */
+interface Layer {
+  readonly space: Space;
+  readonly factor: number;
+  readonly probes?: Vectors;
+}
+
+interface Piece {
+  readonly layers: readonly Layer[];
+  readonly rows: number;
+  readonly probeRows: number;
+}
+
+interface Kernel {
+  readonly layers: readonly Layer[];
+  /** How alike each two training rows are, in the lower triangle, and how alike each probe and row. */
+  readonly kernel: Matrix;
+  readonly probes: Matrix;
+}
+
+/** Fewer rows than this are not worth a thread of their own. */
+const LEAST_BLOCK = 250;
+
+/** Some rows of the kernel. The last block goes on with the probes' similarity. */
+const compareRows = defineTask(
+  'compare-rows',
+  ({ layers, block, isLast }: { layers: readonly Layer[]; block: Block; isLast: boolean }) =>
+    dotProducts(
+      layers.map(({ space, factor, probes }) => ({ space, factor, texts: isLast ? probes : undefined })),
+      block,
+    ),
+);
+
+type Folding = Layer & { readonly coefficients: Matrix };
+
+const weightsOf = ({ space, coefficients, factor }: Folding): Weights =>
+  foldBack(space, coefficients, factor);
+const findWeights = defineTask('find-weights', weightsOf);
+
+function total(matrices: readonly Matrix[]): Matrix {
+  const [first, ...rest] = matrices;
+  const values = first.values.slice();
+  for (const other of rest) addScaled(values, other.values, 1);
+  return { ...first, values };
+}
+
+function solve(
+  parts: readonly Kernel[],
+  training: Training,
+): { ridge: Ridge; bias: Float64Array; orders: Folding[] } {
+  const layers = parts.flatMap((part) => part.layers);
+  const kernel = mirrorLower(total(parts.map((part) => part.kernel)));
+  const columns = sum(layers.map(({ space }) => space.view.scale.length));
+  const ridge = fitRidge(kernel, training, ridgeFor(kernel.rows, columns));
+  const { coefficients, bias } = uncentred(ridge);
+  return { ridge, bias, orders: layers.map(({ space, factor }) => ({ space, factor, coefficients })) };
+}
+
+/** Kernel ridge regression on the sum of several views' similarities. `docs/auto.md` gives the reasons. */
+export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
+  id: 'auto',
+  label: 'Automatic',
+  help: 'Weighs all five families of features together. It needs no tuning, and is the most accurate.',
+  // Masked words say nearly all that tags do, in any language and in a fraction of the time.
+  defaults: { features: ['stylistic', 'lexical', 'pos.masked', 'char', 'emoticons'] },
+  mostRows: 3000,
+  longestRow: 8000,
+  tasks: [compareRows, findWeights],
+  prepare(counts, training, probeCounts) {
+    const { values, top, minShare } = training.settings;
+    const statistics = columnStatistics(counts, training);
+    const layers = viewsOf(counts.feature).flatMap(({ cut, weighting, weight }) => {
+      const ownCut = { ...cut, top: Math.min(top ?? Infinity, cut.top ?? Infinity), leastShare: minShare };
+      const chosen = values && { values, standardise: values !== 'tf-idf' };
+      const space = learnSpace(counts, statistics, ownCut, { ...weighting, ...chosen });
+      const factor = weight * balanceOf(space, training.classes);
+      return factor > 0
+        ? [{ space, factor, probes: probeCounts && vectorise(space.view, [probeCounts]) }]
+        : [];
+    });
+    return { layers, rows: statistics.rows, probeRows: probeCounts?.table.rows ?? 0 };
+  },
+  async bundle(pieces, compute) {
+    const [{ rows, probeRows }] = pieces;
+    const layers = pieces.flatMap((piece) => piece.layers);
+    if (layers.length === 0) return { layers, kernel: zeros(rows, rows), probes: zeros(probeRows, rows) };
+    // Blocks of a triangle have equal areas when their edges go by square roots.
+    const count = Math.min(compute.threads, Math.ceil(rows / LEAST_BLOCK));
+    const edge = (block: number): number => Math.round(rows * Math.sqrt(block / count));
+    const blocks = range(count).map((block) => ({
+      layers,
+      block: [edge(block), edge(block + 1)] as const,
+      isLast: block === count - 1,
+    }));
+    const { values } = stack(await compute.map(compareRows, blocks, 'Comparing texts'));
+    return {
+      layers,
+      kernel: { rows, columns: rows, values: values.subarray(0, rows * rows) },
+      probes: { rows: probeRows, columns: rows, values: values.subarray(rows * rows) },
+    };
+  },
+  fit(parts, training) {
+    const { bias, orders } = solve(parts, training);
+    return { layers: orders.map(weightsOf), bias };
+  },
+  async fitAndHoldOut(parts, training, parents, compute) {
+    const { ridge, bias, orders } = solve(parts, training);
+    // Other threads find the weights while this one validates.
+    const layers = compute.map(findWeights, orders, 'Finding weights');
+    const heldOut = holdOut(ridge, training, total(parts.map((part) => part.probes)), parents);
+    return { model: { layers: await layers, bias }, heldOut };
+  },
+  score: scoreLinear,
+  explain: explainLinear,
+};

@@ -1,0 +1,87 @@
+import { range } from '../../math/lists.ts';
+import { seeded, shuffled } from '../../math/random.ts';
+import { gramsOf, placeOf, type Grams } from './grams.ts';
+import { once, scoreByText, type Comparison, type Verifier } from './verifier.ts';
+
+const N = 4;
+const ROUNDS = 100;
+/** Features are dealt by their hash into this many lots, and a round takes half of the lots: 32 sums, not thousands. */
+const LOT_BITS = 6;
+const LOTS = 2 ** LOT_BITS;
+
+/** For each lot, the sum of the smaller relative frequency of each feature. */
+function minima(text: Grams, sample: Grams): Float64Array {
+  const sums = new Float64Array(LOTS);
+  for (let index = 0; index < text.keys.length; index++) {
+    const key = text.keys[index];
+    const place = placeOf(sample, key);
+    if (place >= 0)
+      sums[key >>> (32 - LOT_BITS)] += Math.min(
+        text.counts[index] / text.total,
+        sample.counts[place] / sample.total,
+      );
+  }
+  return sums;
+}
+
+/** The mean over the rounds of what the sample's rank among the impostors earns. An impostor that ties is ahead. */
+function impostors(comparison: Comparison, credit: (rank: number) => number): Float64Array {
+  const random = seeded(comparison.seed);
+  const rounds = range(ROUNDS).map(() => ({
+    lots: shuffled(range(LOTS), random).slice(0, LOTS / 2),
+    order: shuffled(range(comparison.references), random),
+  }));
+  const byRound = (sums: Float64Array): number[] =>
+    rounds.map(({ lots }) => lots.reduce((sum, lot) => sum + sums[lot], 0));
+  const counted = (characters: Int32Array): { grams: Grams; masses: number[] } => {
+    const grams = gramsOf(characters, N);
+    return { grams, masses: byRound(minima(grams, grams)) };
+  };
+  const sampleAt = once((sample) => counted(comparison.samples[sample].characters));
+
+  return scoreByText(comparison, ({ characters }) => {
+    const text = counted(characters);
+    // Min-max similarity, where the sum of the maxima is both totals less the sum of the minima.
+    const similarity = once((sample) => {
+      const { grams, masses } = sampleAt(sample);
+      return byRound(minima(text.grams, grams)).map(
+        (least, round) => least / (text.masses[round] + masses[round] - least) || 0,
+      );
+    });
+    const others = range(comparison.references).map(similarity);
+    return ({ sample, writer }) => {
+      const own = similarity(sample);
+      let earned = 0;
+      rounds.forEach(({ order }, round) => {
+        let rank = 1;
+        for (let at = 0, taken = 0; taken < (order.length - 2) / 2; at++) {
+          if (order[at] === sample || order[at] === writer) continue;
+          taken++;
+          if (others[order[at]][round] >= own[round]) rank++;
+        }
+        earned += credit(rank);
+      });
+      return earned / ROUNDS;
+    };
+  });
+}
+
+const LINE_UP = `puts the candidate into ${ROUNDS} line-ups, each with a random half of the reference authors and a random half of the runs of ${N} characters, compared by min-max similarity.`;
+
+export const generalImpostors: Verifier = {
+  id: 'impostors',
+  label: 'General Impostors',
+  account: `General Impostors ${LINE_UP} Its score is the share of line-ups in which the candidate is the nearest to the text.`,
+  source:
+    'Koppel, M. and Winter, Y. (2014). Determining if two documents are written by the same author. Journal of the Association for Information Science and Technology, 65(1), 178–187.',
+  score: (comparison) => impostors(comparison, (rank) => Number(rank === 1)),
+};
+
+export const rankImpostors: Verifier = {
+  id: 'rank-impostors',
+  label: 'Rank-based Impostors',
+  account: `Rank-based Impostors ${LINE_UP} Its score is the mean of one over the candidate’s rank.`,
+  source:
+    'Potha, N. and Stamatatos, E. (2017). An improved Impostors method for authorship verification. Lecture Notes in Computer Science, 10456, 138–144.',
+  score: (comparison) => impostors(comparison, (rank) => 1 / rank),
+};

@@ -1,0 +1,24 @@
+import { fitKneserNey, tokenProbabilities } from '../ngram/kneser-ney.ts';
+import { once, scoreByText, standing, vocabularyOf, type Verifier } from './verifier.ts';
+
+const ORDER = 3;
+
+export const trigrams: Verifier = {
+  id: 'trigrams',
+  label: 'Trigram model',
+  account: `The trigram model (Kneser-Ney, order ${ORDER}) is built from the candidate’s sample, and one more from each reference author’s. It asks how far the candidate’s model stands out among those in predicting the words and marks of the text.`,
+  source:
+    'The trigram model is a variant of LambdaG (Nini and others 2024, arXiv:2403.08462v1) made for Publius. It has not been published or peer-reviewed.',
+  score(comparison) {
+    const vocabulary = vocabularyOf(comparison);
+    const modelOf = once((sample) => fitKneserNey(comparison.samples[sample].tokens, ORDER, vocabulary));
+    return scoreByText(comparison, ({ tokens }) => {
+      const likelihood = once((sample) => {
+        let log = 0;
+        for (const chance of tokenProbabilities(modelOf(sample), tokens)) log += Math.log(chance);
+        return log;
+      });
+      return (trial) => standing(comparison, trial, likelihood);
+    });
+  },
+};

@@ -1,0 +1,75 @@
+import { groupBy, range } from '../../math/lists.ts';
+import { mean } from '../../math/statistics.ts';
+import type { Masked } from './masking.ts';
+
+/** One text set against one author's sample. */
+export interface Trial {
+  readonly text: number;
+  readonly sample: number;
+  /** In a validation, the reference author who wrote the text. It only keeps that author out of the cohort. */
+  readonly writer?: number;
+}
+
+export interface Comparison {
+  readonly texts: readonly Masked[];
+  /** Of equal length: one for each reference author, and then those of the candidates. */
+  readonly samples: readonly Masked[];
+  /** How many of the samples are those of reference authors. */
+  readonly references: number;
+  readonly trials: readonly Trial[];
+  readonly seed: number;
+}
+
+/** A way to score trials. A higher score speaks for one author, and no trial's score depends on the other trials. */
+export interface Verifier {
+  readonly id: string;
+  readonly label: string;
+  /** What it does, for a reader of a report. */
+  readonly account: string;
+  readonly source: string;
+  score(comparison: Comparison): Float64Array;
+}
+
+/** The reference authors who are on neither side of a trial. In a real case that is all of them. */
+function cohortOf({ references }: Comparison, { sample, writer }: Trial): number[] {
+  return range(references).filter((author) => author !== sample && author !== writer);
+}
+
+/** How many tokens a language model must allow for: those of the reference, and one for any other. */
+export function vocabularyOf({ samples, references }: Comparison): number {
+  const seen = new Set<number>();
+  for (const { tokens } of samples.slice(0, references)) for (const token of tokens) seen.add(token);
+  return seen.size + 1;
+}
+
+/** Scores the trials text by text. `prepare` does the work that a text's trials share. */
+export function scoreByText(
+  { texts, trials }: Comparison,
+  prepare: (text: Masked) => (trial: Trial) => number,
+): Float64Array {
+  const scores = new Float64Array(trials.length);
+  for (const [text, own] of groupBy(trials.keys(), (index) => trials[index].text)) {
+    const score = prepare(texts[text]);
+    for (const index of own) scores[index] = score(trials[index]);
+  }
+  return scores;
+}
+
+/** A function of a small whole number that works each value out once. */
+export function once<T>(make: (index: number) => T): (index: number) => T {
+  const made: T[] = [];
+  return (index) => (made[index] ??= make(index));
+}
+
+/** By how many standard deviations a trial's similarity exceeds the text's similarity to the cohort. */
+export function standing(
+  comparison: Comparison,
+  trial: Trial,
+  similarity: (sample: number) => number,
+): number {
+  const cohort = cohortOf(comparison, trial).map(similarity);
+  const centre = mean(cohort);
+  const spread = Math.sqrt(mean(cohort.map((value) => (value - centre) ** 2)));
+  // Identical samples differ by rounding alone.
+  return spread > 1e-9 ? (similarity(trial.sample) - centre) / spread : 0;
+}

@@ -1,0 +1,143 @@
+import { defineTask, type Compute } from '../../core/compute.ts';
+import { OUTSIDER, proseOf, type Document } from '../../corpus/document.ts';
+import { isByLabel } from '../../corpus/labels.ts';
+import { groupBy } from '../../math/lists.ts';
+import { score } from '../../methods/attribution/classifier.ts';
+import type { Settings } from '../../methods/attribution/method.ts';
+import { settingsOf } from '../../methods/attribution/settings.ts';
+import { pooled, probesOf, type Dataset } from '../../representation/dataset.ts';
+import type { Amount } from '../../representation/items.ts';
+import type { Claim, Outcome } from '../metrics.ts';
+import { train } from '../training.ts';
+import { judge, type Judgement } from '../verdict.ts';
+import { answersFor, type AnswerSettings } from './answers.ts';
+import { materialOf, type Material } from './material.ts';
+import { roundsOf, type Round, type SchemeOptions } from './rounds.ts';
+
+type Options = AnswerSettings & SchemeOptions;
+
+export interface Prediction extends Outcome, Claim {
+  readonly text: Document;
+  readonly words: number;
+  readonly verdict: string;
+}
+
+export interface Tested {
+  readonly material: Material;
+  readonly scheme: string;
+  readonly test: readonly Prediction[];
+  readonly development: readonly Prediction[];
+  /** Excerpts of the tested texts. */
+  readonly excerpts: readonly Prediction[];
+}
+
+type Brief = Pick<Prediction, 'probability' | 'verdict' | 'words'> & { readonly best: number };
+
+/** An evaluation counts the nearest candidate whatever the verdict, unless an outsider is likelier than them all. */
+function brief({ ranking: [best], probabilities, ofOutsider, verdict }: Judgement, words: number): Brief {
+  return ofOutsider > 0.5
+    ? { best: -1, probability: ofOutsider, verdict, words }
+    : { best, probability: probabilities[best], verdict, words };
+}
+
+function predictionOf(
+  text: Document,
+  { best, ...rest }: Brief,
+  authors: readonly string[],
+  closedSet: boolean,
+): Prediction {
+  const truth = !closedSet && !authors.includes(text.author) ? OUTSIDER : text.author;
+  const predicted = authors[best] ?? OUTSIDER;
+  return { ...rest, text, truth, predicted, isRight: truth === predicted };
+}
+
+export const testRound = defineTask(
+  'test-round',
+  async (
+    {
+      dataset,
+      round,
+      settings,
+      amounts,
+    }: { dataset: Dataset; round: Round; settings: Settings; amounts?: readonly Amount[] },
+    compute,
+  ) => {
+    const { classifier } = await train(dataset, round.train, settings, compute);
+    const probes = probesOf(dataset, new Map(round.test.flat().map((row) => [row, row])));
+    const sets = [
+      { ...pooled(dataset, round.test), rows: round.test.map(([first]) => first) },
+      { ...pooled(dataset, round.development), rows: round.development.map(([first]) => first) },
+      { ...probes, rows: probes.parents },
+    ];
+    return sets.map(({ counts, words, rows }) =>
+      score(classifier, counts).map((scores, i) => ({
+        row: rows[i],
+        answer: brief(judge(scores, words[i], classifier.calibration, { amounts }), words[i]),
+      })),
+    );
+  },
+);
+
+/** An outsider is looked for in texts, and not in counts, so each round of an open set is a case of its own. */
+async function openRounds(
+  known: readonly Document[],
+  { items }: Material,
+  rounds: readonly Round[],
+  given: Options,
+  compute: Compute,
+): Promise<Pick<Tested, 'test' | 'development' | 'excerpts'>> {
+  const textOf = (rows: readonly number[]): Document => {
+    const whole = known[items[rows[0]].document];
+    return { ...whole, ...proseOf(rows.map((row) => items[row].text).join(' ')), language: whole.language };
+  };
+  const [test, development]: Prediction[][] = [[], []];
+  for (const round of rounds) {
+    const rest = [...groupBy(round.train, (row) => items[row].document).values()].map(textOf);
+    const all = (await testOn(rest, [...round.test, ...round.development].map(textOf), given, compute)).test;
+    test.push(...all.slice(0, round.test.length));
+    development.push(...all.slice(round.test.length));
+  }
+  return { test, development, excerpts: [] };
+}
+
+/** Predicts known texts from the others, round by round. */
+export async function holdOut(known: readonly Document[], given: Options, compute: Compute): Promise<Tested> {
+  const [settings, closedSet] = [settingsOf(given), given.closedSet === true];
+  const material = await materialOf(
+    known,
+    settings,
+    { probes: true, atOnce: given.split ? 1 : compute.threads },
+    compute,
+  );
+  const { rounds, scheme } = roundsOf(material, given);
+  if (!closedSet) return { material, scheme, ...(await openRounds(known, material, rounds, given, compute)) };
+  const amounts = isByLabel(given) ? undefined : material.amounts;
+  const orders = rounds.map((round) => ({ dataset: material.dataset, round, settings, amounts }));
+  const results =
+    orders.length === 1
+      ? [await testRound.run(orders[0], compute)]
+      : await compute.map(testRound, orders, 'Testing folds');
+  const [test, development, excerpts] = [0, 1, 2].map((set) =>
+    results
+      .flatMap((sets) => sets[set])
+      .map(({ row, answer }) =>
+        predictionOf(known[material.items[row].document], answer, material.authors, closedSet),
+      ),
+  );
+  return { material, scheme, test, development, excerpts };
+}
+
+/** Predicts separate test texts from all the known ones. */
+export async function testOn(
+  known: readonly Document[],
+  tests: readonly Document[],
+  given: Options,
+  compute: Compute,
+): Promise<Tested> {
+  const { trained, answers } = await answersFor(known, tests, given, compute);
+  const { material } = trained;
+  const test = answers.map((answer) =>
+    predictionOf(answer.text, brief(answer, answer.text.words), material.authors, given.closedSet === true),
+  );
+  return { material, scheme: 'separate test texts', test, development: [], excerpts: [] };
+}

@@ -1,0 +1,207 @@
+import type { Compute } from '../../core/compute.ts';
+import { contentKey, type Document } from '../../corpus/document.ts';
+import { withRole } from '../../corpus/selection.ts';
+import { groupBy } from '../../math/lists.ts';
+import { sum } from '../../math/statistics.ts';
+import type { Cap } from '../verdict.ts';
+import { LEAST_QUESTIONED_WORDS, knownWordsOf } from './amounts.ts';
+import { LEAST_MESSAGE_WORDS } from './copies.ts';
+import { FIXES, type FindingKind } from './finding.ts';
+import { foreignFinder } from './language-fit.ts';
+import { passagesIn } from './passages.ts';
+import { surveyOf, type Survey } from './survey.ts';
+import { sourceMatcher } from './typography.ts';
+
+/** The highest probability of an answer that has something milder against it: moderate, and never strong. */
+const LOWERED = 0.9;
+/** A text that shares so much of itself with others is as good as a copy. */
+const LARGELY = 0.5;
+/** Little text by so large a share of the candidates bears on every answer. One among many is no likely rival. */
+const TELLING_SHARE = 1 / 5;
+/** Passages under two names blur a candidate from this share of their known words. */
+const BLURRING = 0.05;
+
+/** Every cap that the checks set, with the kind of finding that it follows from. */
+const CAPS = {
+  copy: {
+    kind: 'duplicate',
+    most: 0,
+    cause: 'a copy of a known or reference text',
+    advice: 'A text cannot be tested against itself. Remove the other copy, and attribute again.',
+  },
+  borrowed: {
+    kind: 'shared-passage',
+    most: 0,
+    cause: 'largely the same words as known or reference text',
+    advice: `Shared wording shows copying, and not who wrote the text. ${FIXES['shared-passage']}`,
+  },
+  foreign: {
+    kind: 'languages',
+    most: 0,
+    cause: 'not in the language or script of the nearest candidate’s known texts',
+    advice:
+      'Style cannot be compared across languages. Get known texts by every candidate in the text’s language, or correct a language that is wrong (--language).',
+  },
+  alone: {
+    kind: 'languages',
+    most: 0,
+    cause: 'only the nearest candidate has known texts in this language',
+    advice:
+      'Anyone’s text in this language would come nearest to them. Get known texts by the other candidates in the same language.',
+  },
+  unmatched: {
+    kind: 'languages',
+    most: LOWERED,
+    cause: 'some candidates have no known texts in this language',
+    advice: 'They could not be compared. Get known texts by them in the text’s language.',
+  },
+  passage: {
+    kind: 'shared-passage',
+    most: LOWERED,
+    cause: 'a passage shared with known or reference text',
+    advice: `It draws the text towards that author, whoever copied it. ${FIXES['shared-passage']}`,
+  },
+  name: {
+    kind: 'name',
+    most: LOWERED,
+    cause: 'a candidate’s name in the text',
+    advice: `Anyone can write a name. ${FIXES.name}`,
+  },
+  typography: {
+    kind: 'typography',
+    most: LOWERED,
+    cause: 'typography that the text shares with the nearest candidate and not with all',
+    advice: `It may come from a program or a publisher. ${FIXES.typography}`,
+  },
+  short: {
+    kind: 'short-text',
+    most: LOWERED,
+    cause: `fewer than ${LEAST_QUESTIONED_WORDS} words`,
+    advice: `So short a text shows few habits. ${FIXES['short-text']}`,
+  },
+  little: {
+    kind: 'little-known',
+    most: LOWERED,
+    cause: 'little known text by a candidate',
+    advice: `Their habits are not well known. ${FIXES['little-known']}`,
+  },
+  single: {
+    kind: 'little-known',
+    most: LOWERED,
+    cause: 'only one known text by the nearest candidate',
+    advice: 'One text cannot show which habits hold from subject to subject. Add others by them.',
+  },
+  unequal: {
+    kind: 'unequal',
+    most: LOWERED,
+    cause: 'far more or far less known text by the nearest candidate than by another',
+    advice: `A method can lean to the author whom it knows best. ${FIXES.unequal}`,
+  },
+  doubled: {
+    kind: 'duplicate',
+    most: LOWERED,
+    cause: 'a known text of the nearest candidate is also under another name',
+    advice: `One of the two names is wrong. ${FIXES.duplicate}`,
+  },
+  blurred: {
+    kind: 'shared-passage',
+    most: LOWERED,
+    cause: 'known passages of the nearest candidate are also under another name',
+    advice: `They may not be that candidate’s own words. ${FIXES['shared-passage']}`,
+  },
+} as const satisfies Record<string, Cap & { kind: FindingKind }>;
+
+/** The kinds of finding behind the caps that have these causes. */
+export function kindsBehind(causes: readonly unknown[]): Set<FindingKind> {
+  const given = new Set(causes);
+  return new Set(Object.values(CAPS).flatMap(({ cause, kind }) => (given.has(cause) ? kind : [])));
+}
+
+/** The caps on the answer for one text, given its nearest candidate. */
+export type CapsOf = (text: Document, nearest: string) => Cap[];
+
+const ofKnown = (documents: readonly Document[]): string[] =>
+  withRole(documents, 'known').map(({ author }) => author);
+
+/** The candidates who have a text, or much wording, that is also given as someone else's. */
+function muddledIn(
+  { settled, index }: Survey,
+  candidates: ReadonlyMap<string, readonly Document[]>,
+): { doubled: Set<string>; blurred: Set<string> } {
+  const texts = settled.map(({ document }) => document);
+  const telling = texts.filter(({ words }) => words >= LEAST_MESSAGE_WORDS);
+  const copies = [...groupBy(telling, ({ hash }) => hash).values()];
+  const doubled = copies.filter((own) => own.some(({ author }) => author !== own[0].author)).flat();
+  const shares = settled.flatMap((profile) =>
+    passagesIn(profile, index, settled).flatMap(({ partner, words }) =>
+      ofKnown([profile.document, texts[partner]]).map((author) => ({ author, words })),
+    ),
+  );
+  const wordsIn = (own: readonly { words: number }[] = []): number => sum(own.map(({ words }) => words));
+  const blurred = [...groupBy(shares, ({ author }) => author)].filter(
+    ([author, own]) => wordsIn(own) >= BLURRING * wordsIn(candidates.get(author)),
+  );
+  return { doubled: new Set(ofKnown(doubled)), blurred: new Set(blurred.map(([author]) => author)) };
+}
+
+/**
+ * Compares each of `texts` with the known and reference texts among `documents`, and never with another questioned text.
+ * A topic is rightly told by names and shared wording, so there only the language counts.
+ */
+export async function checkedCaps(
+  documents: readonly Document[],
+  texts: readonly Document[],
+  compute: Compute,
+  areTopics: boolean,
+): Promise<CapsOf> {
+  const known = withRole(documents, 'known').filter(({ text }) => text !== '');
+  const candidates = groupBy(known, ({ author }) => author);
+  const foreignTo = foreignFinder(candidates);
+  if (areTopics) return (text, nearest) => (foreignTo(text).includes(nearest) ? [CAPS.foreign] : []);
+
+  const survey = await surveyOf(documents, texts, compute, areTopics);
+  const { settled, asked, index } = survey;
+  const profiles = new Map(asked.map((profile) => [profile.document, profile]));
+  const byLength = groupBy(settled, ({ document }) => document.words);
+  const { doubled, blurred } = muddledIn(survey, candidates);
+  const { little, dwarfed, most } = knownWordsOf(known);
+  const unequal = new Set(most && dwarfed.length > 0 ? [most, ...dwarfed].map(({ author }) => author) : []);
+  const hasOneText = (author: string): boolean =>
+    candidates.get(author)?.every((own, _, [first]) => contentKey(own) === contentKey(first)) ?? false;
+  const hasSourceOf = sourceMatcher(settled);
+  return (text, nearest) => {
+    const profile = profiles.get(text);
+    if (!profile) throw new Error(`"${text.name}" was not among the texts that were checked.`);
+    const shared = sum(passagesIn(profile, index, settled).map(({ words }) => words));
+    const isLargelyShared = shared > 0 && shared >= LARGELY * text.words;
+    const isCopy =
+      text.words >= LEAST_MESSAGE_WORDS &&
+      byLength.get(text.words)?.some(({ document }) => contentKey(document) === contentKey(text));
+    const foreign = foreignTo(text);
+    if (foreign.includes(nearest)) return [CAPS.foreign];
+    if (isCopy) return [CAPS.copy];
+    return [
+      shared > 0 && (isLargelyShared ? CAPS.borrowed : CAPS.passage),
+      foreign.length > 0 && (foreign.length === candidates.size - 1 ? CAPS.alone : CAPS.unmatched),
+      profile.named.length > 0 && CAPS.name,
+      hasSourceOf(profile, nearest) && CAPS.typography,
+      text.words < LEAST_QUESTIONED_WORDS && CAPS.short,
+      (little.length >= TELLING_SHARE * candidates.size || little.some(({ author }) => author === nearest)) &&
+        CAPS.little,
+      hasOneText(nearest) && CAPS.single,
+      unequal.has(nearest) && CAPS.unequal,
+      doubled.has(nearest) && CAPS.doubled,
+      blurred.has(nearest) && CAPS.blurred,
+    ].filter((cap) => cap !== false);
+  };
+}
+
+/** Only the caps that withhold, for a study that gives no probability to lower. */
+export async function withholdingCaps(
+  documents: readonly Document[],
+  texts: readonly Document[],
+  compute: Compute,
+): Promise<CapsOf> {
+  const capsOf = await checkedCaps(documents, texts, compute, false);
+  return (text, nearest) => capsOf(text, nearest).filter(({ most }) => most === 0);
+}

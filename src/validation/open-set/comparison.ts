@@ -1,0 +1,86 @@
+import type { Counts } from '../../features/counts.ts';
+import { groupBy, range } from '../../math/lists.ts';
+import { mean } from '../../math/statistics.ts';
+import type { Scores } from '../../methods/attribution/method.ts';
+import type { Dataset } from '../../representation/dataset.ts';
+import { prefixed, ridgeInputs, tracingInputs, type Inputs, type Standing } from './inputs.ts';
+import { normAt, normsOf, type Norms, type Tried } from './norms.ts';
+import { fitTracing, trace, type Usage } from './tracing.ts';
+
+/** What a text's scores are compared with: those of held-out texts by each author, and by that author's peers. */
+export interface Comparison {
+  readonly usages: readonly Usage[];
+  /** Of the classifier's score, and then of each tracing. */
+  readonly norms: readonly Norms[];
+  /** Few held-out texts were longer than this many words. */
+  readonly longest: number;
+}
+
+const TRACED = ['char.ngrams', 'char.shapes', 'lexical.words', 'lexical.ngrams', 'pos.masked'];
+/** So many rows are enough for the norms, unless that leaves an author fewer than the second number. */
+const [ENOUGH_ROWS, LEAST_OF_AUTHOR] = [600, 8];
+
+function sampledRows({ classes, classCount }: Dataset): number[] {
+  const most = Math.max(LEAST_OF_AUTHOR, ENOUGH_ROWS / classCount);
+  return [...groupBy(range(classes.length), (row) => classes[row]).values()].flatMap((own) =>
+    own.filter((_, at) => at % Math.ceil(own.length / most) === 0),
+  );
+}
+
+/**
+ * @param side What the classifier learned from.
+ * @param trials The classifier's held-out scores.
+ * @param peers For each class, the classes whose texts stand in for an outsider's.
+ */
+export function comparisonOf(
+  side: Dataset,
+  trials: readonly Tried[],
+  peers: readonly (readonly number[])[],
+): Comparison {
+  const { classes, classCount, words, probes } = side;
+  const rows = sampledRows(side);
+  const tracings = TRACED.map((feature) => {
+    const at = side.counts.findIndex((counts) => counts.feature === feature);
+    return fitTracing(side.counts[at], side, rows, probes.counts[at], probes.parents);
+  });
+  const traced = [
+    ...rows.map((row) => ({ truth: classes[row], words: words[row] })),
+    ...Array.from(probes.parents, (parent, probe) => ({
+      truth: classes[parent],
+      words: probes.words[probe],
+    })),
+  ];
+  const isPeer = peers.map((own) => {
+    const flags = new Uint8Array(classCount);
+    for (const other of own) flags[other] = 1;
+    return flags;
+  });
+  const norms = [
+    trials,
+    ...tracings.map(({ heldOut }) => traced.map((trial, at) => ({ ...trial, scores: heldOut[at] }))),
+  ].map((own) => normsOf(own, isPeer, words));
+  return { usages: tracings.map(({ usage }) => usage), norms, longest: Math.exp(norms[0].lengths.at(-1)!) };
+}
+
+/** For each text, the classifier's scores and then the shares of each tracing. */
+export function withTracings(scores: Scores, usages: readonly Usage[], counts: readonly Counts[]): Scores[] {
+  const tracings = usages.map((usage) => trace(usage, counts));
+  return scores.map((own, text) => [own, ...tracings.map((shares) => shares[text])]);
+}
+
+/** @param pieces What {@link withTracings} gives for each piece of one text, whose pieces have so many `words`. */
+export function comparedInputs(
+  { norms }: Comparison,
+  pieces: readonly Scores[],
+  words: number,
+  standing: Standing,
+): Inputs {
+  const inputs = norms.map((own, kind) => {
+    const scores = pieces[0][kind].map((_, author) => mean(pieces.map((piece) => piece[kind][author])));
+    const norm = normAt(own, words);
+    return kind === 0
+      ? prefixed('ridge', ridgeInputs(scores, norm, standing))
+      : prefixed(TRACED[kind - 1], tracingInputs(scores, norm, standing));
+  });
+  return Object.assign({}, ...inputs) as Inputs;
+}

@@ -1,0 +1,109 @@
+import type { Counts } from '../../features/counts.ts';
+import { positionsIn, unite, type KeyIndex } from '../../features/keys.ts';
+import { range } from '../../math/lists.ts';
+import type { Sparse } from '../../math/sparse.ts';
+import type { Scores } from '../../methods/attribution/method.ts';
+import type { Dataset } from '../../representation/dataset.ts';
+
+// N-gram tracing (Grieve et al. 2019): the share of a text's distinct items that an author has used. A classifier sees
+// only how the known authors differ from each other. This also sees what none of them has.
+
+/** Who has used each item of one feature: a bit for each class, in `width` numbers for each item. */
+export interface Usage {
+  readonly feature: string;
+  readonly index: KeyIndex;
+  readonly classCount: number;
+  readonly users: Int32Array;
+}
+
+type Labels = Pick<Dataset, 'classes' | 'groups' | 'classCount'>;
+
+const BITS = 32;
+const widthFor = (classCount: number): number => Math.ceil(classCount / BITS);
+
+/** The classes that have each column in at least one group of rows, and in at least two. */
+function usersOf(table: Sparse, { classes, groups, classCount }: Labels): [Int32Array, Int32Array] {
+  const width = widthFor(classCount);
+  const [once, twice] = [0, 1].map(() => new Int32Array(table.columns * width));
+  const lastGroups = new Int32Array(table.columns);
+  for (const row of range(table.rows).sort((a, b) => classes[a] - classes[b] || groups[a] - groups[b])) {
+    const [word, bit] = [Math.floor(classes[row] / BITS), 1 << (classes[row] % BITS)];
+    for (let entry = table.offsets[row], end = table.offsets[row + 1]; entry < end; entry++) {
+      const column = table.indices[entry];
+      const cell = column * width + word;
+      if (lastGroups[column] !== groups[row]) twice[cell] |= once[cell] & bit;
+      once[cell] |= bit;
+      lastGroups[column] = groups[row];
+    }
+  }
+  return [once, twice];
+}
+
+/**
+ * For one row, the share of its items that each class has. Plane p holds bit p of 32 counters, so one carry chain counts
+ * an item for 32 classes.
+ */
+function sharesOf(
+  { offsets, indices }: Sparse,
+  row: number,
+  columns: Int32Array,
+  users: Int32Array,
+  classCount: number,
+): Float64Array {
+  const [width, start, end] = [widthFor(classCount), offsets[row], offsets[row + 1]];
+  const shares = new Float64Array(classCount);
+  const planes = new Int32Array(BITS - Math.clz32(end - start));
+  for (let word = 0; word < width; word++) {
+    planes.fill(0);
+    for (let entry = start; entry < end; entry++) {
+      const column = columns[indices[entry]];
+      for (let plane = 0, carry = column < 0 ? 0 : users[column * width + word]; carry !== 0; plane++) {
+        const before = planes[plane];
+        planes[plane] = before ^ carry;
+        carry &= before;
+      }
+    }
+    for (let own = word * BITS; own < Math.min(classCount, (word + 1) * BITS); own++) {
+      let count = 0;
+      for (let plane = 0; plane < planes.length; plane++)
+        count |= ((planes[plane] >>> (own % BITS)) & 1) << plane;
+      shares[own] = count / Math.max(1, end - start);
+    }
+  }
+  return shares;
+}
+
+export function trace({ feature, index, classCount, users }: Usage, all: readonly Counts[]): Scores {
+  const { keys, table } = all.find((counts) => counts.feature === feature) as Counts;
+  const columns = positionsIn(index, keys);
+  return range(table.rows).map((row) => sharesOf(table, row, columns, users, classCount));
+}
+
+/**
+ * Learns who uses what, and traces some of the rows and all the probes as if their own group were held out.
+ * `parents` gives the row from which each probe was cut.
+ */
+export function fitTracing(
+  counts: Counts,
+  labels: Labels,
+  rows: readonly number[],
+  probes: Counts,
+  parents: Int32Array,
+): { usage: Usage; heldOut: Scores } {
+  const { classes, classCount } = labels;
+  const [users, twice] = usersOf(counts.table, labels);
+  const { index, positions } = unite([counts.keys]);
+  const heldOut = (table: Sparse, row: number, columns: Int32Array, truth: number): Float64Array => {
+    const shares = sharesOf(table, row, columns, users, classCount);
+    shares[truth] = sharesOf(table, row, columns, twice, classCount)[truth];
+    return shares;
+  };
+  const ofProbes = positionsIn(index, probes.keys);
+  return {
+    usage: { feature: counts.feature, index, classCount, users },
+    heldOut: [
+      ...rows.map((row) => heldOut(counts.table, row, positions[0], classes[row])),
+      ...Array.from(parents, (parent, probe) => heldOut(probes.table, probe, ofProbes, classes[parent])),
+    ],
+  };
+}
