@@ -4,12 +4,12 @@ import { proseOf, type Document, type Role } from '../src/corpus/document.ts';
 import { recentResults } from '../src/jobs/recent-results.ts';
 import { groupBy } from '../src/math/lists.ts';
 import { seeded, type Random } from '../src/math/random.ts';
+import { caseTextsOf } from '../src/studies/verification/case-texts.ts';
+import { caseOptions } from '../src/studies/verification/options.ts';
+import { answersTo, isWeighed, type Answer } from '../src/validation/verification/answers.ts';
 import type { MisfitModel } from '../src/validation/verification/fit/misfit.ts';
 import { shareOf } from '../src/validation/verification/measures.ts';
-import { caseOptions } from '../src/studies/verification/options.ts';
-import { partiesOf } from '../src/studies/verification/parties.ts';
-import { hearingsOf, questionsOf } from '../src/studies/verification/questions.ts';
-import { answersTo, isWeighed, type Answer } from '../src/studies/verification/rulings.ts';
+import { batchesFor, questionsOf } from '../src/validation/verification/questions.ts';
 import { misfitFitter } from './fit/misfit.ts';
 import { machineTexts } from './fit/registers.ts';
 import { drawCase, population, some, type Case, type Population } from './populations.ts';
@@ -38,8 +38,8 @@ function documentsOf({ known, reference, questioned }: Case): Document[] {
 }
 
 export async function answersIn(drawn: Case, compute: Compute, model?: MisfitModel): Promise<Answer[]> {
-  const questions = await questionsOf(partiesOf(documentsOf(drawn), OPTIONS), compute, model);
-  return answersTo(questions, await hearingsOf(questions, OPTIONS, compute), OPTIONS, compute);
+  const questions = await questionsOf(caseTextsOf(documentsOf(drawn), OPTIONS), compute, model);
+  return answersTo(questions, await batchesFor(questions, OPTIONS, compute), OPTIONS, compute);
 }
 
 export const isTrue = ({ text, candidate }: Answer): boolean => text.texts[0].author === candidate.name;

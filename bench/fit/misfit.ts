@@ -3,10 +3,15 @@ import { proseOf } from '../../src/corpus/document.ts';
 import { groupBy } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { dot } from '../../src/math/statistics.ts';
-import { divisionOf } from '../../src/validation/verification/fit/kinds.ts';
 import { registerDepartures, usageDepartures } from '../../src/validation/verification/fit/departures.ts';
-import { areEnglish, misfitOf } from '../../src/validation/verification/fit/misfit.ts';
-import type { Limits, MisfitModel, Regression } from '../../src/validation/verification/fit/misfit.ts';
+import { divisionOf } from '../../src/validation/verification/fit/kinds.ts';
+import {
+  areEnglish,
+  misfitOf,
+  type Limits,
+  type MisfitModel,
+  type Regression,
+} from '../../src/validation/verification/fit/misfit.ts';
 import { profileOf, type Profile } from '../../src/validation/verification/fit/profile.ts';
 import { shareOf } from '../../src/validation/verification/measures.ts';
 import { POPULATIONS, opening, population, some } from '../populations.ts';

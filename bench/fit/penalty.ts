@@ -3,10 +3,10 @@ import { percent } from '../../src/core/wording.ts';
 import { groupBy } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { argMax, mean } from '../../src/math/statistics.ts';
+import { isWeighed } from '../../src/validation/verification/answers.ts';
 import { calibrate, logRatio } from '../../src/validation/verification/calibration.ts';
 import { cllr, shareOf, type Sides } from '../../src/validation/verification/measures.ts';
 import { bounded, type Validation } from '../../src/validation/verification/validation.ts';
-import { isWeighed } from '../../src/studies/verification/rulings.ts';
 import { drawCase, population } from '../populations.ts';
 import type { Suite } from '../suite.ts';
 import { REFERENCED, answersIn, isTrue } from '../verification-cases.ts';
@@ -31,9 +31,9 @@ async function trialsOf(name: string): Promise<Trial[]> {
   const trials: Trial[] = [];
   const drawn = drawCase(own, Math.min(MOST_SUSPECTS, own.writers.length - OTHERS), seeded(7));
   const answers = (await answersIn(drawn, serial)).filter(isWeighed);
-  for (const [{ validation }, heard] of groupBy(answers, ({ panel }) => panel)) {
+  for (const [{ validation }, answered] of groupBy(answers, ({ cohort }) => cohort)) {
     const calibrations = PENALTIES.map((penalty) => calibrate(validation.trials, penalty));
-    for (const answer of heard) {
+    for (const answer of answered) {
       const logs = calibrations.map((calibration) => logRatio(calibration, answer.scores));
       trials.push({ corpus: own.corpus, isTrue: isTrue(answer), logs, bounds: validation.bounds });
     }

@@ -6,9 +6,10 @@ import { readingNotes } from '../corpus/load.ts';
 import { foldersOf, stemOf } from '../corpus/paths.ts';
 import { readSources } from '../corpus/read.ts';
 import { compareStrings, groupBy } from '../math/lists.ts';
+import { scoringOptions } from '../methods/verification/options.ts';
 import type { Result } from '../studies/result.ts';
-import { scoringOptions } from '../studies/verification/options.ts';
-import { verifyProblems, type PanProblem } from '../studies/verification/pan.ts';
+import { verifyProblems } from '../studies/verification/pan.ts';
+import type { PanProblem } from '../validation/verification/pan.ts';
 
 /** Only files with these names are opened, so no truth file is read. */
 const STEM = /^(known|unknown)[-_ ]?\d*$/i;

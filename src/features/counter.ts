@@ -1,5 +1,7 @@
 import type { Sparse } from '../math/sparse.ts';
 import { asIntegers, workspace } from '../math/wasm.ts';
+import type { Counts } from './counts.ts';
+import { extendHigh, extendLow } from './keys.ts';
 import type { Tally } from './tally.ts';
 
 /** The cells of an n-gram's record in the kernel. */
@@ -14,7 +16,7 @@ function ngramsIn(terms: number, shortest: number, longest: number): number {
 
 /** Turns a tally into a table of its n-grams. Row r ends before term number `ends[r]`. */
 export function countNgrams(
-  { keys: found, length, measures }: Tally,
+  { keys: found, length, measures }: Pick<Tally, 'keys' | 'length' | 'measures'>,
   ends: readonly number[],
   shortest: number,
   longest: number,
@@ -56,4 +58,20 @@ export function countNgrams(
     },
     ngrams: Float64Array.from(ends, (end, row) => ngramsIn(end - (ends[row - 1] ?? 0), shortest, longest)),
   };
+}
+
+/** The n-grams of sequences whose terms are numbers, with a row for each sequence. */
+export function countSequences(sequences: readonly Int32Array[], n: number): Counts {
+  let length = 0;
+  const ends = sequences.map((sequence) => (length += sequence.length));
+  const terms = new Int32Array(2 * length);
+  sequences.forEach((sequence, row) => {
+    for (let at = 0, place = 2 * (ends[row] - sequence.length); at < sequence.length; at++) {
+      // The counter expects keys that look random, as a term's do.
+      terms[place++] = extendHigh(sequence[at] + 1, 0);
+      terms[place++] = extendLow(sequence[at] + 1, 0);
+    }
+  });
+  const { keys, table, ngrams } = countNgrams({ keys: terms, length, measures: [] }, ends, n, n);
+  return { feature: `${n}-grams`, keys, table, sizes: ngrams };
 }

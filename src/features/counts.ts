@@ -60,3 +60,8 @@ export function poolCounts<Own extends Omit<Counts, 'keys'>>(
   const pooled = { ...counts, table: sumRows(counts.table, groups), sizes };
   return counts.sequence ? { ...pooled, sequence: endToEnd(counts.sequence, groups) } : pooled;
 }
+
+export function pickCounts(counts: Counts, rows: readonly number[]): Counts {
+  const groups = rows.map((row) => [row]);
+  return poolCounts(counts, groups);
+}

@@ -90,10 +90,10 @@ export const pickSparse = (matrix: Sparse, rows: readonly number[]): Sparse =>
   );
 
 /** One row with its zeros written out. */
-export function denseRow(matrix: Sparse, row: number): Float64Array {
+export function denseRow(matrix: Sparse, row: number, divisor = 1): Float64Array {
   const dense = new Float64Array(matrix.columns);
   for (let entry = matrix.offsets[row]; entry < matrix.offsets[row + 1]; entry++) {
-    dense[matrix.indices[entry]] = matrix.values[entry];
+    dense[matrix.indices[entry]] = matrix.values[entry] / divisor;
   }
   return dense;
 }

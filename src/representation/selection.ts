@@ -59,6 +59,12 @@ function association(
   return merit;
 }
 
+/** Ranks the columns by how many rows have them, which takes no labels. */
+export function documentFrequencies({ table }: Counts): ColumnStatistics {
+  const documents = columnCounts(table);
+  return { rows: table.rows, documents, merit: () => Float64Array.from(documents) };
+}
+
 export function columnStatistics(
   counts: Counts,
   training: Labels & { settings: Selection },

@@ -1,7 +1,9 @@
-import { mirrorLower, type Matrix } from '../math/matrix.ts';
+import type { Counts } from '../features/counts.ts';
+import { mirrorLower, rowOf, type Matrix } from '../math/matrix.ts';
 import { sparseProducts, type Block } from '../math/products.ts';
-import { denseRow, fromColumns, pickSparse } from '../math/sparse.ts';
-import type { Space, Vectors, View } from './view.ts';
+import { denseRow, fromColumns, pickSparse, sumRows } from '../math/sparse.ts';
+import { dot, mean, sum } from '../math/statistics.ts';
+import { vectorise, type Space, type Vectors, type View } from './view.ts';
 
 /** One vector, written out. */
 export function denseVector(view: View, vectors: Vectors, row: number): Float64Array {
@@ -49,4 +51,38 @@ export function dotProducts(comparisons: readonly Comparison[], block?: Block): 
 /** The dot product of each two rows of a space. */
 export function gramOf(space: Space): Matrix {
   return mirrorLower(dotProducts([{ space, factor: 1 }], [0, space.vectors.sparse.rows]));
+}
+
+/** One over the length of each text's vectors laid end to end, or 0 where they are empty. */
+export function inverseLengths(all: readonly Vectors[]): Float64Array {
+  return all[0].squares.map((_, row) => {
+    const square = sum(all.map(({ squares }) => squares[row]));
+    return square && 1 / Math.sqrt(square);
+  });
+}
+
+/** The cosine of each text with each row of the spaces. */
+export function cosines(spaces: readonly Space[], counts: readonly Counts[]): Matrix {
+  const texts = spaces.map(({ view }) => vectorise(view, counts));
+  const result = dotProducts(spaces.map((space, number) => ({ space, texts: texts[number], factor: 1 })));
+  const known = inverseLengths(spaces.map(({ vectors }) => vectors));
+  inverseLengths(texts).forEach((factor, text) => {
+    const row = rowOf(result, text);
+    for (let other = 0; other < row.length; other++) row[other] *= factor * known[other];
+  });
+  return result;
+}
+
+/** The mean of each group of rows. */
+export function meanVectors({ view, vectors }: Space, groups: readonly (readonly number[])[]): Vectors {
+  const sparse = sumRows(vectors.sparse, groups);
+  const [shifts, along] = [vectors.shifts, vectors.along].map((all) =>
+    Float64Array.from(groups, (group) => mean(group.map((row) => all[row]))),
+  );
+  const squares = shifts.map((shift, row) => {
+    const own = sparse.values.subarray(sparse.offsets[row], sparse.offsets[row + 1]);
+    for (let entry = 0; entry < own.length; entry++) own[entry] /= groups[row].length;
+    return dot(own, own) - 2 * shift * along[row] + shift ** 2 * view.shiftSquare;
+  });
+  return { sparse, shifts, along, squares };
 }

@@ -15,7 +15,7 @@ export const VALUES = ['counts', 'rates', 'root-rates', 'fourth-root-rates', 'tf
 export type Values = (typeof VALUES)[number];
 
 export interface Weighting {
-  readonly values: Values;
+  readonly values: Values | 'cube-root-rates';
   /** Z-scores each column, and drops those that do not vary. */
   readonly standardise?: boolean;
   /** Divides by the root of the standard deviation instead (Pareto scaling), so that rare items are less magnified. */
@@ -62,12 +62,13 @@ function tabled(of: (count: number) => number): { of: typeof of; ofWhole: Float6
 const CURVES = {
   rates: tabled((count) => count),
   'root-rates': tabled(Math.sqrt),
+  'cube-root-rates': tabled(Math.cbrt),
   'fourth-root-rates': tabled((count) => Math.sqrt(Math.sqrt(count))),
   'tf-idf': tabled((count) => (count < 1 ? count : 1 + Math.log(count))),
 };
 
 /** Turns counts into values, in place. */
-function revalue({ rows, offsets, values }: Sparse, sizes: Float64Array, kind: Values): void {
+function revalue({ rows, offsets, values }: Sparse, sizes: Float64Array, kind: Weighting['values']): void {
   if (kind === 'boolean') values.fill(1);
   else if (kind !== 'counts') {
     const { of, ofWhole } = CURVES[kind];
@@ -125,7 +126,7 @@ function moments({ rows, columns, indices, values }: Sparse): {
   return { means, deviations };
 }
 
-function valuesOf(counts: Counts, columns: readonly number[], kind: Values): Sparse {
+function valuesOf(counts: Counts, columns: readonly number[], kind: Weighting['values']): Sparse {
   const targets = new Int32Array(counts.table.columns).fill(-1);
   columns.forEach((column, target) => (targets[column] = target));
   const sparse = mapColumns(counts.table, targets, columns.length);
@@ -133,18 +134,20 @@ function valuesOf(counts: Counts, columns: readonly number[], kind: Values): Spa
   return sparse;
 }
 
+/** @param shrunk What to divide by in place of the deviations, where the rows are too few to trust those. */
 export function learnSpace(
   counts: Counts,
   statistics: ColumnStatistics,
   cut: Cut,
   weighting: Weighting,
+  shrunk = (deviations: Float64Array): Float64Array => deviations,
 ): Space {
   const columns = selectColumns(counts, statistics, cut);
   const sparse = valuesOf(counts, columns, weighting.values);
   const [scale, shift] = [new Float32Array(columns.length).fill(1), new Float32Array(columns.length)];
   if (weighting.standardise) {
     const { means, deviations } = moments(sparse);
-    deviations.forEach((deviation, column) => {
+    shrunk(deviations).forEach((deviation, column) => {
       scale[column] = deviation && 1 / (weighting.pareto ? Math.sqrt(deviation) : deviation);
       shift[column] = means[column] * scale[column];
     });

@@ -5,9 +5,9 @@ import { chooseFeatures } from '../../src/features/choices.ts';
 import { countFeatures } from '../../src/features/count.ts';
 import { range } from '../../src/math/lists.ts';
 import { sum } from '../../src/math/statistics.ts';
+import { fitTracing, trace } from '../../src/methods/ngram/tracing.ts';
 import { outputsOf } from '../../src/validation/open-set/network.ts';
 import { normAt, normsOf } from '../../src/validation/open-set/norms.ts';
-import { fitTracing, trace } from '../../src/validation/open-set/tracing.ts';
 import { judge } from '../../src/validation/verdict.ts';
 
 const wordsIn = (texts) => countFeatures(texts, chooseFeatures(['lexical.words']));

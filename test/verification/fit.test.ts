@@ -1,15 +1,21 @@
 import { expect, test } from 'vitest';
+import { countSequences } from '../../src/features/counter.ts';
 import { range } from '../../src/math/lists.ts';
 import { kindsAmong } from '../../src/validation/verification/fit/kinds.ts';
 import { ceilingAt } from '../../src/validation/verification/fit/misfit.ts';
 import { profileOf, ratesOf } from '../../src/validation/verification/fit/profile.ts';
 import { MISFIT } from '../../src/validation/verification/fit/shipped.ts';
 import { usageOf } from '../../src/validation/verification/fit/usage.ts';
-import { tally } from '../../src/methods/verification/grams.ts';
 import { washington } from '../case/cases.ts';
 import { clerk } from './clerks.ts';
 
-const rates = (...passages: number[][]) => ratesOf(passages.map((own) => tally(Int32Array.from(own))));
+const rates = (...passages: number[][]) =>
+  ratesOf(
+    countSequences(
+      passages.map((own) => Int32Array.from(own)),
+      1,
+    ),
+  );
 
 test('a rate is the mean over passages of the root of the relative frequency', () => {
   expect([...rates([1, 2, 2, 2], [1]).rates]).toEqual([0.75, Math.sqrt(0.75) / 2]);
@@ -18,9 +24,9 @@ test('a rate is the mean over passages of the root of the relative frequency', (
 test('measures usage as worked by hand', () => {
   // Every rate is 1/2. Term 1 has both authors and the mean 1/2; terms 2 to 7 have one each and the mean 1/4.
   const measures = usageOf([rates([1, 2, 3, 4]), rates([1, 5, 6, 7])])(rates([1, 2, 8, 9]));
-  const [likeness, coverage, recall, excess] = [(1 / 4 + 1 / 8) / (1 / 4 + 6 / 16), 1 / 4, 1, 2 / 4];
+  const [similarity, coverage, recall, excess] = [(1 / 4 + 1 / 8) / (1 / 4 + 6 / 16), 1 / 4, 1, 2 / 4];
   expect(measures).toEqual(
-    [likeness, coverage, recall, excess].map((value) => expect.closeTo(Math.log(value + 0.01), 9)),
+    [similarity, coverage, recall, excess].map((value) => expect.closeTo(Math.log(value + 0.01), 9)),
   );
 });
 

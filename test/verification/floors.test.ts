@@ -3,7 +3,7 @@ import { drawCase, population } from '../../bench/populations.ts';
 import { answersIn, isTrue } from '../../bench/verification-cases.ts';
 import { serial } from '../../src/core/compute.ts';
 import { seeded } from '../../src/math/random.ts';
-import { isWeighed } from '../../src/studies/verification/rulings.ts';
+import { isWeighed } from '../../src/validation/verification/answers.ts';
 import { hasShared } from '../shared.ts';
 
 describe.skipIf(!hasShared)('on real messages', { timeout: 120_000 }, () => {

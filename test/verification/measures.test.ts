@@ -11,8 +11,8 @@ import {
   elub,
   equalErrorRate,
 } from '../../src/validation/verification/measures.ts';
+import { posteriorOf, ratioText, statementOf, verdictOf } from '../../src/validation/verification/scale.ts';
 import { validationOf } from '../../src/validation/verification/validation.ts';
-import { posteriorOf, ratioText, statementOf, verdictOf } from '../../src/studies/verification/scale.ts';
 
 const SIDES = { same: [2, 1, 0.5, -0.5], different: [-2, -1.5, -1, 0, 0.5, 0.8] };
 const filled = (length, value) => new Array(length).fill(value);

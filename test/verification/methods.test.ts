@@ -1,17 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { countSequences } from '../../src/features/counter.ts';
 import { range } from '../../src/math/lists.ts';
 import { fitKneserNey, tokenProbabilities } from '../../src/methods/ngram/kneser-ney.ts';
-import { gramsOf, overlap } from '../../src/methods/verification/grams.ts';
+import { trace, usageByRow } from '../../src/methods/ngram/tracing.ts';
 import { tokenScorer } from '../../src/methods/verification/lambda-g.ts';
-import { mark, mask, maskedSentences, widespread } from '../../src/methods/verification/masking.ts';
+import { mask } from '../../src/methods/verification/masking.ts';
 import { partialDelta } from '../../src/methods/verification/partial-delta.ts';
 import { VERIFIERS } from '../../src/methods/verification/verifiers.ts';
+import { maskedSentences, toMaskable, widespread } from '../../src/text/maskable.ts';
 import { clerk } from './clerks.ts';
 
 const NONE = new Set<number>();
-const plain = (text) => mask(mark([text], { masking: 'none' }), NONE);
-const masked = (text, marking, kept = NONE) =>
-  maskedSentences(mark([text], marking), kept)
+const plain = (text) => mask(toMaskable([text], { masking: 'none' }), NONE);
+const masked = (text, rule, kept = NONE) =>
+  maskedSentences(toMaskable([text], rule), kept)
     .map(([, own]) => own)
     .join(' ');
 
@@ -29,23 +31,23 @@ describe('masking', () => {
       'Alice sold the bicycle for 300 dollars.',
       'Robert bought the elephant for 125 pounds.',
     ];
-    expect(mask(mark([first], ENGLISH), NONE)).toEqual(mask(mark([second], ENGLISH), NONE));
+    expect(mask(toMaskable([first], ENGLISH), NONE)).toEqual(mask(toMaskable([second], ENGLISH), NONE));
   });
 
   test('by frequent words needs no list, and keeps what three authors use', () => {
-    const marking = { masking: 'frequent-words' } as const;
+    const rule = { masking: 'frequent-words' } as const;
     const authors = ['mutta koira juoksee', 'mutta kissa', 'mutta koira koira koira'];
     const kept = widespread(
-      authors.map((text) => mark([text], marking)),
+      authors.map((text) => toMaskable([text], rule)),
       100,
     );
-    expect(masked('Mutta koira näki Liisan.', marking, kept)).toBe('Mutta ‹word› ‹word› ‹Word›.');
+    expect(masked('Mutta koira näki Liisan.', rule, kept)).toBe('Mutta ‹word› ‹word› ‹Word›.');
   });
 });
 
 test('n-gram tracing counts each distinct n-gram once', () => {
-  const pairs = (text) => gramsOf(Int32Array.from(Buffer.from(text)), 2);
-  expect(overlap(pairs('ababc'), pairs('xbax'))).toBe(1 / 3);
+  const pairs = (text) => countSequences([Int32Array.from(Buffer.from(text))], 2);
+  expect(trace(usageByRow(pairs('xbax')), [pairs('ababc')])[0][0]).toBe(1 / 3);
 });
 
 test('LambdaG scores a token by its log probability under the candidate less that under the reference', () => {

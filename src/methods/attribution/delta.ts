@@ -2,9 +2,10 @@ import type { Counts } from '../../features/counts.ts';
 import { rowOf } from '../../math/matrix.ts';
 import { denseRow } from '../../math/sparse.ts';
 import { sum } from '../../math/statistics.ts';
+import { cosines } from '../../representation/vectors.ts';
 import { chosenSpace, vectorise, type Space } from '../../representation/view.ts';
 import type { Method, Training } from './method.ts';
-import { cosines, explainCosines, memorise, type Memory } from './similarity.ts';
+import { explainCosines, memorise, type Memory } from './similarity.ts';
 
 /** For each class, its known text with the highest similarity. */
 function nearest(similarity: ArrayLike<number>, { classes, classCount }: Training): Int32Array {
@@ -82,14 +83,14 @@ export const cosineDelta: Method<Space, Memory> = {
   help: 'Delta by the angle between profiles, which is steadier when many words are used.',
   defaults: { features: ['lexical.words'], values: 'rates', top: 1000 },
   score(model, counts) {
-    const similarity = cosines(model, counts);
+    const similarity = cosines(model.spaces, counts);
     return Array.from(counts[0].sizes, (_, text) => {
       const row = rowOf(similarity, text);
       return Float64Array.from(nearest(row, model.training), (best) => row[best] - 1);
     });
   },
   explain(model, counts, a, b) {
-    const best = nearest(cosines(model, counts).values, model.training);
+    const best = nearest(cosines(model.spaces, counts).values, model.training);
     return explainCosines(model, counts, [
       [best[a], 1],
       [best[b], -1],

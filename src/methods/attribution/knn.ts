@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { rowOf } from '../../math/matrix.ts';
 import { classSizes } from '../../representation/dataset.ts';
+import { cosines } from '../../representation/vectors.ts';
 import { chosenSpace, type Space } from '../../representation/view.ts';
 import type { Chosen, Method, Training } from './method.ts';
-import { cosines, explainCosines, memorise, type Memory } from './similarity.ts';
+import { explainCosines, memorise, type Memory } from './similarity.ts';
 
 const options = {
   neighbours: z
@@ -50,7 +51,7 @@ export const nearestNeighbours: Method<Space, Memory<Own>, Own> = {
   fit: memorise,
   score(model, counts) {
     const { training } = model;
-    const [similarity, sizes] = [cosines(model, counts), classSizes(training)];
+    const [similarity, sizes] = [cosines(model.spaces, counts), classSizes(training)];
     return Array.from(counts[0].sizes, (_, text) => {
       const [own, votes] = [rowOf(similarity, text), new Float64Array(training.classCount)];
       for (const [row, weight] of voters(own, training, sizes))
@@ -62,7 +63,7 @@ export const nearestNeighbours: Method<Space, Memory<Own>, Own> = {
     const { training } = model;
     const sign = (row: number): number =>
       Number(training.classes[row] === a) - Number(training.classes[row] === b);
-    const all = voters(cosines(model, counts).values, training, classSizes(training));
+    const all = voters(cosines(model.spaces, counts).values, training, classSizes(training));
     return explainCosines(
       model,
       counts,

@@ -1,3 +1,4 @@
+import { factorise, solve } from '../../math/solve.ts';
 import { dot } from '../../math/statistics.ts';
 
 /** Rows to part: the side of each, as 1 or -1, and what a squared unit of its slack costs. */
@@ -18,25 +19,6 @@ const MOST_STEPS = 50;
 const TOLERANCE = 1e-9;
 /** Keeps the system solvable where no row is inside the margin. */
 const BIAS_RIDGE = 1e-9;
-
-/** Gaussian elimination of a symmetric positive definite system, in place. Only the upper triangle is read. */
-function solve(matrix: Float64Array, right: Float64Array): Float64Array {
-  const size = right.length;
-  for (let pivot = 0; pivot < size; pivot++) {
-    for (let row = pivot + 1; row < size; row++) {
-      const factor = matrix[pivot * size + row] / matrix[pivot * size + pivot];
-      for (let column = row; column < size; column++)
-        matrix[row * size + column] -= factor * matrix[pivot * size + column];
-      right[row] -= factor * right[pivot];
-    }
-  }
-  for (let row = size - 1; row >= 0; row--) {
-    for (let column = row + 1; column < size; column++)
-      right[row] -= matrix[row * size + column] * right[column];
-    right[row] /= matrix[row * size + row];
-  }
-  return right;
-}
 
 /**
  * A linear SVM in a few dimensions: the least |w|²/2 + Σ cost x max(0, 1 - y(w·x + b))²/2, by Newton's method with
@@ -78,7 +60,7 @@ export function fitSmallSvm(
         for (let j = i; j < size; j++) matrix[i * size + j] += weighted * point[j];
       }
     }
-    let reached = measure(solve(matrix, target));
+    let reached = measure(solve(factorise(matrix), target));
     for (let halving = 0; reached > objective * (1 + TOLERANCE) && halving < MOST_STEPS; halving++) {
       for (let i = 0; i < size; i++) target[i] = (target[i] + weights[i]) / 2;
       reached = measure(target);

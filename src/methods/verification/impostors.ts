@@ -1,7 +1,9 @@
+import { memoised } from '../../core/memoised.ts';
+import type { Counts } from '../../features/counts.ts';
 import { range } from '../../math/lists.ts';
 import { seeded, shuffled } from '../../math/random.ts';
-import { gramsOf, placeOf, type Grams } from './grams.ts';
-import { once, scoreByText, type Comparison, type Verifier } from './verifier.ts';
+import { denseRow } from '../../math/sparse.ts';
+import { countMasked, scoreByText, type Comparison, type Verifier } from './verifier.ts';
 
 const N = 4;
 const ROUNDS = 100;
@@ -10,16 +12,13 @@ const LOT_BITS = 6;
 const LOTS = 2 ** LOT_BITS;
 
 /** For each lot, the sum of the smaller relative frequency of each feature. */
-function minima(text: Grams, sample: Grams): Float64Array {
+function minima({ keys, table, sizes }: Counts, rates: Float64Array, row: number): Float64Array {
+  const { offsets, indices, values } = table;
   const sums = new Float64Array(LOTS);
-  for (let index = 0; index < text.keys.length; index++) {
-    const key = text.keys[index];
-    const place = placeOf(sample, key);
-    if (place >= 0)
-      sums[key >>> (32 - LOT_BITS)] += Math.min(
-        text.counts[index] / text.total,
-        sample.counts[place] / sample.total,
-      );
+  for (let entry = offsets[row], end = offsets[row + 1]; entry < end; entry++) {
+    const column = indices[entry];
+    if (rates[column] > 0)
+      sums[keys[2 * column] >>> (32 - LOT_BITS)] += Math.min(rates[column], values[entry] / sizes[row]);
   }
   return sums;
 }
@@ -33,19 +32,19 @@ function impostors(comparison: Comparison, credit: (rank: number) => number): Fl
   }));
   const byRound = (sums: Float64Array): number[] =>
     rounds.map(({ lots }) => lots.reduce((sum, lot) => sum + sums[lot], 0));
-  const counted = (characters: Int32Array): { grams: Grams; masses: number[] } => {
-    const grams = gramsOf(characters, N);
-    return { grams, masses: byRound(minima(grams, grams)) };
-  };
-  const sampleAt = once((sample) => counted(comparison.samples[sample].characters));
+  const counts = countMasked([...comparison.samples, ...comparison.texts], ['characters', N]);
+  // No rate is above 1, so these minima are a row's own rates.
+  const ones = new Float64Array(counts.table.columns).fill(1);
+  const masses = memoised((row: number) => byRound(minima(counts, ones, row)));
 
-  return scoreByText(comparison, ({ characters }) => {
-    const text = counted(characters);
+  return scoreByText(comparison, (_, number) => {
+    const text = comparison.samples.length + number;
+    const rates = denseRow(counts.table, text, counts.sizes[text]);
     // Min-max similarity, where the sum of the maxima is both totals less the sum of the minima.
-    const similarity = once((sample) => {
-      const { grams, masses } = sampleAt(sample);
-      return byRound(minima(text.grams, grams)).map(
-        (least, round) => least / (text.masses[round] + masses[round] - least) || 0,
+    const similarity = memoised((sample: number) => {
+      const [own, other] = [masses(text), masses(sample)];
+      return byRound(minima(counts, rates, sample)).map(
+        (least, round) => least / (own[round] + other[round] - least) || 0,
       );
     });
     const others = range(comparison.references).map(similarity);

@@ -1,9 +1,10 @@
+import { memoised } from '../../core/memoised.ts';
 import { range } from '../../math/lists.ts';
 import { seeded, shuffled } from '../../math/random.ts';
 import { mean } from '../../math/statistics.ts';
 import { END, fitKneserNey, tokenProbabilities, type KneserNey } from '../ngram/kneser-ney.ts';
 import type { Masked } from './masking.ts';
-import { once, scoreByText, vocabularyOf, type Comparison, type Trial, type Verifier } from './verifier.ts';
+import { scoreByText, vocabularyOf, type Comparison, type Trial, type Verifier } from './verifier.ts';
 
 const ORDER = 10;
 const REFERENCE_MODELS = 30;
@@ -44,7 +45,7 @@ export function tokenScorer(comparison: Comparison): (text: Masked) => (trial: T
     }
     return { authors, model: fit(stream) };
   });
-  const modelOf = once((sample) => fit(samples[sample].tokens));
+  const modelOf = memoised((sample: number) => fit(samples[sample].tokens));
 
   return ({ tokens }) => {
     const logs = (model: KneserNey): Float64Array => {

@@ -1,5 +1,5 @@
-import { gramsOf, overlap } from './grams.ts';
-import { once, scoreByText, standing, type Verifier } from './verifier.ts';
+import { trace, usageByRow } from '../ngram/tracing.ts';
+import { countMasked, standing, type Verifier } from './verifier.ts';
 
 const N = 9;
 
@@ -10,11 +10,12 @@ export const tracing: Verifier = {
   source:
     'Grieve, J. and others (2019). Attributing the Bixby Letter using n-gram tracing. Digital Scholarship in the Humanities, 34(3), 493–512.',
   score(comparison) {
-    const sampleAt = once((sample) => gramsOf(comparison.samples[sample].characters, N));
-    return scoreByText(comparison, ({ characters }) => {
-      const text = gramsOf(characters, N);
-      const share = once((sample) => overlap(text, sampleAt(sample)));
-      return (trial) => standing(comparison, trial, share);
-    });
+    const [samples, texts] = [comparison.samples, comparison.texts].map((own) =>
+      countMasked(own, ['characters', N]),
+    );
+    const shares = trace(usageByRow(samples), [texts]);
+    return Float64Array.from(comparison.trials, (trial) =>
+      standing(comparison, trial, (sample) => shares[trial.text][sample]),
+    );
   },
 };

@@ -1,5 +1,6 @@
+import { memoised } from '../../core/memoised.ts';
 import { fitKneserNey, tokenProbabilities } from '../ngram/kneser-ney.ts';
-import { once, scoreByText, standing, vocabularyOf, type Verifier } from './verifier.ts';
+import { scoreByText, standing, vocabularyOf, type Verifier } from './verifier.ts';
 
 const ORDER = 3;
 
@@ -11,9 +12,11 @@ export const trigrams: Verifier = {
     'The trigram model is a variant of LambdaG (Nini and others 2024, arXiv:2403.08462v1) made for Publius. It has not been published or peer-reviewed.',
   score(comparison) {
     const vocabulary = vocabularyOf(comparison);
-    const modelOf = once((sample) => fitKneserNey(comparison.samples[sample].tokens, ORDER, vocabulary));
+    const modelOf = memoised((sample: number) =>
+      fitKneserNey(comparison.samples[sample].tokens, ORDER, vocabulary),
+    );
     return scoreByText(comparison, ({ tokens }) => {
-      const likelihood = once((sample) => {
+      const likelihood = memoised((sample: number) => {
         let log = 0;
         for (const chance of tokenProbabilities(modelOf(sample), tokens)) log += Math.log(chance);
         return log;

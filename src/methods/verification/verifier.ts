@@ -1,3 +1,5 @@
+import { countSequences } from '../../features/counter.ts';
+import type { Counts } from '../../features/counts.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { mean } from '../../math/statistics.ts';
 import type { Masked } from './masking.ts';
@@ -21,17 +23,27 @@ export interface Comparison {
 }
 
 /** A way to score trials. A higher score speaks for one author, and no trial's score depends on the other trials. */
-export interface Verifier {
+export interface Verifier<Settings = Readonly<Record<string, number>>> {
   readonly id: string;
   readonly label: string;
   /** What it does, for a reader of a report. */
   readonly account: string;
   readonly source: string;
-  score(comparison: Comparison): Float64Array;
+  /** Its constants that were tuned on data. `npm run bench -- fit-verifiers` chooses them. */
+  readonly tuned?: Settings;
+  score(comparison: Comparison, settings?: Settings): Float64Array;
+}
+
+/** Which sequence of a masked text is counted, and in n-grams of what length. */
+export type Ngrams = readonly [keyof Masked, number];
+
+export function countMasked(texts: readonly Masked[], [sequence, n]: Ngrams): Counts {
+  const sequences = texts.map((text) => text[sequence]);
+  return countSequences(sequences, n);
 }
 
 /** The reference authors who are on neither side of a trial. In a real case that is all of them. */
-function cohortOf({ references }: Comparison, { sample, writer }: Trial): number[] {
+function strangersTo({ references }: Comparison, { sample, writer }: Trial): number[] {
   return range(references).filter((author) => author !== sample && author !== writer);
 }
 
@@ -45,20 +57,14 @@ export function vocabularyOf({ samples, references }: Comparison): number {
 /** Scores the trials text by text. `prepare` does the work that a text's trials share. */
 export function scoreByText(
   { texts, trials }: Comparison,
-  prepare: (text: Masked) => (trial: Trial) => number,
+  prepare: (text: Masked, number: number) => (trial: Trial) => number,
 ): Float64Array {
   const scores = new Float64Array(trials.length);
   for (const [text, own] of groupBy(trials.keys(), (index) => trials[index].text)) {
-    const score = prepare(texts[text]);
+    const score = prepare(texts[text], text);
     for (const index of own) scores[index] = score(trials[index]);
   }
   return scores;
-}
-
-/** A function of a small whole number that works each value out once. */
-export function once<T>(make: (index: number) => T): (index: number) => T {
-  const made: T[] = [];
-  return (index) => (made[index] ??= make(index));
 }
 
 /** By how many standard deviations a trial's similarity exceeds the text's similarity to the cohort. */
@@ -67,7 +73,7 @@ export function standing(
   trial: Trial,
   similarity: (sample: number) => number,
 ): number {
-  const cohort = cohortOf(comparison, trial).map(similarity);
+  const cohort = strangersTo(comparison, trial).map(similarity);
   const centre = mean(cohort);
   const spread = Math.sqrt(mean(cohort.map((value) => (value - centre) ** 2)));
   // Identical samples differ by rounding alone.

@@ -2,12 +2,12 @@ import { shown } from '../../core/cell.ts';
 import { listed, withoutFlags } from '../../core/wording.ts';
 import type { Verifier } from '../../methods/verification/verifier.ts';
 import { VERIFIERS, verifiersOf } from '../../methods/verification/verifiers.ts';
+import { MOST_CLLR } from '../../validation/verification/questions.ts';
+import { SCALE } from '../../validation/verification/scale.ts';
 import type { Account } from '../account.ts';
 import type { Result, Row, Table } from '../result.ts';
 import { MOST_EVIDENCE_WORDS } from './evidence.ts';
 import type { VerifyOptions } from './options.ts';
-import { MOST_CLLR } from './questions.ts';
-import { SCALE } from './scale.ts';
 
 const MOST_STATEMENTS = 16;
 const MOST_VALIDATIONS = 4;

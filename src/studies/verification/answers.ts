@@ -1,16 +1,24 @@
 import { counted } from '../../core/wording.ts';
 import { verifiersOf } from '../../methods/verification/verifiers.ts';
+import { isWeighed, type Answer, type Reported } from '../../validation/verification/answers.ts';
 import { shareOf } from '../../validation/verification/measures.ts';
+import type { Question } from '../../validation/verification/questions.ts';
+import {
+  INCONCLUSIVE,
+  SCALE,
+  posteriorOf,
+  ratioText,
+  statementOf,
+  timesOf,
+  verdictOf,
+} from '../../validation/verification/scale.ts';
 import { sidesOf } from '../../validation/verification/validation.ts';
 import type { Row, Table } from '../result.ts';
-import type { Question } from './questions.ts';
 import { CANDIDATE, CLLR, FILE, VALIDATION } from './record.ts';
-import { isWeighed, type Answer, type Ruled } from './rulings.ts';
-import { INCONCLUSIVE, SCALE, posteriorOf, ratioText, statementOf, timesOf, verdictOf } from './scale.ts';
 
 const PRIORS = [1000, 100, 10, 2, 10 / 9];
 
-const isBounded = ({ log, unbounded }: Ruled): boolean => log !== unbounded;
+const isBounded = ({ log, unbounded }: Reported): boolean => log !== unbounded;
 
 function statement(answer: Answer): string {
   const { text, candidate } = answer;
@@ -59,14 +67,14 @@ export function answersTable(answers: readonly Answer[]): Table {
           }
         : { log10_lr: null, verdict: INCONCLUSIVE, note: answer.obstacle.cause }),
       words: answer.text.words,
-      cllr: answer.hearing?.panel.validation.cllr ?? null,
-      validation: answer.hearing?.number ?? null,
+      cllr: answer.batch?.cohort.validation.cllr ?? null,
+      validation: answer.batch?.number ?? null,
       statement: statement(answer),
     })),
   };
 }
 
-export function priorsTable(answers: readonly Ruled[]): Table {
+export function priorsTable(answers: readonly Reported[]): Table {
   return {
     id: 'priors',
     title: 'What the ratio does to a prior',
@@ -87,7 +95,7 @@ export function priorsTable(answers: readonly Ruled[]): Table {
   };
 }
 
-export function scoresTable(answers: readonly Ruled[], method: string): Table {
+export function scoresTable(answers: readonly Reported[], method: string): Table {
   return {
     id: 'scores',
     title: 'By method',
@@ -108,7 +116,7 @@ export function scoresTable(answers: readonly Ruled[], method: string): Table {
     ],
     rows: answers.flatMap((answer) =>
       verifiersOf(method).map(({ label }, at) => {
-        const { trials, calibration } = answer.panel.validation;
+        const { trials, calibration } = answer.cohort.validation;
         const { same, different } = sidesOf(
           trials,
           trials.map(({ scores }) => scores[at]),

@@ -1,97 +1,54 @@
 import type { Compute } from '../../core/compute.ts';
-import type { Document } from '../../corpus/document.ts';
 import { range } from '../../math/lists.ts';
 import { mean, sum } from '../../math/statistics.ts';
 import { tokenScorer } from '../../methods/verification/lambda-g.ts';
-import { closesSentence, isMasked, mask, type Marked } from '../../methods/verification/masking.ts';
+import { mask } from '../../methods/verification/masking.ts';
+import {
+  best,
+  occurrencesIn,
+  phrasesOf,
+  soleCounts,
+  type Item,
+  type Opening,
+} from '../../methods/verification/phrases.ts';
+import { prepareAll } from '../../methods/verification/preparation.ts';
+import { stretch } from '../../representation/writers.ts';
+import { closesSentence } from '../../text/maskable.ts';
+import type { CaseTexts } from '../../validation/verification/questions.ts';
+import type { Weighed } from '../../validation/verification/weighing.ts';
 import { concordanceLine, concordanceTable } from '../common/concordance-lines.ts';
 import type { Colouring, Column, Row, Table } from '../result.ts';
-import { markAll } from './marking.ts';
-import type { Parties } from './parties.ts';
-import { eachPhrase, phrasesOf, soleCounts, type Phrase, type Place } from './phrases.ts';
 import { FILE } from './record.ts';
-import { stretch } from './sampling.ts';
-import type { Weighed } from './weighing.ts';
 
 /** Evidence is drawn from this much of a questioned text. */
 export const MOST_EVIDENCE_WORDS = 5000;
-const ITEMS = 12;
 const LINES = 3;
 
-/** A questioned document, or its opening. */
-interface Exhibit {
-  readonly document: Document;
-  readonly marked: Marked;
-}
-
-/** A phrase's place in a questioned text. */
-interface Occurrence extends Place {
-  readonly isTopical: boolean;
-}
-
-async function exhibitsOf({ text, panel }: Weighed, compute: Compute): Promise<Exhibit[]> {
-  const parts = stretch(text.texts, 0, MOST_EVIDENCE_WORDS);
+async function openingsOf({ text, cohort }: Weighed, compute: Compute): Promise<Opening[]> {
+  const excerpts = stretch(text.texts, 0, MOST_EVIDENCE_WORDS);
   const documents = text.texts.filter(({ words }) => words > 0);
-  const marked = await markAll(
-    parts.map((part) => [part]),
-    panel.marking,
+  const maskable = await prepareAll(
+    excerpts.map((excerpt) => [excerpt]),
+    cohort.rule,
     compute,
   );
-  return marked.map((own, at) => ({ document: documents[at], marked: own }));
+  return maskable.map((own, at) => ({ document: documents[at], maskable: own }));
 }
 
 /** LambdaG's score for each token, averaged over the candidate's samples. A sentence's end counts to its last token. */
-function colourings({ comparison, samples, panel }: Weighed, exhibits: readonly Exhibit[]): Colouring[] {
+function colourings({ comparison, samples, cohort }: Weighed, openings: readonly Opening[]): Colouring[] {
   const scorer = tokenScorer(comparison);
-  return exhibits.map(({ document, marked }) => {
-    const scoresOf = scorer(mask(marked, panel.kept));
+  return openings.map(({ document, maskable }) => {
+    const scoresOf = scorer(mask(maskable, cohort.kept));
     const all = samples.places.map((sample) => scoresOf({ text: 0, sample }));
     let next = 0;
     const take = (): number => (next++, mean(all.map((scores) => scores[next - 1])));
-    const spans = range(marked.starts.length).map((index) => {
-      const weight = take() + (closesSentence(marked, index) ? take() : 0);
-      return [marked.starts[index], marked.ends[index], Number(weight.toFixed(3))] as const;
+    const spans = range(maskable.starts.length).map((index) => {
+      const weight = take() + (closesSentence(maskable, index) ? take() : 0);
+      return [maskable.starts[index], maskable.ends[index], Number(weight.toFixed(3))] as const;
     });
-    return { document: document.id, text: marked.text, spans };
+    return { document: document.id, text: maskable.text, spans };
   });
-}
-
-function occurrencesIn(
-  root: Phrase,
-  exhibits: readonly Exhibit[],
-  { panel }: Weighed,
-): Map<Phrase, Occurrence[]> {
-  const found = new Map<Phrase, Occurrence[]>();
-  for (const { document, marked } of exhibits) {
-    eachPhrase(root, marked.spellings, (phrase, first) => {
-      const indexes = range(phrase.length).map((step) => first + step);
-      if (indexes.slice(0, -1).some((index) => closesSentence(marked, index))) return;
-      if (!found.has(phrase)) found.set(phrase, []);
-      found.get(phrase)!.push({
-        document,
-        start: marked.starts[first],
-        end: marked.ends[first + phrase.length - 1],
-        isTopical: indexes.some((index) => isMasked(marked, index, panel.kept)),
-      });
-    });
-  }
-  return found;
-}
-
-type Item = readonly [Phrase, readonly Occurrence[]];
-
-/** The best items, none of which overlaps a better one. Those that may be topic get at most half of the places. */
-function best(items: Item[], worth: (item: Item) => number): Item[] {
-  const chosen: Item[] = [];
-  const overlaps = (a: Place, b: Place): boolean =>
-    a.document === b.document && a.start < b.end && b.start < a.end;
-  for (const item of items.sort((a, b) => worth(b) - worth(a))) {
-    const [first] = item[1];
-    if (chosen.length === ITEMS) break;
-    if (first.isTopical && chosen.filter(([, [own]]) => own.isTopical).length >= ITEMS / 2) continue;
-    if (!chosen.some(([, places]) => places.some((place) => overlaps(place, first)))) chosen.push(item);
-  }
-  return chosen;
 }
 
 const whole = (key: string, label: string, help?: string): Column => ({
@@ -161,21 +118,21 @@ function tablesOf(rows: Record<'shared' | 'unshared' | 'sole' | 'lines', Row[]>)
 /** What in the texts speaks for and against one candidate. */
 export async function evidenceOf(
   answers: readonly Weighed[],
-  { reference }: Parties,
+  { reference }: CaseTexts,
   compute: Compute,
 ): Promise<{ tables: Table[]; colourings: Colouring[] }> {
   const [{ candidate }] = answers;
-  const exhibits: Exhibit[][] = [];
-  for (const answer of answers) exhibits.push(await exhibitsOf(answer, compute));
+  const openings: Opening[][] = [];
+  for (const answer of answers) openings.push(await openingsOf(answer, compute));
   const root = phrasesOf(
-    exhibits.flat().map(({ marked }) => marked),
+    openings.flat().map(({ maskable }) => maskable),
     candidate,
     reference,
   );
   const proportion = candidate.words / sum(reference.map(({ words }) => words));
   const rows: Parameters<typeof tablesOf>[0] = { shared: [], unshared: [], sole: [], lines: [] };
   answers.forEach((answer, at) => {
-    const found = occurrencesIn(root, exhibits[at], answer);
+    const found = occurrencesIn(root, openings[at], answer.cohort.kept);
     const about = { file: answer.text.name, question: answer.text.texts[0].id };
     const rowOf = ([{ known, reference }, places]: Item): Row => {
       const [{ document, start, end, isTopical }] = places;
@@ -200,11 +157,11 @@ export async function evidenceOf(
     rows.unshared.push(...best(unshared, ([{ reference }, own]) => reference.count * own.length).map(rowOf));
     rows.sole.push({
       ...about,
-      ...soleCounts(root, found, [answer.samples.marked[0], ...answer.panel.marked]),
+      ...soleCounts(root, found, [answer.samples.maskable[0], ...answer.cohort.maskable]),
     });
   });
   return {
     tables: tablesOf(rows),
-    colourings: answers.flatMap((answer, at) => colourings(answer, exhibits[at])),
+    colourings: answers.flatMap((answer, at) => colourings(answer, openings[at])),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VERIFIERS } from '../../methods/verification/verifiers.ts';
+import { scoringOptions } from '../../methods/verification/options.ts';
 import { KNOWN, QUESTIONED, type Input } from '../study.ts';
 
 export const INPUTS: readonly Input[] = [
@@ -11,24 +11,6 @@ export const INPUTS: readonly Input[] = [
     help: 'texts of the same kind by other people, in a folder for each',
   },
 ];
-
-/** All that a score depends on, beside the texts. */
-export const scoringOptions = z.object({
-  method: z
-    .enum(['auto', ...VERIFIERS.map(({ id }) => id)])
-    .default('auto')
-    .meta({ title: 'Method', description: 'Auto fuses several methods. Choose before you see a result.' }),
-  masking: z.enum(['auto', 'tagger', 'frequent-words', 'none']).default('auto').meta({
-    title: 'Topic masking',
-    description: 'Auto uses the tagger for English, and frequent words for any other language.',
-  }),
-  frequentWords: z.int().min(0).max(5000).default(300).meta({
-    title: 'Frequent words',
-    description: 'How many of the words that most reference authors use are left unmasked.',
-  }),
-  seed: z.int().default(1).meta({ title: 'Seed', description: 'Decides which samples are drawn.' }),
-});
-export type ScoringOptions = z.infer<typeof scoringOptions>;
 
 export const caseOptions = z.strictObject({
   candidate: z

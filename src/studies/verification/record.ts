@@ -1,15 +1,14 @@
 import { counted, listed } from '../../core/wording.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { verifiersOf } from '../../methods/verification/verifiers.ts';
+import type { Reported } from '../../validation/verification/answers.ts';
 import { isSame } from '../../validation/verification/calibration.ts';
+import { AMPLE_AUTHORS, type Obstacle } from '../../validation/verification/ceilings.ts';
 import { shareOf } from '../../validation/verification/measures.ts';
+import type { Batch, CaseTexts, Question } from '../../validation/verification/questions.ts';
+import { ratioText } from '../../validation/verification/scale.ts';
 import { sidesOf } from '../../validation/verification/validation.ts';
 import type { Chart, Column, Plot, Result, Table } from '../result.ts';
-import { AMPLE_AUTHORS, type Obstacle } from './ceilings.ts';
-import type { Parties } from './parties.ts';
-import type { Hearing, Question } from './questions.ts';
-import type { Ruled } from './rulings.ts';
-import { ratioText } from './scale.ts';
 
 export const FILE: Column = { key: 'file', label: 'Text' };
 export const CANDIDATE: Column = { key: 'author', label: 'Candidate' };
@@ -23,7 +22,7 @@ export const CLLR: Column = {
 
 const TIPPETT_STEPS = 80;
 
-function validationTable(hearings: readonly Hearing[]): Table {
+function validationTable(batches: readonly Batch[]): Table {
   const count = (key: string, label: string): Column => ({ key, label, format: 'integer' });
   const share = (key: string, label: string, help: string): Column => ({
     key,
@@ -61,11 +60,11 @@ function validationTable(hearings: readonly Hearing[]): Table {
       { key: 'highest', label: 'Highest ratio' },
       { key: 'outcome', label: 'Outcome' },
     ],
-    rows: hearings.map(({ number, obstacle, panel: { sizes, writers, validation, marking } }) => {
+    rows: batches.map(({ number, obstacle, cohort: { sizes, writers, validation, rule } }) => {
       const same = validation.trials.filter(isSame).length;
       return {
         validation: number,
-        masking: marking.masking,
+        masking: rule.masking,
         text_words: sizes.text,
         sample_words: sizes.sample,
         authors: writers.length,
@@ -85,7 +84,7 @@ function validationTable(hearings: readonly Hearing[]): Table {
   };
 }
 
-function tippettTable({ number, panel: { validation, sizes } }: Hearing): Table {
+function tippettTable({ number, cohort: { validation, sizes } }: Batch): Table {
   const { same, different } = sidesOf(validation.trials, validation.ratios);
   const [from, to] = [validation.bounds[0] - 0.1, validation.bounds[1] + 0.1];
   const logs = range(TIPPETT_STEPS + 1).map((step) => from + ((to - from) * step) / TIPPETT_STEPS);
@@ -107,7 +106,7 @@ function tippettTable({ number, panel: { validation, sizes } }: Hearing): Table 
   };
 }
 
-function populationTable({ reference }: Parties, hearings: readonly Hearing[]): Table {
+function populationTable({ reference }: CaseTexts, batches: readonly Batch[]): Table {
   return {
     id: 'population',
     title: 'Reference population',
@@ -122,7 +121,7 @@ function populationTable({ reference }: Parties, hearings: readonly Hearing[]): 
       author: own.name,
       texts: own.texts.length,
       words: own.words,
-      validations: hearings.filter(({ panel }) => panel.writers.includes(own)).length,
+      validations: batches.filter(({ cohort }) => cohort.writers.includes(own)).length,
     })),
   };
 }
@@ -137,13 +136,13 @@ export function methodSummary(method: string): Result['summary'] {
 
 /** What the validations showed. `marksOf` places results among a validation's trials. */
 export function recordOf(
-  parties: Parties,
-  hearings: readonly Hearing[],
-  marksOf: (hearing: Hearing) => Plot['marks'] = () => [],
+  caseTexts: CaseTexts,
+  batches: readonly Batch[],
+  marksOf: (batch: Batch) => Plot['marks'] = () => [],
 ): { tables: Table[]; charts: Chart[] } {
-  const curves = hearings.map(tippettTable);
+  const curves = batches.map(tippettTable);
   return {
-    tables: [validationTable(hearings), ...curves, populationTable(parties, hearings)],
+    tables: [validationTable(batches), ...curves, populationTable(caseTexts, batches)],
     charts: curves.map(({ id, title }, at) => ({
       kind: 'lines',
       id,
@@ -152,7 +151,7 @@ export function recordOf(
       x: 'log10_lr',
       y: 'share',
       series: 'trials',
-      marks: marksOf(hearings[at]),
+      marks: marksOf(batches[at]),
     })),
   };
 }
@@ -173,7 +172,7 @@ export function obstacleWarnings(refused: readonly (Question & { obstacle: Obsta
 }
 
 /** A line for each cause that limits a ratio. */
-export function loweringWarnings(answers: readonly Ruled[]): string[] {
+export function loweringWarnings(answers: readonly Reported[]): string[] {
   return causeWarnings(
     'The ratio is limited',
     answers.flatMap((own) => (own.limit ? [[own, own.limit]] : [])),
@@ -181,8 +180,8 @@ export function loweringWarnings(answers: readonly Ruled[]): string[] {
 }
 
 /** Says which reference authors were set aside for their kind of text. */
-export function fitWarnings(hearings: readonly Hearing[], { reference: all }: Parties): string[] {
-  const questions = hearings.flatMap((hearing) => hearing.questions);
+export function fitWarnings(batches: readonly Batch[], { reference: all }: CaseTexts): string[] {
+  const questions = batches.flatMap((batch) => batch.questions);
   return [...groupBy(questions, ({ reference }) => reference)].flatMap(([reference, own]) => {
     const left = all.filter((author) => !reference.includes(author)).map(({ name }) => name);
     const candidates = listed([...new Set(own.map(({ candidate }) => candidate.name))]);
@@ -193,14 +192,14 @@ export function fitWarnings(hearings: readonly Hearing[], { reference: all }: Pa
 }
 
 /** What makes a passed validation less than it seems. */
-export function validationWarnings(hearings: readonly Hearing[]): string[] {
-  const panels = hearings.filter(({ obstacle }) => !obstacle).map(({ panel }) => panel);
-  const fewest = Math.min(...panels.map(({ writers }) => writers.length));
-  const unparted = [...new Set(panels.flatMap((panel) => panel.unparted))];
+export function validationWarnings(batches: readonly Batch[]): string[] {
+  const cohorts = batches.filter(({ obstacle }) => !obstacle).map(({ cohort }) => cohort);
+  const fewest = Math.min(...cohorts.map(({ writers }) => writers.length));
+  const unseparated = [...new Set(cohorts.flatMap((cohort) => cohort.unseparated))];
   return [
     fewest < AMPLE_AUTHORS &&
       `A validation rests on only ${fewest} reference authors, so its error rates are rough and its bounds narrow. ${AMPLE_AUTHORS} or more would be better.`,
-    unparted.length > 0 &&
-      `For ${listed(unparted)}, the known sample and the test texts were cut from one document or repeat each other, which makes the validation look better than it is. Add separate texts by them.`,
+    unseparated.length > 0 &&
+      `For ${listed(unseparated)}, the known sample and the test texts were cut from one document or repeat each other, which makes the validation look better than it is. Add separate texts by them.`,
   ].filter((warning) => warning !== false);
 }

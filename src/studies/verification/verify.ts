@@ -1,14 +1,15 @@
+import { prepareBatch } from '../../methods/verification/preparation.ts';
 import { scoreTrials } from '../../methods/verification/verifiers.ts';
+import { answersTo, isWeighed } from '../../validation/verification/answers.ts';
+import { scoreMatches } from '../../validation/verification/line-ups.ts';
+import { batchesFor, questionsOf } from '../../validation/verification/questions.ts';
 import type { Plot } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { verificationAccount } from './account.ts';
 import { answersTable, headlineOf, priorsTable, scoresTable } from './answers.ts';
+import { caseTextsOf } from './case-texts.ts';
 import { evidenceOf } from './evidence.ts';
-import { scoreMatches } from './line-ups.ts';
-import { markBatch } from './marking.ts';
 import { INPUTS, verifyOptions } from './options.ts';
-import { partiesOf } from './parties.ts';
-import { hearingsOf, questionsOf } from './questions.ts';
 import {
   fitWarnings,
   loweringWarnings,
@@ -17,7 +18,6 @@ import {
   recordOf,
   validationWarnings,
 } from './record.ts';
-import { answersTo, isWeighed } from './rulings.ts';
 
 /** A run with more ratios than this is a survey, and gives no details of each. */
 const MOST_DETAILED = 16;
@@ -29,19 +29,19 @@ export const verify = defineStudy({
   help: 'Weigh whether a candidate wrote each questioned text, as a validated likelihood ratio.',
   inputs: INPUTS,
   options: verifyOptions,
-  tasks: [markBatch, scoreTrials, scoreMatches],
+  tasks: [prepareBatch, scoreTrials, scoreMatches],
   account: verificationAccount,
   async run(documents, options, compute) {
-    const parties = partiesOf(documents, options);
-    const questions = await questionsOf(parties, compute);
-    const hearings = await hearingsOf(questions, options, compute);
-    const answers = await answersTo(questions, hearings, options, compute);
+    const caseTexts = caseTextsOf(documents, options);
+    const questions = await questionsOf(caseTexts, compute);
+    const batches = await batchesFor(questions, options, compute);
+    const answers = await answersTo(questions, batches, options, compute);
     const weighed = answers.filter(isWeighed);
     const isDetailed = weighed.length > 0 && weighed.length <= MOST_DETAILED;
-    const isOneCandidate = parties.candidates.length === 1;
-    const evidence = isDetailed && isOneCandidate ? await evidenceOf(weighed, parties, compute) : undefined;
-    const record = recordOf(parties, hearings, ({ panel }): Plot['marks'] => {
-      const own = weighed.filter((answer) => answer.panel === panel);
+    const isOneCandidate = caseTexts.candidates.length === 1;
+    const evidence = isDetailed && isOneCandidate ? await evidenceOf(weighed, caseTexts, compute) : undefined;
+    const record = recordOf(caseTexts, batches, ({ cohort }): Plot['marks'] => {
+      const own = weighed.filter((answer) => answer.cohort === cohort);
       if (own.length > MOST_MARKED) return [];
       return own.map(({ log, text, candidate }) => ({
         x: log,
@@ -53,10 +53,10 @@ export const verify = defineStudy({
       headline: headlineOf(answers),
       summary: {
         ...methodSummary(options.method),
-        texts: parties.questioned.length,
-        candidates: parties.candidates.length,
-        referenceAuthors: parties.reference.length,
-        pooled: options.pool ? parties.questioned[0].texts.length : null,
+        texts: caseTexts.questioned.length,
+        candidates: caseTexts.candidates.length,
+        referenceAuthors: caseTexts.reference.length,
+        pooled: options.pool ? caseTexts.questioned[0].texts.length : null,
       },
       tables: [
         answersTable(answers),
@@ -69,9 +69,9 @@ export const verify = defineStudy({
       warnings: [
         ...(answers.length > 1 ? obstacleWarnings(refused) : []),
         ...(answers.length > 1 ? loweringWarnings(weighed) : []),
-        ...fitWarnings(hearings, parties),
-        ...validationWarnings(hearings),
-        ...parties.warnings,
+        ...fitWarnings(batches, caseTexts),
+        ...validationWarnings(batches),
+        ...caseTexts.warnings,
       ],
     };
   },

@@ -6,12 +6,12 @@ import { range } from '../../math/lists.ts';
 import { score, type Classifier } from '../../methods/attribution/classifier.ts';
 import type { Scores } from '../../methods/attribution/method.ts';
 import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
+import type { Usage } from '../../methods/ngram/tracing.ts';
 import { trainingSide } from '../../representation/dataset.ts';
 import { cutEvenly } from '../../text/samples.ts';
 import type { Writing } from '../../text/text.ts';
 import { comparedInputs, comparisonOf, withTracings } from '../open-set/comparison.ts';
 import type { Inputs } from '../open-set/inputs.ts';
-import type { Usage } from '../open-set/tracing.ts';
 import type { Fit } from './fit.ts';
 import { trainedOn } from './trained.ts';
 

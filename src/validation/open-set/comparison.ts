@@ -2,10 +2,10 @@ import type { Counts } from '../../features/counts.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { mean } from '../../math/statistics.ts';
 import type { Scores } from '../../methods/attribution/method.ts';
+import { fitTracing, trace, type Usage } from '../../methods/ngram/tracing.ts';
 import type { Dataset } from '../../representation/dataset.ts';
 import { prefixed, ridgeInputs, tracingInputs, type Inputs, type Standing } from './inputs.ts';
 import { normAt, normsOf, type Norms, type Tried } from './norms.ts';
-import { fitTracing, trace, type Usage } from './tracing.ts';
 
 /** What a text's scores are compared with: those of held-out texts by each author, and by that author's peers. */
 export interface Comparison {

@@ -1,4 +1,6 @@
+import { memoised } from '../../core/memoised.ts';
 import { groupBy, range } from '../../math/lists.ts';
+import { factorise, solve } from '../../math/solve.ts';
 import { dot, mean } from '../../math/statistics.ts';
 import fitted from './penalty.json' with { type: 'json' };
 
@@ -24,36 +26,26 @@ export function logRatio({ weights, offset }: Calibration, scores: readonly numb
   return offset + dot(weights, scores);
 }
 
-/** Gauss-Jordan elimination of a small positive definite system, whose last column is the right-hand side. */
-function solved(system: number[][]): number[] {
-  system.forEach((pivot, at) => {
-    for (const row of system) {
-      const factor = row === pivot ? 0 : row[at] / pivot[at];
-      for (let column = at; column < row.length; column++) row[column] -= factor * pivot[column];
-    }
-  });
-  return system.map((row, at) => row[system.length] / row[at]);
-}
-
 /** Class-balanced ridge logistic regression by Newton's method. The first input of each row is 1. */
 function regression(rows: readonly number[][], labels: readonly boolean[], penalty: number): number[] {
   const size = rows[0].length;
   const same = labels.filter(Boolean).length;
   const weights = new Array<number>(size).fill(0);
+  const penalties = weights.map((_, at) => (at === 0 ? 1e-9 : penalty));
   for (let step = 0; step < NEWTON_STEPS; step++) {
-    const system = weights.map((weight, at) => {
-      const own = at === 0 ? 1e-9 : penalty;
-      return [...range(size).map((column) => (column === at ? own : 0)), -own * weight];
-    });
+    const hessian = new Float64Array(size * size);
+    const descent = Float64Array.from(penalties, (own, at) => -own * weights[at]);
+    penalties.forEach((own, at) => (hessian[at * size + at] = own));
     rows.forEach((row, trial) => {
       const share = 0.5 / (labels[trial] ? same : labels.length - same);
       const chance = 1 / (1 + Math.exp(-dot(weights, row)));
       for (let i = 0; i < size; i++) {
-        for (let j = 0; j < size; j++) system[i][j] += share * chance * (1 - chance) * row[i] * row[j];
-        system[i][size] += share * (Number(labels[trial]) - chance) * row[i];
+        for (let j = i; j < size; j++)
+          hessian[i * size + j] += share * chance * (1 - chance) * row[i] * row[j];
+        descent[i] += share * (Number(labels[trial]) - chance) * row[i];
       }
     });
-    const change = solved(system);
+    const change = solve(factorise(hessian), descent);
     change.forEach((amount, at) => (weights[at] += amount));
     if (dot(change, change) < 1e-12) break;
   }
@@ -94,11 +86,8 @@ export function calibrate(trials: readonly Scored[], ridge: number = fitted.pena
 export function heldOutRatios(trials: readonly Scored[]): number[] {
   const foldsOf = ({ candidate, writer }: Scored): number =>
     (1 << (candidate % FOLDS)) | (1 << (writer % FOLDS));
-  const calibrations = new Map(
-    [...new Set(trials.map(foldsOf))].map((folds) => [
-      folds,
-      calibrate(trials.filter((trial) => (foldsOf(trial) & folds) === 0)),
-    ]),
+  const without = memoised((folds: number) =>
+    calibrate(trials.filter((own) => (foldsOf(own) & folds) === 0)),
   );
-  return trials.map((trial) => logRatio(calibrations.get(foldsOf(trial))!, trial.scores));
+  return trials.map((trial) => logRatio(without(foldsOf(trial)), trial.scores));
 }

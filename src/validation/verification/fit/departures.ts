@@ -1,6 +1,6 @@
+import { memoised } from '../../../core/memoised.ts';
 import { range } from '../../../math/lists.ts';
 import { mean, quantile } from '../../../math/statistics.ts';
-import { once } from '../../../methods/verification/verifier.ts';
 import {
   registerDistance,
   registerFrom,
@@ -30,8 +30,8 @@ export function usageDepartures(group: readonly Profile[]): Departures {
   const authors = fullest(group);
   const usages = authors[0].views.map((_, view) => usageOf(authors.map(({ views }) => ratesOf(views[view]))));
   const measured = ({ views }: Profile, from: number, length: number, without?: number): number[] =>
-    usages.flatMap((usage, view) => usage(ratesOf(views[view].slice(from, from + length)), without));
-  const usualAt = once((length) => {
+    usages.flatMap((usage, view) => usage(ratesOf(views[view], from, length), without));
+  const usualAt = memoised((length: number) => {
     const rows = authors.flatMap((own, at) =>
       passagesIn(own) < length ? [] : [measured(own, 0, length, at)],
     );

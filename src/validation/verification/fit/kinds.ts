@@ -1,8 +1,7 @@
 import { range } from '../../../math/lists.ts';
 import { argMax, dot, mean, quantile, sum } from '../../../math/statistics.ts';
-import { keysIn, placeOf } from '../../../methods/verification/grams.ts';
 import { misfitTo, type MisfitModel, type Regression } from './misfit.ts';
-import { ratesOf, type Profile } from './profile.ts';
+import { columnsOf, ratesOf, type Profile } from './profile.ts';
 
 /** Fewer authors show nothing of what is usual in a kind. */
 const LEAST_OF_A_KIND = 3;
@@ -12,15 +11,15 @@ const ITERATIONS = 20;
 function principalScores(authors: readonly Profile[]): number[] {
   const views = authors[0].views.map((_, view) => {
     const own = authors.map((profile) => ratesOf(profile.views[view]));
-    const all = keysIn(own.map(({ terms }) => terms));
-    const rows = own.map(({ terms, rates }) => {
-      const columns = terms.keys.map((key) => placeOf(all, key));
+    const all = columnsOf(own);
+    const rows = own.map(({ rates }, author) => {
+      const columns = all.columns[author];
       // What one author alone writes would set that author apart, and no kind.
-      const shared = rates.map((rate, at) => (all.counts[columns[at]] > 1 ? Math.sqrt(rate) : 0));
+      const shared = rates.map((rate, at) => (all.users[columns[at]] > 1 ? Math.sqrt(rate) : 0));
       const length = Math.sqrt(dot(shared, shared)) || 1;
       return { columns, values: shared.map((value) => value / length) };
     });
-    return { rows, width: all.keys.length };
+    return { rows, width: all.users.length };
   });
   let scores = authors.map((_, at) => Math.sin(at + 1));
   for (let step = 0; step < ITERATIONS; step++) {

@@ -1,6 +1,8 @@
+import { countSequences } from '../../../features/counter.ts';
+import type { Counts } from '../../../features/counts.ts';
+import { pickKeys, unite, type KeyIndex } from '../../../features/keys.ts';
 import { range } from '../../../math/lists.ts';
-import { gramsOf, keysIn, placeOf, type Grams } from '../../../methods/verification/grams.ts';
-import { spellingOf } from '../../../methods/verification/masking.ts';
+import { spellingOf } from '../../../text/maskable.ts';
 import { tokenise } from '../../../text/text.ts';
 import type { Token } from '../../../text/token.ts';
 import { sampleOf } from '../../register/register.ts';
@@ -8,8 +10,8 @@ import { termRatesOf, type TermRates } from '../../register/terms.ts';
 
 /** What some texts are made of, unmasked. */
 export interface Profile {
-  /** For each view, its terms in each passage. */
-  readonly views: readonly (readonly Grams[])[];
+  /** For each view, its terms, with a row for each passage. */
+  readonly views: readonly Counts[];
   /** How many passages may be measured together. One text keeps to its subject for longer than an author does. */
   readonly span: number;
   /** What the model of registers reads. */
@@ -19,7 +21,7 @@ export interface Profile {
 
 /** For each term, the mean over some passages of the root of its relative frequency. */
 export interface Rates {
-  readonly terms: Grams;
+  readonly keys: Int32Array;
   readonly rates: Float64Array;
 }
 
@@ -35,13 +37,6 @@ const LONG_WORD = 5;
 const termsOf = (tokens: readonly Token[]): Int32Array =>
   Int32Array.from(tokens, (token) => (token.kind === 'number' ? 0 : spellingOf(token)));
 
-/** Words and marks, pairs of them, and long words. */
-const VIEWS: readonly ((tokens: readonly Token[]) => Grams)[] = [
-  (tokens) => gramsOf(termsOf(tokens), 1),
-  (tokens) => gramsOf(termsOf(tokens), 2),
-  (tokens) => gramsOf(termsOf(tokens.filter(({ letters }) => letters >= LONG_WORD)), 1),
-];
-
 /** From the openings of the texts, in their order. */
 export function profileOf(texts: readonly { text: string; language: string }[]): Profile {
   const share = Math.max(TEXT_TOKENS, Math.ceil(MOST_TOKENS / texts.length));
@@ -56,22 +51,40 @@ export function profileOf(texts: readonly { text: string; language: string }[]):
   const passages = range(count).map((at) =>
     tokens.slice((at * tokens.length) / count, ((at + 1) * tokens.length) / count),
   );
+  const terms = passages.map(termsOf);
+  const longWords = passages.map((own) => termsOf(own.filter(({ letters }) => letters >= LONG_WORD)));
   const sample = tokenise(sampleOf(texts));
   return {
-    views: VIEWS.map((view) => passages.map(view)),
+    views: [countSequences(terms, 1), countSequences(terms, 2), countSequences(longWords, 1)],
     span: Math.min(count, Math.ceil((texts.length * TEXT_TOKENS) / PASSAGE_TOKENS)),
     terms: termRatesOf(sample),
     isEnglish: sample.language === 'en',
   };
 }
 
-export const passagesIn = ({ views }: Profile): number => views[0].length;
+export const passagesIn = ({ views }: Profile): number => views[0].table.rows;
 
-export function ratesOf(passages: readonly Grams[]): Rates {
-  const terms = keysIn(passages);
-  const rates = new Float64Array(terms.keys.length);
-  for (const { keys, counts, total } of passages)
-    for (let at = 0; at < keys.length; at++)
-      rates[placeOf(terms, keys[at])] += Math.sqrt(counts[at] / total) / passages.length;
-  return { terms, rates };
+export function ratesOf({ keys, table, sizes }: Counts, from = 0, length = table.rows): Rates {
+  const { offsets, indices, values } = table;
+  const rates = new Float64Array(table.columns);
+  const used: number[] = [];
+  for (let row = from; row < from + length; row++) {
+    for (let entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+      if (rates[indices[entry]] === 0) used.push(indices[entry]);
+      rates[indices[entry]] += Math.sqrt(values[entry] / sizes[row]) / length;
+    }
+  }
+  return { keys: pickKeys(keys, used), rates: new Float64Array(used.map((column) => rates[column])) };
+}
+
+/** Common columns for some authors' terms: where each author's went, and how many authors use each. */
+export function columnsOf(authors: readonly Rates[]): {
+  index: KeyIndex;
+  columns: Int32Array[];
+  users: Int32Array;
+} {
+  const { index, positions } = unite(authors.map(({ keys }) => keys));
+  const users = new Int32Array(index.keys.length / 2);
+  for (const own of positions) for (const column of own) users[column]++;
+  return { index, columns: positions, users };
 }

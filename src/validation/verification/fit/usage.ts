@@ -1,5 +1,5 @@
-import { keysIn, placeOf } from '../../../methods/verification/grams.ts';
-import type { Rates } from './profile.ts';
+import { positionOf } from '../../../features/keys.ts';
+import { columnsOf, type Rates } from './profile.ts';
 
 /** Measures a text against some authors, with the author at `without` left out of them. */
 export type Measure = (text: Rates, without?: number) => number[];
@@ -21,9 +21,8 @@ const FLOOR = 0.01;
  *   excess    Σ max(x - h, 0)²                how much it has beyond any of the authors
  */
 export function usageOf(authors: readonly Rates[]): Measure {
-  const all = keysIn(authors.map(({ terms }) => terms));
-  const [sums, highest, second] = [0, 0, 0].map(() => new Float64Array(all.keys.length));
-  const columns = authors.map(({ terms }) => terms.keys.map((key) => placeOf(all, key)));
+  const { index, columns, users: usersOf } = columnsOf(authors);
+  const [sums, highest, second, leftOut] = [0, 0, 0, 0].map(() => new Float64Array(usersOf.length));
   authors.forEach(({ rates }, author) =>
     columns[author].forEach((column, at) => {
       sums[column] += rates[at];
@@ -33,37 +32,38 @@ export function usageOf(authors: readonly Rates[]): Measure {
   );
   const shared = (users: number): number => (users < LEAST_USERS ? 0 : users);
   const allSquares = sums.reduce((total, own) => total + own ** 2, 0);
-  const allWeights = all.counts.reduce((total, users) => total + shared(users) ** 2, 0);
+  const allWeights = usersOf.reduce((total, users) => total + shared(users) ** 2, 0);
   const wholes = authors.map(({ rates }, author) => {
     let [squares, weights] = [allSquares, allWeights];
     columns[author].forEach((column, at) => {
       squares += (sums[column] - rates[at]) ** 2 - sums[column] ** 2;
-      weights += shared(all.counts[column] - 1) ** 2 - shared(all.counts[column]) ** 2;
+      weights += shared(usersOf[column] - 1) ** 2 - shared(usersOf[column]) ** 2;
     });
     return { squares, weights };
   });
 
-  return ({ terms: { keys }, rates }, without) => {
-    const left = without === undefined ? undefined : authors[without];
+  return ({ keys, rates }, without) => {
+    const left = without === undefined ? undefined : columns[without];
+    left?.forEach((column, at) => (leftOut[column] = authors[without!].rates[at]));
     const { squares, weights } =
       without === undefined ? { squares: allSquares, weights: allWeights } : wholes[without];
     const count = authors.length - (left ? 1 : 0);
     let [total, similarity, coverage, recall, excess] = [0, 0, 0, 0, 0];
-    for (let at = 0; at < keys.length; at++) {
-      const [rate, column] = [rates[at], placeOf(all, keys[at])];
+    for (let at = 0; at < rates.length; at++) {
+      const [rate, column] = [rates[at], positionOf(index, keys[2 * at], keys[2 * at + 1])];
       total += rate;
       if (column < 0) {
         excess += rate ** 2;
         continue;
       }
-      const place = left ? placeOf(left.terms, keys[at]) : -1;
-      const own = left && place >= 0 ? left.rates[place] : 0;
-      const [users, sum] = [shared(all.counts[column] - (own > 0 ? 1 : 0)), sums[column] - own];
+      const own = leftOut[column];
+      const [users, sum] = [shared(usersOf[column] - (own > 0 ? 1 : 0)), sums[column] - own];
       similarity += rate * sum * count;
       coverage += rate * Math.sqrt(users / count);
       if (users > 0) recall += users ** 2 * Math.min((rate * count) / sum, MOST_MULTIPLE);
       excess += Math.max(0, rate - (own === highest[column] ? second : highest)[column]) ** 2;
     }
+    left?.forEach((column) => (leftOut[column] = 0));
     const ratio = (part: number, whole: number): number => (whole > 1e-9 ? part / whole : 0);
     return [ratio(similarity, squares), ratio(coverage, total), ratio(recall, weights), excess].map((value) =>
       Math.log(value + FLOOR),

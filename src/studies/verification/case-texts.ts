@@ -3,21 +3,9 @@ import { counted, listed } from '../../core/wording.ts';
 import { contentKey, type Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
+import { drawn, wordsIn, writerOf, type Author } from '../../representation/writers.ts';
+import type { CaseTexts } from '../../validation/verification/questions.ts';
 import type { CaseOptions } from './options.ts';
-import { drawn, wordsIn, writerOf, type Writer } from './sampling.ts';
-
-export type Author = Writer<Document>;
-
-/** Who and what a verification is about. */
-export interface Parties {
-  /** All that were given, for the checks. */
-  readonly documents: readonly Document[];
-  /** Each a text by itself or, when pooled, all of them. */
-  readonly questioned: readonly Author[];
-  readonly candidates: readonly Author[];
-  readonly reference: readonly Author[];
-  readonly warnings: readonly string[];
-}
 
 function authorsOf(texts: readonly Document[], seed: number): Author[] {
   return [...groupBy(texts, ({ author }) => author)]
@@ -41,7 +29,7 @@ function questionedOf(documents: readonly Document[], { texts, pool, seed }: Cas
   return [{ name: `${chosen.length} pooled texts`, texts: pooled, words: wordsIn(pooled) }];
 }
 
-export function partiesOf(documents: readonly Document[], options: CaseOptions): Parties {
+export function caseTextsOf(documents: readonly Document[], options: CaseOptions): CaseTexts {
   const known = withRole(documents, 'known');
   const authors = authorsOf(known, options.seed);
   const candidates = authors.filter(({ name }) => name === (options.candidate ?? name));

@@ -2,34 +2,30 @@ import { createHash } from 'node:crypto';
 import type { Compute } from '../../core/compute.ts';
 import { readingKey } from '../../corpus/document.ts';
 import { range } from '../../math/lists.ts';
-import {
-  mask,
-  widespread,
-  type Marked,
-  type Marking,
-  type Masked,
-} from '../../methods/verification/masking.ts';
+import { mask, type Masked } from '../../methods/verification/masking.ts';
+import { scoringOptions, type ScoringOptions } from '../../methods/verification/options.ts';
+import { maskingRuleFor, prepareAll } from '../../methods/verification/preparation.ts';
 import { scoresOf } from '../../methods/verification/verifiers.ts';
-import { validationOf, type Validation } from '../../validation/verification/validation.ts';
-import { isCopied, markedRuns } from './copying.ts';
-import { markAll, markingFor } from './marking.ts';
-import { scoringOptions, type ScoringOptions } from './options.ts';
-import { LEAST_AUTHORS, enrolled, stretch, testsOf, type Sizes, type Writer } from './sampling.ts';
+import { stretch, type Writer } from '../../representation/writers.ts';
+import { widespread, type Maskable, type MaskingRule } from '../../text/maskable.ts';
+import { isCopied, tokenNgrams } from './copying.ts';
+import { LEAST_AUTHORS, enrolled, testsOf, type Sizes } from './sampling.ts';
+import { validationOf, type Validation } from './validation.ts';
 
 /** The reference authors at one pair of lengths: an equal sample of each, and the mask that follows from those. */
-export interface Panel {
+export interface Cohort {
   readonly sizes: Sizes;
   readonly writers: readonly Writer[];
-  readonly marking: Marking;
+  readonly rule: MaskingRule;
   readonly kept: ReadonlySet<number>;
-  readonly marked: readonly Marked[];
+  readonly maskable: readonly Maskable[];
   readonly samples: readonly Masked[];
 }
 
-export interface Validated extends Panel {
+export interface ValidatedCohort extends Cohort {
   readonly validation: Validation;
   /** The authors whose sample and test texts had to be cut from one document, or from copies. */
-  readonly unparted: readonly string[];
+  readonly unseparated: readonly string[];
 }
 
 /** Each test text is set against this many other authors, in turn, so that every pair of authors meets. */
@@ -41,23 +37,23 @@ function keyOf(what: string, writers: readonly Writer[], sizes: object, options:
   return `${what} ${createHash('sha256').update(inputs).digest('hex')}`;
 }
 
-export async function panelOf(
+export async function cohortOf(
   reference: readonly Writer[],
   sizes: Sizes,
   options: ScoringOptions,
   compute: Compute,
-): Promise<Panel> {
+): Promise<Cohort> {
   const writers = enrolled(reference, sizes);
-  const key = keyOf('verification-panel', writers, [sizes.sample], options);
+  const key = keyOf('verification-cohort', writers, [sizes.sample], options);
   const masked = await compute.remember(key, async () => {
-    const marking = markingFor(writers, options);
-    const marked = await markAll(
+    const rule = maskingRuleFor(writers, options);
+    const maskable = await prepareAll(
       writers.map(({ texts }) => stretch(texts, 0, sizes.sample)),
-      marking,
+      rule,
       compute,
     );
-    const kept = widespread(marked, options.frequentWords);
-    return { marking, kept, marked, samples: marked.map((sample) => mask(sample, kept)) };
+    const kept = widespread(maskable, options.frequentWords);
+    return { rule, kept, maskable, samples: maskable.map((sample) => mask(sample, kept)) };
   });
   return { ...masked, sizes, writers };
 }
@@ -71,26 +67,26 @@ interface Test {
 
 /** The authors' test texts, and the samples that stand in for their own where those hold the test text. */
 async function testsFor(
-  { writers, sizes, marking, kept, marked }: Panel,
+  { writers, sizes, rule, kept, maskable }: Cohort,
   compute: Compute,
-): Promise<{ tests: Test[]; standIns: Masked[]; unparted: string[] }> {
+): Promise<{ tests: Test[]; standIns: Masked[]; unseparated: string[] }> {
   const drawn = writers.map((writer) => testsOf(writer, sizes));
-  const all = await markAll(
+  const all = await prepareAll(
     drawn.flatMap(({ groups }) =>
       groups.flatMap(({ texts, sample }) => (sample ? [sample, ...texts] : texts)),
     ),
-    marking,
+    rule,
     compute,
   );
   const standIns: Masked[] = [];
   const chosen = drawn.map(({ groups, isApart }, writer) => {
     const own = groups.flatMap(({ texts, sample: standIn }) => {
-      const known = standIn ? all.shift()! : marked[writer];
+      const known = standIn ? all.shift()! : maskable[writer];
       const sample = standIn ? writers.length + standIns.push(mask(known, kept)) - 1 : writer;
-      const runs = markedRuns(known);
+      const ngrams = tokenNgrams(known);
       return all.splice(0, texts.length).map((text) => ({
         test: { masked: mask(text, kept), writer, sample },
-        isFresh: !isCopied(markedRuns(text), runs),
+        isFresh: !isCopied(tokenNgrams(text), ngrams),
       }));
     });
     // A copy of the sample would be refused in a real case, so it must not flatter the validation.
@@ -100,20 +96,24 @@ async function testsFor(
       isApart: isApart && fresh.length > 0,
     };
   });
-  const parted = chosen.filter(({ isApart }) => isApart);
-  const isEnough = parted.length >= LEAST_AUTHORS;
+  const separated = chosen.filter(({ isApart }) => isApart);
+  const isEnough = separated.length >= LEAST_AUTHORS;
   return {
-    tests: (isEnough ? parted : chosen).flatMap(({ tests }) => tests),
+    tests: (isEnough ? separated : chosen).flatMap(({ tests }) => tests),
     standIns,
-    unparted: isEnough ? [] : writers.filter((_, at) => !chosen[at].isApart).map(({ name }) => name),
+    unseparated: isEnough ? [] : writers.filter((_, at) => !chosen[at].isApart).map(({ name }) => name),
   };
 }
 
 /** Each reference author in turn plays the candidate. No known or questioned text takes part. */
-export async function validated(panel: Panel, options: ScoringOptions, compute: Compute): Promise<Validated> {
-  const { writers, sizes, samples } = panel;
+export async function validated(
+  cohort: Cohort,
+  options: ScoringOptions,
+  compute: Compute,
+): Promise<ValidatedCohort> {
+  const { writers, sizes, samples } = cohort;
   const outcome = await compute.remember(keyOf('verification-trials', writers, sizes, options), async () => {
-    const { tests, standIns, unparted } = await testsFor(panel, compute);
+    const { tests, standIns, unseparated } = await testsFor(cohort, compute);
     const others = writers.length - 1;
     const rivals = Math.min(RIVALS, others);
     const trials = tests.flatMap(({ writer, sample }, text) => {
@@ -141,8 +141,8 @@ export async function validated(panel: Panel, options: ScoringOptions, compute: 
           scores: scores[at],
         })),
       ),
-      unparted,
+      unseparated,
     };
   });
-  return { ...panel, ...outcome };
+  return { ...cohort, ...outcome };
 }

@@ -1,17 +1,7 @@
-import { compareContents, contentKey, type Prose } from '../../corpus/document.ts';
+import { compareContents, type Prose } from '../../corpus/document.ts';
 import { groupBy, range, runsOfSize } from '../../math/lists.ts';
-import { seeded, shuffled } from '../../math/random.ts';
-import { quantile, sum } from '../../math/statistics.ts';
-import { sliceWords, wordStarts } from '../../text/samples.ts';
-
-/** Stretches of texts that are analysed as one. */
-export type Parts = readonly string[];
-
-export interface Writer<Text extends Prose = Prose> {
-  readonly name: string;
-  readonly texts: readonly Text[];
-  readonly words: number;
-}
+import { quantile } from '../../math/statistics.ts';
+import { stretch, wordsIn, type Excerpts, type Writer } from '../../representation/writers.ts';
 
 /** The lengths, in words, at which a method is validated. */
 export interface Sizes {
@@ -33,34 +23,6 @@ const TESTS_PER_AUTHOR = 8;
 const LEAST_RUNS = 4;
 /** The share of a sample that must be left when a text is lent from it. */
 const LEAST_LEFT = 0.75;
-
-export const wordsIn = (texts: readonly Prose[]): number => sum(texts.map(({ words }) => words));
-
-/** Each text once, in an order that follows from the seed and the contents, and not from names. */
-export function drawn<Text extends Prose>(texts: readonly Text[], seed: number): Text[] {
-  const distinct = [...groupBy(texts.toSorted(compareContents), contentKey).values()].map(([first]) => first);
-  return shuffled(distinct, seeded(seed));
-}
-
-export function writerOf<Text extends Prose>(
-  name: string,
-  texts: readonly Text[],
-  seed: number,
-): Writer<Text> {
-  const own = drawn(texts, seed);
-  return { name, texts: own, words: wordsIn(own) };
-}
-
-/** A stretch of consecutive texts, counted in words. */
-export function stretch(texts: readonly Prose[], from: number, length: number): Parts {
-  let passed = 0;
-  return texts.flatMap(({ text, words }) => {
-    const [first, last] = [Math.max(0, from - passed), Math.min(words, from + length - passed)];
-    passed += words;
-    if (first >= last) return [];
-    return last - first === words ? text : sliceWords(text, wordStarts(text), first, last);
-  });
-}
 
 /** Rounds down to one of four steps in each doubling, so that texts of about one length share a validation. */
 function bin(words: number): number {
@@ -107,8 +69,8 @@ export function enrolled<Own extends Writer>(reference: readonly Own[], sizes: S
 
 /** Stand-ins for the questioned text, and for the known sample if they come out of their author's own. */
 export interface Tests {
-  readonly texts: readonly Parts[];
-  readonly sample?: Parts;
+  readonly texts: readonly Excerpts[];
+  readonly sample?: Excerpts;
 }
 
 /** A reference author's test texts. `isApart` is false if one document had to give both them and the sample. */
@@ -148,14 +110,14 @@ export function testsOf(writer: Writer, sizes: Sizes): { groups: Tests[]; isApar
 }
 
 /** Samples of the validated length, spread evenly over a candidate's texts. Their scores are averaged. */
-export function samplesOf({ texts, words }: Writer, length: number): Parts[] {
+export function samplesOf({ texts, words }: Writer, length: number): Excerpts[] {
   const count = Math.min(MOST_SAMPLES, Math.ceil(words / length));
   const step = (words - length) / Math.max(1, count - 1);
   return range(count).map((number) => stretch(texts, Math.floor(number * step), length));
 }
 
 /** A questioned text whole or, if it is twice the validated length or more, in pieces. Their scores are averaged. */
-export function piecesOf(texts: readonly Prose[], length: number): Parts[] {
+export function piecesOf(texts: readonly Prose[], length: number): Excerpts[] {
   const words = wordsIn(texts);
   const count = Math.floor(words / length);
   if (count < 2) return [texts.map(({ text }) => text)];

@@ -1,6 +1,6 @@
 import type { Compute } from '../../core/compute.ts';
 import { groupBy } from '../../math/lists.ts';
-import { bounded } from '../../validation/verification/validation.ts';
+import type { ScoringOptions } from '../../methods/verification/options.ts';
 import {
   WEAK,
   lowestOf,
@@ -9,22 +9,22 @@ import {
   type Ceiling,
   type Obstacle,
 } from './ceilings.ts';
-import type { CaseOptions } from './options.ts';
-import type { Hearing, Question } from './questions.ts';
+import type { Batch, Question } from './questions.ts';
+import { bounded } from './validation.ts';
 import { weigh, type Weighed } from './weighing.ts';
 
 /** A ratio as it is reported. */
-export interface Ruled extends Weighed {
+export interface Reported extends Weighed {
   /** The ceiling that lowered it, or one so low that the reader must know of it anyway. */
   readonly limit?: Ceiling;
 }
 
 /** A question with its ratio, or with the reason why it has none. */
-export type Answer = (Ruled | (Question & { readonly obstacle: Obstacle })) & { readonly hearing?: Hearing };
+export type Answer = (Reported | (Question & { readonly obstacle: Obstacle })) & { readonly batch?: Batch };
 
-export const isWeighed = (answer: Answer): answer is Ruled => 'log' in answer;
+export const isWeighed = (answer: Answer): answer is Reported => 'log' in answer;
 
-function under(answer: Answer, ceilingsOf: (answer: Ruled) => readonly Ceiling[]): Answer {
+function under(answer: Answer, ceilingsOf: (answer: Reported) => readonly Ceiling[]): Answer {
   if (!isWeighed(answer)) return answer;
   const limit = lowestOf(ceilingsOf(answer).filter(({ isOneWay }) => !isOneWay || answer.log < 0));
   if (!limit || limit.most >= Math.max(WEAK, Math.abs(answer.log))) return answer;
@@ -34,22 +34,22 @@ function under(answer: Answer, ceilingsOf: (answer: Ruled) => readonly Ceiling[]
 /** The one place where a ratio is settled. Every screen, export and report prints what this gives. */
 export async function answersTo(
   questions: readonly Question[],
-  hearings: readonly Hearing[],
-  options: CaseOptions,
+  batches: readonly Batch[],
+  options: ScoringOptions,
   compute: Compute,
 ): Promise<Answer[]> {
-  const heard = new Map<Question, Answer>();
-  for (const hearing of hearings) {
-    const { obstacle, questions: own } = hearing;
+  const answered = new Map<Question, Answer>();
+  for (const batch of batches) {
+    const { obstacle, questions: own } = batch;
     const answers = obstacle
       ? own.map((one) => ({ ...one, obstacle }))
-      : await weigh(hearing, options, compute);
-    own.forEach((question, at) => heard.set(question, { ...answers[at], hearing }));
+      : await weigh(batch, options, compute);
+    own.forEach((question, at) => answered.set(question, { ...answers[at], batch }));
   }
   const answers = questions.map((question) =>
-    under(heard.get(question) ?? (question as Answer), ({ ceilings, panel }) => [
+    under(answered.get(question) ?? (question as Answer), ({ ceilings, cohort }) => [
       ...ceilings,
-      ...validationCeilings(panel),
+      ...validationCeilings(cohort),
     ]),
   );
   const byText = groupBy(answers.filter(isWeighed), ({ text }) => text);

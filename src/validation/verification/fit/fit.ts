@@ -1,18 +1,13 @@
-import { counted } from '../../core/wording.ts';
-import { compareContents } from '../../corpus/document.ts';
-import {
-  isMachineLike,
-  openingOf,
-  registerOf,
-  sampleOf,
-  type Register,
-} from '../../validation/register/register.ts';
-import { kindsAmong } from '../../validation/verification/fit/kinds.ts';
-import { ceilingAt, misfitTo, type MisfitModel } from '../../validation/verification/fit/misfit.ts';
-import { profileOf, type Profile } from '../../validation/verification/fit/profile.ts';
-import type { Ceiling } from './ceilings.ts';
-import type { Author } from './parties.ts';
-import { LEAST_AUTHORS } from './sampling.ts';
+import { memoised } from '../../../core/memoised.ts';
+import { counted } from '../../../core/wording.ts';
+import { compareContents } from '../../../corpus/document.ts';
+import type { Author } from '../../../representation/writers.ts';
+import { isMachineLike, openingOf, registerOf, sampleOf, type Register } from '../../register/register.ts';
+import type { Ceiling } from '../ceilings.ts';
+import { LEAST_AUTHORS } from '../sampling.ts';
+import { kindsAmong } from './kinds.ts';
+import { ceilingAt, misfitTo, type MisfitModel } from './misfit.ts';
+import { profileOf, type Profile } from './profile.ts';
 
 /** Whether a text, a candidate's known texts and the reference can be compared. */
 export interface Fit {
@@ -52,33 +47,28 @@ const tooFew = (authors: number): Ceiling => ({
   advice: `The reference holds several kinds of text, and only ${counted(authors, 'author')} of the known texts’ kind. A validation needs at least ${LEAST_AUTHORS}. Add texts by more people, in ${KINDS} as the questioned text.`,
 });
 
-function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
-}
-
 /** The reference alone is sorted into kinds, and the known texts choose among those. No questioned text has a say. */
 export function fitTo(
   reference: readonly Author[],
   model: MisfitModel,
 ): (text: Author, candidate: Author) => Fit {
-  const profile = remembered(({ texts }: Author): Profile => profileOf(texts));
+  const profile = memoised(({ texts }: Author): Profile => profileOf(texts));
   const sorted = reference.toSorted((a, b) => compareContents(a.texts[0], b.texts[0]));
   const kinds = kindsAmong(sorted.map(profile), model).map((members, number) => {
     const misfit = misfitTo(members, model);
-    return { number, members, misfitOf: remembered((own: Author) => misfit(profile(own))) };
+    return { number, members, misfitOf: memoised((own: Author) => misfit(profile(own))) };
   });
-  const authorsOf = remembered((numbers: string): Author[] => {
+  const authorsOf = memoised((numbers: string): Author[] => {
     const members = new Set(numbers.split(',').flatMap((number) => kinds[Number(number)].members));
     return reference.filter((author) => members.has(profile(author)));
   });
-  const textRegister = remembered(({ texts }: Author): Register =>
+  const textRegister = memoised(({ texts }: Author): Register =>
     registerOf(openingOf(sampleOf(texts)), model.registers),
   );
-  const knownRegister = remembered(({ texts }: Author): Register =>
+  const knownRegister = memoised(({ texts }: Author): Register =>
     registerOf(sampleOf(texts), model.registers),
   );
-  const usualRegister = remembered((authors: readonly Author[]): Register => {
+  const usualRegister = memoised((authors: readonly Author[]): Register => {
     const texts = authors.map(({ texts: [first] }) => first).sort(compareContents);
     return registerOf(sampleOf(texts), model.registers);
   });

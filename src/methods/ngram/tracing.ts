@@ -2,8 +2,8 @@ import type { Counts } from '../../features/counts.ts';
 import { positionsIn, unite, type KeyIndex } from '../../features/keys.ts';
 import { range } from '../../math/lists.ts';
 import type { Sparse } from '../../math/sparse.ts';
-import type { Scores } from '../../methods/attribution/method.ts';
 import type { Dataset } from '../../representation/dataset.ts';
+import type { Scores } from '../attribution/method.ts';
 
 // N-gram tracing (Grieve et al. 2019): the share of a text's distinct items that an author has used. A classifier sees
 // only how the known authors differ from each other. This also sees what none of them has.
@@ -71,6 +71,13 @@ function sharesOf(
     }
   }
   return shares;
+}
+
+/** Who uses what, where each row has a writer of its own. */
+export function usageByRow({ feature, keys, table }: Counts): Usage {
+  const classes = Int32Array.from(range(table.rows));
+  const [users] = usersOf(table, { classes, groups: classes, classCount: table.rows });
+  return { feature, index: unite([keys]).index, classCount: table.rows, users };
 }
 
 export function trace({ feature, index, classCount, users }: Usage, all: readonly Counts[]): Scores {

@@ -1,16 +1,27 @@
 import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
-import { contentKey } from '../../corpus/document.ts';
+import { contentKey, type Document } from '../../corpus/document.ts';
 import { groupBy } from '../../math/lists.ts';
-import type { MisfitModel } from '../../validation/verification/fit/misfit.ts';
-import { MISFIT } from '../../validation/verification/fit/shipped.ts';
+import type { ScoringOptions } from '../../methods/verification/options.ts';
+import type { Author } from '../../representation/writers.ts';
 import { checkedCeilings, lowestOf, type Ceiling, type Obstacle } from './ceilings.ts';
-import { isCopied, runsOf } from './copying.ts';
-import { fitTo } from './fit.ts';
-import type { CaseOptions } from './options.ts';
-import { panelOf, validated, type Validated } from './panel.ts';
-import type { Author, Parties } from './parties.ts';
+import { cohortOf, validated, type ValidatedCohort } from './cohort.ts';
+import { isCopied, wordNgrams } from './copying.ts';
+import { fitTo } from './fit/fit.ts';
+import type { MisfitModel } from './fit/misfit.ts';
+import { MISFIT } from './fit/shipped.ts';
 import { LEAST_AUTHORS, LEAST_SAMPLE_WORDS, LEAST_TEXT_WORDS, sizesFor, type Sizes } from './sampling.ts';
+
+/** Who and what a verification is about. */
+export interface CaseTexts {
+  /** All that were given, for the checks. */
+  readonly documents: readonly Document[];
+  /** Each a text by itself or, when pooled, all of them. */
+  readonly questioned: readonly Author[];
+  readonly candidates: readonly Author[];
+  readonly reference: readonly Author[];
+  readonly warnings: readonly string[];
+}
 
 /** Did this candidate write this text? */
 export interface Question {
@@ -25,10 +36,10 @@ export interface Question {
 }
 
 /** Questions that one validation serves. */
-export interface Hearing {
+export interface Batch {
   /** Counted from 1. */
   readonly number: number;
-  readonly panel: Validated;
+  readonly cohort: ValidatedCohort;
   readonly questions: readonly Question[];
   readonly obstacle?: Obstacle;
 }
@@ -50,7 +61,7 @@ const THIN_REFERENCE: Obstacle = {
   advice: `Fewer than ${LEAST_AUTHORS} reference authors have enough text for both a known sample and a test text. Add more by each; as much as the candidate has, and half as much again, is a good amount.`,
 };
 
-function shortage(text: Author, candidate: Author, { reference }: Parties): Obstacle | undefined {
+function shortage(text: Author, candidate: Author, { reference }: CaseTexts): Obstacle | undefined {
   if (reference.length < LEAST_AUTHORS) {
     return {
       cause: 'too few reference authors',
@@ -74,24 +85,24 @@ function shortage(text: Author, candidate: Author, { reference }: Parties): Obst
 
 /** One for each text and candidate. Whether the texts can be compared is settled here, before any is scored. */
 export async function questionsOf(
-  parties: Parties,
+  caseTexts: CaseTexts,
   compute: Compute,
   model: MisfitModel = MISFIT,
 ): Promise<Question[]> {
-  const known = parties.candidates.map(({ texts }) => runsOf(texts));
-  const filed = new Set(parties.reference.flatMap(({ texts }) => texts.map(contentKey)));
-  const checked = await checkedCeilings(parties.documents, parties.questioned, compute);
+  const known = caseTexts.candidates.map(({ texts }) => wordNgrams(texts));
+  const filed = new Set(caseTexts.reference.flatMap(({ texts }) => texts.map(contentKey)));
+  const checked = await checkedCeilings(caseTexts.documents, caseTexts.questioned, compute);
   let fitOf: ReturnType<typeof fitTo> | undefined;
-  return parties.questioned.flatMap((text) => {
-    const runs = runsOf(text.texts);
+  return caseTexts.questioned.flatMap((text) => {
+    const ngrams = wordNgrams(text.texts);
     const isFiled = text.texts.some((own) => own.words >= LEAST_TEXT_WORDS && filed.has(contentKey(own)));
-    return parties.candidates.map((candidate, number): Question => {
+    return caseTexts.candidates.map((candidate, number): Question => {
       const bar =
-        shortage(text, candidate, parties) ??
-        (isCopied(runs, known[number]) ? COPIED : isFiled ? FILED : undefined) ??
-        (sizesFor(text.words, candidate.words, parties.reference) ? undefined : THIN_REFERENCE);
-      if (bar) return { text, candidate, reference: parties.reference, ceilings: [], obstacle: bar };
-      const fit = (fitOf ??= fitTo(parties.reference, model))(text, candidate);
+        shortage(text, candidate, caseTexts) ??
+        (isCopied(ngrams, known[number]) ? COPIED : isFiled ? FILED : undefined) ??
+        (sizesFor(text.words, candidate.words, caseTexts.reference) ? undefined : THIN_REFERENCE);
+      if (bar) return { text, candidate, reference: caseTexts.reference, ceilings: [], obstacle: bar };
+      const fit = (fitOf ??= fitTo(caseTexts.reference, model))(text, candidate);
       const question = { text, candidate, ...fit, ceilings: [...fit.ceilings, ...checked(text, candidate)] };
       const lowest = lowestOf(question.ceilings);
       if (lowest?.most === 0) return { ...question, obstacle: lowest };
@@ -107,29 +118,29 @@ const FAILED: Obstacle = {
 };
 
 /** Validates at each pair of lengths, and on each part of the reference, that some question needs, shortest first. */
-export async function hearingsOf(
+export async function batchesFor(
   questions: readonly Question[],
-  options: CaseOptions,
+  options: ScoringOptions,
   compute: Compute,
-): Promise<Hearing[]> {
+): Promise<Batch[]> {
   const open = questions.flatMap((question) => (question.sizes ? { question, sizes: question.sizes } : []));
   open.sort((a, b) => a.sizes.sample - b.sizes.sample || a.sizes.text - b.sizes.text);
-  const hearings: Hearing[] = [];
+  const batches: Batch[] = [];
   const groups = [...groupBy(open, ({ sizes }) => JSON.stringify(sizes)).values()].flatMap((own) => [
     ...groupBy(own, ({ question }) => question.reference).values(),
   ]);
   for (const group of groups) {
-    const panel = await validated(
-      await panelOf(group[0].question.reference, group[0].sizes, options, compute),
+    const cohort = await validated(
+      await cohortOf(group[0].question.reference, group[0].sizes, options, compute),
       options,
       compute,
     );
-    hearings.push({
-      number: hearings.length + 1,
-      panel,
+    batches.push({
+      number: batches.length + 1,
+      cohort,
       questions: group.map(({ question }) => question),
-      obstacle: panel.validation.cllr < MOST_CLLR ? undefined : FAILED,
+      obstacle: cohort.validation.cllr < MOST_CLLR ? undefined : FAILED,
     });
   }
-  return hearings;
+  return batches;
 }

@@ -1,11 +1,13 @@
 import type { Document } from '../../corpus/document.ts';
+import { range } from '../../math/lists.ts';
 import { quantile } from '../../math/statistics.ts';
-import { spellingOf, type Marked } from '../../methods/verification/masking.ts';
+import type { Author } from '../../representation/writers.ts';
+import { closesSentence, isMasked, spellingOf, type Maskable } from '../../text/maskable.ts';
 import { endOf, tokenise, type Span } from '../../text/text.ts';
-import type { Author } from './parties.ts';
 
 const LONGEST = 6;
 const MOST_PLACES = 3;
+const ITEMS = 12;
 
 export interface Place extends Span {
   readonly document: Document;
@@ -38,7 +40,7 @@ const phraseOf = (length: number): Phrase => ({
 });
 
 /** Visits each place where some tokens spell a phrase of the trie. */
-export function eachPhrase(
+function eachPhrase(
   root: Phrase,
   spellings: ArrayLike<number>,
   visit: (phrase: Phrase, first: number) => void,
@@ -62,7 +64,11 @@ function tally(root: Phrase, side: 'known' | 'reference', document: Document, us
 }
 
 /** The phrases of some questioned texts, with their use in all that the candidate and the reference authors wrote. */
-export function phrasesOf(texts: readonly Marked[], candidate: Author, reference: readonly Author[]): Phrase {
+export function phrasesOf(
+  texts: readonly Maskable[],
+  candidate: Author,
+  reference: readonly Author[],
+): Phrase {
   const root = phraseOf(0);
   for (const { spellings } of texts) {
     for (let first = 0; first < spellings.length; first++) {
@@ -84,7 +90,7 @@ export function phrasesOf(texts: readonly Marked[], candidate: Author, reference
 export function soleCounts(
   root: Phrase,
   own: ReadonlyMap<Phrase, unknown>,
-  samples: readonly Marked[],
+  samples: readonly Maskable[],
 ): { candidate: number; median: number; most: number } {
   const SEVERAL = -1;
   const holders = new Map<Phrase, number>();
@@ -97,4 +103,53 @@ export function soleCounts(
   for (const holder of holders.values()) if (holder !== SEVERAL) counts[holder]++;
   const [candidate, ...others] = counts;
   return { candidate, median: quantile(others, 0.5), most: Math.max(...others) };
+}
+
+/** A questioned document, or its opening. */
+export interface Opening {
+  readonly document: Document;
+  readonly maskable: Maskable;
+}
+
+/** A phrase's place in a questioned text. */
+interface Occurrence extends Place {
+  readonly isTopical: boolean;
+}
+
+export function occurrencesIn(
+  root: Phrase,
+  openings: readonly Opening[],
+  kept: ReadonlySet<number>,
+): Map<Phrase, Occurrence[]> {
+  const found = new Map<Phrase, Occurrence[]>();
+  for (const { document, maskable } of openings) {
+    eachPhrase(root, maskable.spellings, (phrase, first) => {
+      const indexes = range(phrase.length).map((step) => first + step);
+      if (indexes.slice(0, -1).some((index) => closesSentence(maskable, index))) return;
+      if (!found.has(phrase)) found.set(phrase, []);
+      found.get(phrase)!.push({
+        document,
+        start: maskable.starts[first],
+        end: maskable.ends[first + phrase.length - 1],
+        isTopical: indexes.some((index) => isMasked(maskable, index, kept)),
+      });
+    });
+  }
+  return found;
+}
+
+export type Item = readonly [Phrase, readonly Occurrence[]];
+
+/** The best items, none of which overlaps a better one. Those that may be topic get at most half of the places. */
+export function best(items: Item[], worth: (item: Item) => number): Item[] {
+  const chosen: Item[] = [];
+  const overlaps = (a: Place, b: Place): boolean =>
+    a.document === b.document && a.start < b.end && b.start < a.end;
+  for (const item of items.sort((a, b) => worth(b) - worth(a))) {
+    const [first] = item[1];
+    if (chosen.length === ITEMS) break;
+    if (first.isTopical && chosen.filter(([, [own]]) => own.isTopical).length >= ITEMS / 2) continue;
+    if (!chosen.some(([, places]) => places.some((place) => overlaps(place, first)))) chosen.push(item);
+  }
+  return chosen;
 }

@@ -1,10 +1,10 @@
 import type { Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
-import { LEAST_QUESTIONED_WORDS } from '../../validation/checks/amounts.ts';
-import { checkedCaps, kindsBehind } from '../../validation/checks/caps.ts';
-import type { FindingKind } from '../../validation/checks/finding.ts';
-import type { Validated } from './panel.ts';
-import type { Author } from './parties.ts';
+import type { Author } from '../../representation/writers.ts';
+import { LEAST_QUESTIONED_WORDS } from '../checks/amounts.ts';
+import { checkedCaps, kindsBehind } from '../checks/caps.ts';
+import type { FindingKind } from '../checks/finding.ts';
+import type { ValidatedCohort } from './cohort.ts';
 
 /** Why there is no answer. */
 export interface Obstacle {
@@ -49,14 +49,14 @@ export async function checkedCeilings(
 }
 
 /** What makes a passed validation less than it seems. */
-export function validationCeilings({ writers, unparted }: Validated): Ceiling[] {
+export function validationCeilings({ writers, unseparated }: ValidatedCohort): Ceiling[] {
   return [
     writers.length < AMPLE_AUTHORS && {
       most: MODERATE,
       cause: 'few reference authors',
       advice: `The validation rests on fewer than ${AMPLE_AUTHORS} reference authors. Add more.`,
     },
-    unparted.length > 0 && {
+    unseparated.length > 0 && {
       most: MODERATE,
       cause: 'reference authors with one text',
       advice: 'The validation compared some documents with themselves. Add separate texts by their authors.',

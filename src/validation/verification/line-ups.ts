@@ -1,13 +1,13 @@
 import { defineTask, type Compute } from '../../core/compute.ts';
 import { contentKey, type Prose } from '../../corpus/document.ts';
 import { groupBy } from '../../math/lists.ts';
-import type { Grams } from '../../methods/verification/grams.ts';
-import { mask, widespread, type Marked } from '../../methods/verification/masking.ts';
+import { mask } from '../../methods/verification/masking.ts';
+import type { ScoringOptions } from '../../methods/verification/options.ts';
+import { maskingRuleFor, prepareAll } from '../../methods/verification/preparation.ts';
 import { scoresOf } from '../../methods/verification/verifiers.ts';
-import { isCopied, runsOf } from './copying.ts';
-import { markAll, markingFor } from './marking.ts';
-import type { ScoringOptions } from './options.ts';
-import { MOST_AUTHORS, MOST_SAMPLE_WORDS, stretch, type Parts, type Writer } from './sampling.ts';
+import { stretch, type Excerpts, type Writer } from '../../representation/writers.ts';
+import { widespread, type Maskable } from '../../text/maskable.ts';
+import { MOST_AUTHORS, MOST_SAMPLE_WORDS } from './sampling.ts';
 
 /** Texts to set against a sample. */
 export interface Match<Text> {
@@ -15,40 +15,22 @@ export interface Match<Text> {
   readonly sample: Text;
 }
 
-export interface LineUp extends Match<Parts> {
-  readonly impostors: readonly Parts[];
+export interface LineUp extends Match<Excerpts> {
+  readonly impostors: readonly Excerpts[];
 }
 
-export const opening = (texts: readonly Prose[]): Parts => stretch(texts, 0, MOST_SAMPLE_WORDS);
-
-/** A test of whether either of two texts is largely a copy of the other, which looks at each pair once. */
-export function copyTest(): (a: Prose, b: Prose) => boolean {
-  const seen = new Map<Prose, { runs: Grams; answers: Map<Prose, boolean> }>();
-  const about = (text: Prose): NonNullable<ReturnType<typeof seen.get>> => {
-    if (!seen.has(text)) seen.set(text, { runs: runsOf([text]), answers: new Map() });
-    return seen.get(text)!;
-  };
-  return (a, b) => {
-    const { runs, answers } = about(a);
-    if (!answers.has(b))
-      answers.set(
-        b,
-        contentKey(a) === contentKey(b) || isCopied(runs, about(b).runs) || isCopied(about(b).runs, runs),
-      );
-    return answers.get(b)!;
-  };
-}
+export const opening = (texts: readonly Prose[]): Excerpts => stretch(texts, 0, MOST_SAMPLE_WORDS);
 
 /** The writers' texts that `isOwn` does not claim, each once. Samples cannot be equal here, so the nearest in length serve. */
 export function impostorsAmong(
   writers: readonly Writer[],
   words: number,
   isOwn: (text: Prose) => boolean,
-): Parts[] {
+): Excerpts[] {
   const size = (length: number): number => Math.log(Math.min(length, MOST_SAMPLE_WORDS));
   const gap = (writer: Writer): number => Math.abs(size(writer.words) - size(words));
   const used = new Set<string>();
-  const impostors: Parts[] = [];
+  const impostors: Excerpts[] = [];
   for (const { texts } of writers.toSorted((a, b) => gap(a) - gap(b))) {
     if (impostors.length === MOST_AUTHORS) break;
     const fresh = texts.filter((text) => !used.has(contentKey(text)) && !isOwn(text));
@@ -60,7 +42,7 @@ export function impostorsAmong(
 
 export const scoreMatches = defineTask(
   'verification.matches',
-  async (order: { matches: Match<Marked>[]; impostors: Marked[]; options: ScoringOptions }, compute) => {
+  async (order: { matches: Match<Maskable>[]; impostors: Maskable[]; options: ScoringOptions }, compute) => {
     const { matches, impostors, options } = order;
     const kept = widespread(impostors, options.frequentWords);
     const comparison = {
@@ -84,21 +66,12 @@ export async function scoreLineUps(
   options: ScoringOptions,
   compute: Compute,
 ): Promise<number[][][]> {
-  const all: Parts[] = [];
-  const numbers = new Map<string, number>();
-  const numberOf = (parts: Parts): number => {
-    const key = parts.join('\0');
-    if (!numbers.has(key)) numbers.set(key, all.push(parts) - 1);
-    return numbers.get(key)!;
-  };
-  const numbered = lineUps.map(({ texts, sample, impostors }) => ({
-    texts: texts.map(numberOf),
-    sample: numberOf(sample),
-    impostors: impostors.map(numberOf),
-  }));
-  const marked = await markAll(all, markingFor(writers, options), compute);
-  const find = (number: number): Marked => marked[number];
-  const groups = [...groupBy(numbered, ({ impostors }) => impostors.join()).values()];
+  const all = lineUps.flatMap(({ texts, sample, impostors }) => [...texts, sample, ...impostors]);
+  const prepared = await prepareAll(all, maskingRuleFor(writers, options), compute);
+  const byExcerpts = new Map(all.map((own, at) => [own, prepared[at]]));
+  const find = (excerpts: Excerpts): Maskable => byExcerpts.get(excerpts)!;
+  const keyOf = ({ impostors }: LineUp): string => impostors.map((own) => prepared.indexOf(find(own))).join();
+  const groups = [...groupBy(lineUps, keyOf).values()];
   const orders = groups.map((own) => ({
     matches: own.map(({ texts, sample }) => ({ texts: texts.map(find), sample: find(sample) })),
     impostors: own[0].impostors.map(find),
@@ -106,5 +79,5 @@ export async function scoreLineUps(
   }));
   const scores = (await compute.map(scoreMatches, orders, 'Comparing')).flat();
   const scored = new Map(groups.flat().map((own, at) => [own, scores[at]]));
-  return numbered.map((own) => scored.get(own)!);
+  return lineUps.map((own) => scored.get(own)!);
 }
