@@ -29,8 +29,6 @@ export interface Maskable {
 }
 
 const CLOSES = 8;
-/** A word that fewer authors use may be the subject of one exchange. */
-const LEAST_USERS = 3;
 
 /** Curly quotes are the editor's doing, not the writer's. */
 export function straightened(unit: number): number {
@@ -81,24 +79,6 @@ export function toMaskable(
     spellings: Int32Array.from(spellings),
     classes: Int32Array.from(classes),
   };
-}
-
-/** The spellings that the most authors use. What everyone writes is no one's topic, so these are not masked. */
-export function widespread(authors: readonly Maskable[], most: number): Set<number> {
-  const uses = new Map<number, { users: number; count: number; last: number }>();
-  authors.forEach(({ spellings }, author) => {
-    for (const spelling of spellings) {
-      let use = uses.get(spelling);
-      if (!use) uses.set(spelling, (use = { users: 0, count: 0, last: -1 }));
-      if (use.last !== author) use.users++;
-      use.last = author;
-      use.count++;
-    }
-  });
-  const ranked = [...uses]
-    .filter(([, { users }]) => users >= LEAST_USERS)
-    .sort(([first, a], [second, b]) => b.users - a.users || b.count - a.count || first - second);
-  return new Set(ranked.slice(0, most).map(([spelling]) => spelling));
 }
 
 export function classAt({ classes, spellings }: Maskable, index: number, kept: ReadonlySet<number>): number {

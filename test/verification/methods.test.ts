@@ -4,10 +4,10 @@ import { range } from '../../src/math/lists.ts';
 import { fitKneserNey, tokenProbabilities } from '../../src/methods/ngram/kneser-ney.ts';
 import { trace, usageByRow } from '../../src/methods/ngram/tracing.ts';
 import { tokenScorer } from '../../src/methods/verification/lambda-g.ts';
-import { mask } from '../../src/methods/verification/masking.ts';
+import { mask, widespread } from '../../src/methods/verification/masking.ts';
 import { partialDelta } from '../../src/methods/verification/partial-delta.ts';
 import { VERIFIERS } from '../../src/methods/verification/verifiers.ts';
-import { maskedSentences, toMaskable, widespread } from '../../src/text/maskable.ts';
+import { maskedSentences, toMaskable } from '../../src/text/maskable.ts';
 import { clerk } from './clerks.ts';
 
 const NONE = new Set<number>();

@@ -1,3 +1,6 @@
+import { countSequences } from '../../features/counter.ts';
+import { range } from '../../math/lists.ts';
+import { columnCounts, columnTotals } from '../../math/sparse.ts';
 import { KEPT, NUMBER } from '../../text/mask.ts';
 import { classAt, closesSentence, straightened, type Maskable } from '../../text/maskable.ts';
 import { END, UNKNOWN } from '../ngram/kneser-ney.ts';
@@ -13,6 +16,22 @@ export interface Masked {
 }
 
 const PRIVATE_USE = 0xe000;
+/** A word that fewer authors use may be the subject of one exchange. */
+const LEAST_USERS = 3;
+
+/** The spellings that the most authors use. What everyone writes is no one's topic, so these are not masked. */
+export function widespread(authors: readonly Maskable[], most: number): Set<number> {
+  const sequences = authors.map(({ spellings }) => spellings);
+  const { table } = countSequences(sequences, 1);
+  const [users, counts] = [columnCounts(table), columnTotals(table)];
+  // Columns are numbered as their terms first appear.
+  const spellings = [...new Set(sequences.flatMap((own) => [...new Set(own)]))];
+  const ranked = range(table.columns)
+    .filter((column) => users[column] >= LEAST_USERS)
+    .sort((a, b) => users[b] - users[a] || counts[b] - counts[a] || spellings[a] - spellings[b]);
+  return new Set(ranked.slice(0, most).map((column) => spellings[column]));
+}
+
 const LETTERS = /(\p{Lu}(?![\p{L}\p{M}]))|(\p{Lu}[\p{L}\p{M}]*)|[\p{L}\p{M}]+/gu;
 
 function shapesOf(text: string): Int32Array {

@@ -49,9 +49,7 @@ function strangersTo({ references }: Comparison, { sample, writer }: Trial): num
 
 /** How many tokens a language model must allow for: those of the reference, and one for any other. */
 export function vocabularyOf({ samples, references }: Comparison): number {
-  const seen = new Set<number>();
-  for (const { tokens } of samples.slice(0, references)) for (const token of tokens) seen.add(token);
-  return seen.size + 1;
+  return countMasked(samples.slice(0, references), ['tokens', 1]).table.columns + 1;
 }
 
 /** Scores the trials text by text. `prepare` does the work that a text's trials share. */

@@ -3,7 +3,7 @@ import { counted, listed } from '../../core/wording.ts';
 import { contentKey, type Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
-import { drawn, wordsIn, writerOf, type Author } from '../../representation/writers.ts';
+import { writerOf, type Author } from '../../representation/writers.ts';
 import type { CaseTexts } from '../../validation/verification/questions.ts';
 import type { CaseOptions } from './options.ts';
 
@@ -25,8 +25,7 @@ function questionedOf(documents: readonly Document[], { texts, pool, seed }: Cas
     );
   const chosen = all.filter((text) => texts?.some((wanted) => isCalled(text, wanted)) ?? true);
   if (!pool || chosen.length === 1) return chosen.map((text) => writerOf(text.name, [text], seed));
-  const pooled = drawn(chosen, seed);
-  return [{ name: `${chosen.length} pooled texts`, texts: pooled, words: wordsIn(pooled) }];
+  return [writerOf(`${chosen.length} pooled texts`, chosen, seed)];
 }
 
 export function caseTextsOf(documents: readonly Document[], options: CaseOptions): CaseTexts {

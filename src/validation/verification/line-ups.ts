@@ -1,12 +1,12 @@
 import { defineTask, type Compute } from '../../core/compute.ts';
 import { contentKey, type Prose } from '../../corpus/document.ts';
 import { groupBy } from '../../math/lists.ts';
-import { mask } from '../../methods/verification/masking.ts';
+import { mask, widespread } from '../../methods/verification/masking.ts';
 import type { ScoringOptions } from '../../methods/verification/options.ts';
 import { maskingRuleFor, prepareAll } from '../../methods/verification/preparation.ts';
 import { scoresOf } from '../../methods/verification/verifiers.ts';
 import { stretch, type Excerpts, type Writer } from '../../representation/writers.ts';
-import { widespread, type Maskable } from '../../text/maskable.ts';
+import type { Maskable } from '../../text/maskable.ts';
 import { MOST_AUTHORS, MOST_SAMPLE_WORDS } from './sampling.ts';
 
 /** Texts to set against a sample. */
