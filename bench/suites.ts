@@ -4,6 +4,7 @@ import { fitOpenSet } from './fit/open-set.ts';
 import { fitMisfit } from './fit/misfit.ts';
 import { fitPenalty } from './fit/penalty.ts';
 import { fitRegister } from './fit/register.ts';
+import { fitSummariser } from './fit/summariser.ts';
 import { fitVerifiers } from './fit/verifiers.ts';
 import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
@@ -38,4 +39,4 @@ export const SUITES: readonly Suite[] = [
 ];
 
 /** These write fitted numbers into the source, and so run only when they are named. */
-export const FITS: readonly Suite[] = [fitRegister, fitOpenSet, fitMisfit, fitVerifiers, fitPenalty];
+export const FITS: readonly Suite[] = [fitRegister, fitOpenSet, fitMisfit, fitVerifiers, fitPenalty, fitSummariser];

@@ -9,6 +9,13 @@ export interface Sparse {
   readonly values: Float32Array;
 }
 
+/** The kernels trust offsets and indices, so a matrix from a file must pass this first. */
+export const isWellFormed = ({ rows, columns, offsets, indices, values }: Sparse): boolean =>
+  offsets.length === rows + 1 &&
+  offsets.every((offset, row) => (row === 0 ? offset === 0 : offset >= offsets[row - 1])) &&
+  [indices, values].every(({ length }) => length === offsets[rows]) &&
+  indices.every((column) => column >= 0 && column < columns);
+
 /** How many rows have an entry in each column. */
 export function columnCounts({ columns, indices }: Pick<Sparse, 'columns' | 'indices'>): Int32Array {
   const counts = touched(new Int32Array(columns));

@@ -1,7 +1,7 @@
 import type { Counts } from '../features/counts.ts';
 import { mirrorLower, rowOf, type Matrix } from '../math/matrix.ts';
 import { sparseProducts, type Block } from '../math/products.ts';
-import { denseRow, fromColumns, pickSparse, sumRows } from '../math/sparse.ts';
+import { denseRow, fromColumns, pickSparse, sumRows, type Sparse } from '../math/sparse.ts';
 import { dot, mean, sum } from '../math/statistics.ts';
 import { vectorise, type Space, type Vectors, type View } from './view.ts';
 
@@ -10,6 +10,21 @@ export function denseVector(view: View, vectors: Vectors, row: number): Float64A
   return denseRow(vectors.sparse, row).map(
     (value, column) => value - vectors.shifts[row] * view.shift[column],
   );
+}
+
+/** Rows that are already scaled, with the sums that follow from them. */
+export function vectorsOf(view: View, rows: Omit<Sparse, 'rows' | 'columns'>, shifts: Float64Array): Vectors {
+  const { offsets, indices, values } = rows;
+  const along = new Float64Array(shifts.length);
+  const squares = shifts.map((shift, row) => {
+    let own = 0;
+    for (let entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+      own += values[entry] * values[entry];
+      along[row] += values[entry] * view.shift[indices[entry]];
+    }
+    return view.unit ? Math.sign(shift) : Math.max(0, own - 2 * along[row] + view.shiftSquare);
+  });
+  return { sparse: { ...rows, rows: shifts.length, columns: view.scale.length }, shifts, along, squares };
 }
 
 export function pickVectors({ sparse, shifts, along, squares }: Vectors, rows: readonly number[]): Vectors {

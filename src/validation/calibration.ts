@@ -16,8 +16,8 @@ export interface Trial {
 /** What held-out texts of about one length showed. */
 export interface LengthBin extends Scale {
   readonly words: number;
-  /** Taken off each class's score first; often there are none, and a saved classifier may lack the list. */
-  readonly offsets?: readonly number[];
+  /** Taken off each class's score first; often there are none. */
+  readonly offsets: readonly number[];
   /** With every author weighing the same. */
   readonly accuracy: number;
   /** A best score below this is unlike the candidates' own texts. */
@@ -110,7 +110,15 @@ export function calibrate(
 /** Interpolates between bins by the log of the length. Beyond the longest, nothing more is claimed. */
 export function binAt({ bins, chance }: Calibration, words: number): LengthBin {
   if (bins.length === 0)
-    return { words, offsets: [], inverseTemperature: 0, accuracy: chance, floor: -Infinity, typical: 0 };
+    return {
+      words,
+      offsets: [],
+      inverseTemperature: 0,
+      lapse: 0,
+      accuracy: chance,
+      floor: -Infinity,
+      typical: 0,
+    };
   const above = range(bins.length).find((bin) => bins[bin].words >= words);
   if (above === undefined) return bins[bins.length - 1];
   // Below the shortest, the evidence is taken to shrink with the square root of the length.
@@ -118,9 +126,9 @@ export function binAt({ bins, chance }: Calibration, words: number): LengthBin {
     return { ...bins[0], inverseTemperature: bins[0].inverseTemperature * Math.sqrt(words / bins[0].words) };
   const [low, high] = [bins[above - 1], bins[above]];
   const share = Math.log(words / low.words) / Math.log(high.words / low.words);
-  const [shorter, longer] = [low.offsets ?? [], high.offsets ?? []];
+  const [shorter, longer] = [low.offsets, high.offsets];
   const between = (key: Exclude<keyof LengthBin, 'offsets'>): number =>
-    (low[key] ?? 0) + share * ((high[key] ?? 0) - (low[key] ?? 0));
+    low[key] + share * (high[key] - low[key]);
   return {
     words,
     offsets: range(Math.max(shorter.length, longer.length)).map(

@@ -4,8 +4,8 @@ import { dot, softmax, sum } from '../math/statistics.ts';
 export interface Scale {
   /** The softmax is taken of this times the scores. */
   readonly inverseTemperature: number;
-  /** The share of texts whose scores say nothing, however clear they look. A saved classifier may lack it. */
-  readonly lapse?: number;
+  /** The share of texts whose scores say nothing, however clear they look. */
+  readonly lapse: number;
 }
 
 /** Held-out scores, with the class that should have won. Those of one group come from one text. */
@@ -31,10 +31,7 @@ export function finiteOf(scores: Float64Array): Float64Array {
 }
 
 /** (1 - lapse) softmax(inverse temperature x score) + lapse / classes. A class that scores minus infinity gets nothing. */
-export function probabilitiesOf(
-  scores: Float64Array,
-  { inverseTemperature, lapse = 0 }: Scale,
-): Float64Array {
+export function probabilitiesOf(scores: Float64Array, { inverseTemperature, lapse }: Scale): Float64Array {
   const shares = softmax(scores, inverseTemperature);
   if (lapse === 0) return shares;
   const classes = finiteOf(scores).length;
@@ -84,7 +81,7 @@ function lapseFor(odds: readonly number[], weights: readonly number[]): number {
   return high;
 }
 
-interface Fitted extends Required<Scale> {
+interface Fitted extends Scale {
   readonly loss: number;
 }
 
@@ -124,7 +121,7 @@ function refined(
  * The scale of least log loss. The best rival gets a target of 1 / (n + 2), by Laplace's rule, so that n texts that
  * all came out right never justify more certainty than n can. The weights add up to 1.
  */
-export function fitScale(trials: readonly Tried[], weights: readonly number[]): Required<Scale> {
+export function fitScale(trials: readonly Tried[], weights: readonly number[]): Scale {
   const texts = new Set(trials.map(({ group }) => group)).size;
   const doubt = 1 / (texts + 2);
   const gaps = trials.map(({ scores, truth }): Gaps => {

@@ -134,6 +134,6 @@ describe('the commands', () => {
       '--save',
       'w.json',
     );
-    expect(JSON.parse(readFileSync(join(folder, 'w.json'), 'utf8'))).toEqual(shipped);
+    expect(JSON.parse(readFileSync(join(folder, 'w.json'), 'utf8')).model).toEqual(shipped);
   });
 });

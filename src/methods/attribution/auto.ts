@@ -7,7 +7,7 @@ import { balanceOf } from '../../representation/balance.ts';
 import { columnStatistics } from '../../representation/selection.ts';
 import { dotProducts } from '../../representation/vectors.ts';
 import { learnSpace, vectorise, type Space, type Vectors } from '../../representation/view.ts';
-import { explainLinear, foldBack, scoreLinear, type LinearModel, type Weights } from './linear.ts';
+import { foldBack, linear, type LinearModel, type Weights } from './linear.ts';
 import type { Method, Training } from './method.ts';
 import { viewsOf } from './recipe.ts';
 import { fitRidge, holdOut, ridgeFor, uncentred, type Ridge } from './ridge.ts';
@@ -124,6 +124,5 @@ export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
     const heldOut = holdOut(ridge, training, total(parts.map((part) => part.probes)), parents);
     return { model: { layers: await layers, bias }, heldOut };
   },
-  score: scoreLinear,
-  explain: explainLinear,
+  ...linear,
 };

@@ -6,6 +6,7 @@ import { quantile, sum } from '../../math/statistics.ts';
 import { classSizes } from '../../representation/dataset.ts';
 import { chosenSpace, vectorise, type Space, type View } from '../../representation/view.ts';
 import type { Chosen, Method, Training } from './method.ts';
+import { DOUBLES, MISFIT, storedLayers, storedView } from './stored.ts';
 
 // A view's shift cancels in every difference here, so rows are taken without it.
 
@@ -40,8 +41,20 @@ function classMeans({ vectors: { sparse } }: Space, training: Training): Float64
 }
 
 /** A class scores its bias less the weighted sum of each column's `loss` from its centroid. */
-function byLoss(loss: (gap: number) => number): Pick<Method<Space, Centroids>, 'score' | 'explain'> {
+function byLoss(
+  loss: (gap: number) => number,
+): Pick<Method<Space, Centroids>, 'stored' | 'score' | 'explain'> {
   return {
+    stored(frame) {
+      const centroids = z.array(DOUBLES).length(frame.classCount);
+      const layer = z
+        .object({ view: storedView(frame), centroids, weights: DOUBLES })
+        .refine(
+          (own) => [...own.centroids, own.weights].every(({ length }) => length === own.view.scale.length),
+          MISFIT,
+        );
+      return storedLayers(frame, layer);
+    },
     score({ layers, bias }: Centroids, counts: readonly Counts[]) {
       const scores = Array.from(counts[0].sizes, () => bias.slice());
       for (const { view, centroids, weights } of layers) {

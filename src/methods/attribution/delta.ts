@@ -5,10 +5,10 @@ import { sum } from '../../math/statistics.ts';
 import { cosines } from '../../representation/vectors.ts';
 import { chosenSpace, vectorise, type Space } from '../../representation/view.ts';
 import type { Method, Training } from './method.ts';
-import { explainCosines, memorise, type Memory } from './similarity.ts';
+import { explainCosines, memorise, storedMemory, type Memory } from './similarity.ts';
 
 /** For each class, its known text with the highest similarity. */
-function nearest(similarity: ArrayLike<number>, { classes, classCount }: Training): Int32Array {
+function nearest(similarity: ArrayLike<number>, { classes, classCount }: Memory['training']): Int32Array {
   const best = new Int32Array(classCount).fill(-1);
   for (let row = 0; row < classes.length; row++) {
     const own = classes[row];
@@ -48,6 +48,7 @@ const zScores = {
   prepare: (counts: Counts, training: Training): Space =>
     chosenSpace(counts, training, { standardise: true }),
   fit: memorise,
+  stored: storedMemory,
 };
 
 /** Burrows (2002): the mean absolute difference of z-scores. An author scores minus that to their nearest text. */

@@ -3,8 +3,8 @@ import { rowOf } from '../../math/matrix.ts';
 import { classSizes } from '../../representation/dataset.ts';
 import { cosines } from '../../representation/vectors.ts';
 import { chosenSpace, type Space } from '../../representation/view.ts';
-import type { Chosen, Method, Training } from './method.ts';
-import { explainCosines, memorise, type Memory } from './similarity.ts';
+import type { Chosen, Method } from './method.ts';
+import { explainCosines, memorise, storedMemory, type Memory } from './similarity.ts';
 
 const options = {
   neighbours: z
@@ -22,7 +22,7 @@ type Own = Chosen<typeof options>;
  */
 function voters(
   similarity: Float32Array,
-  training: Training<Own>,
+  training: Memory<Own>['training'],
   sizes: Int32Array,
 ): [row: number, weight: number][] {
   const { neighbours, prior } = training.settings;
@@ -49,6 +49,7 @@ export const nearestNeighbours: Method<Space, Memory<Own>, Own> = {
   prepare: (counts, training) =>
     chosenSpace(counts, training, { standardise: training.settings.values !== 'tf-idf', unit: true }),
   fit: memorise,
+  stored: storedMemory,
   score(model, counts) {
     const { training } = model;
     const [similarity, sizes] = [cosines(model.spaces, counts), classSizes(training)];

@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import type { Counts } from '../../features/counts.ts';
 import { weightedSum, rowOf, type Matrix } from '../../math/matrix.ts';
 import { sparseTimesDense, transposeTimesDense } from '../../math/panels.ts';
 import { denseVector } from '../../representation/vectors.ts';
 import { vectorise, type Space, type View } from '../../representation/view.ts';
-import type { Explanation, Scores } from './method.ts';
+import type { Explanation, Frame, Scores } from './method.ts';
+import { MISFIT, SINGLES, rebuilt, storedLayers, storedView } from './stored.ts';
 
 /** A weight for each column of a view and each class. */
 export interface Weights {
@@ -45,7 +47,7 @@ export function scoreLinear({ layers, bias }: LinearModel, counts: readonly Coun
   return scores;
 }
 
-export function explainLinear(
+function explainLinear(
   { layers, bias }: LinearModel,
   counts: readonly Counts[],
   a: number,
@@ -59,3 +61,20 @@ export function explainLinear(
   }));
   return { shares, constant: bias[a] - bias[b] };
 }
+
+function stored(frame: Frame): z.ZodType<LinearModel> {
+  const layer = rebuilt(
+    z
+      .object({ view: storedView(frame), weights: SINGLES })
+      .refine(({ view, weights }) => weights.length === view.scale.length * frame.classCount, MISFIT),
+    ({ view, weights: values }): Weights => {
+      const weights = { rows: view.scale.length, columns: frame.classCount, values };
+      return { view, weights, shiftScores: weightedSum(weights, view.shift) };
+    },
+    ({ view, weights }) => ({ view, weights: weights.values }),
+  );
+  return storedLayers(frame, layer);
+}
+
+/** What all methods with a linear model share. */
+export const linear = { stored, score: scoreLinear, explain: explainLinear };

@@ -29,6 +29,9 @@ export interface Training<Own = unknown> extends Labels {
   readonly groups: Int32Array;
 }
 
+/** All that a stored model takes from the rest of its file. */
+export type Frame<Own = unknown> = Pick<Training<Own>, 'settings' | 'classCount'>;
+
 /** Scores of known texts, each from a model that did not see its group. */
 export interface HeldOut {
   readonly rows: Scores;
@@ -79,6 +82,8 @@ export interface Method<Prepared = unknown, Model = unknown, Own = unknown, Piec
     parents: Int32Array,
     compute: Compute,
   ): Promise<{ model: Model; heldOut: HeldOut }>;
+  /** How the model is written to a saved classifier, and checked when it is read. */
+  stored(frame: Frame<Own>): z.ZodType<Model>;
   score(model: Model, counts: readonly Counts[]): Scores;
   /** Why the one text in `counts` scores higher for class `a` than for class `b`. */
   explain(model: Model, counts: readonly Counts[], a: number, b: number): Explanation;

@@ -1,19 +1,21 @@
+import { z } from 'zod';
 import type { Counts } from '../../features/counts.ts';
 import { denseRow } from '../../math/sparse.ts';
 import { sum } from '../../math/statistics.ts';
 import { classSizes } from '../../representation/dataset.ts';
 import { chosenSpace, vectorise, type View } from '../../representation/view.ts';
 import type { Method } from './method.ts';
+import { MISFIT, storedLayers, storedView } from './stored.ts';
 import { USUAL_MARKERS, chooseMarkers, logChance, type Marker } from './word-rates.ts';
 
 interface Markers {
   readonly view: View;
-  readonly markers: readonly Marker[];
+  readonly markers: readonly Omit<Marker, 'contrast'>[];
 }
 
 interface Model {
-  readonly parts: readonly Markers[];
-  readonly priors: Float64Array;
+  readonly layers: readonly Markers[];
+  readonly bias: Float64Array;
 }
 
 function sizesIn(counts: readonly Counts[], { feature }: View): Float64Array {
@@ -42,17 +44,26 @@ export const mostellerWallace: Method<Markers, Model> = {
     return { view, markers: chooseMarkers(labelled, USUAL_MARKERS) };
   },
 
-  fit(parts, training) {
+  fit(layers, training) {
     const isLevel = training.settings.prior === 'equal';
     const prior = (size: number): number => (isLevel ? 0 : Math.log(size / training.classes.length));
-    return { parts, priors: Float64Array.from(classSizes(training), prior) };
+    return { layers, bias: Float64Array.from(classSizes(training), prior) };
   },
 
-  score({ parts, priors }, counts) {
-    const tables = parts.map(({ view }) => vectorise(view, counts).sparse);
+  stored(frame) {
+    const rates = z.array(z.number().positive()).length(frame.classCount);
+    const marker = z.object({ column: z.int().min(0), rates, dispersion: z.number().min(0) });
+    const layer = z
+      .object({ view: storedView(frame), markers: z.array(marker) })
+      .refine(({ view, markers }) => markers.every(({ column }) => column < view.scale.length), MISFIT);
+    return storedLayers(frame, layer);
+  },
+
+  score({ layers, bias }, counts) {
+    const tables = layers.map(({ view }) => vectorise(view, counts).sparse);
     return Array.from(counts[0].sizes, (_, row) => {
-      const scores = priors.slice();
-      parts.forEach(({ view, markers }, number) => {
+      const scores = bias.slice();
+      layers.forEach(({ view, markers }, number) => {
         const [found, size] = [denseRow(tables[number], row), Math.max(sizesIn(counts, view)[row], 1)];
         for (const { column, rates, dispersion } of markers) {
           const best = logChance(found[column], found[column], dispersion);
@@ -65,9 +76,9 @@ export const mostellerWallace: Method<Markers, Model> = {
     });
   },
 
-  explain({ parts, priors }, counts, a, b) {
+  explain({ layers, bias }, counts, a, b) {
     const length = lengthOf(counts, 0);
-    const shares = parts.map(({ view, markers }) => {
+    const shares = layers.map(({ view, markers }) => {
       const found = denseRow(vectorise(view, counts).sparse, 0);
       const size = Math.max(sizesIn(counts, view)[0], 1);
       const amounts = new Float64Array(found.length);
@@ -77,6 +88,6 @@ export const mostellerWallace: Method<Markers, Model> = {
       }
       return { view, amounts };
     });
-    return { shares, constant: (priors[a] - priors[b]) / length };
+    return { shares, constant: (bias[a] - bias[b]) / length };
   },
 };

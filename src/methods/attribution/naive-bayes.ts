@@ -6,6 +6,7 @@ import { sum } from '../../math/statistics.ts';
 import { classSizes } from '../../representation/dataset.ts';
 import { chosenSpace, vectorise, type View } from '../../representation/view.ts';
 import type { Chosen, Method, Training } from './method.ts';
+import { DOUBLES, MISFIT, storedLayers, storedView } from './stored.ts';
 
 const options = {
   alpha: z
@@ -23,12 +24,11 @@ interface LogProbabilities {
   readonly present: Float64Array;
   /** What a column adds whether it occurs or not; the multinomial model has none. */
   readonly always?: Float64Array;
-  readonly alwaysByClass: Float64Array;
 }
 
 interface Model {
-  readonly parts: readonly LogProbabilities[];
-  readonly priors: Float64Array;
+  readonly layers: readonly LogProbabilities[];
+  readonly bias: Float64Array;
 }
 
 /** The sum of each column's values within each class. */
@@ -90,42 +90,55 @@ function termCount({ view, always }: LogProbabilities, values: Float32Array): nu
  * A score is the log of prior times likelihood, divided by its number of terms. The features are far from
  * independent, so the raw posterior would claim certainty; dividing lets one calibration serve every length.
  */
-const bayes: Pick<Method<LogProbabilities, Model, Own>, 'fit' | 'score' | 'explain'> = {
-  fit(parts, training) {
+const bayes: Pick<Method<LogProbabilities, Model, Own>, 'fit' | 'stored' | 'score' | 'explain'> = {
+  fit(layers, training) {
     const { classes, classCount, settings } = training;
     const share = (size: number): number =>
       settings.prior === 'equal' ? 1 / classCount : size / classes.length;
-    return { parts, priors: Float64Array.from(classSizes(training), (size) => Math.log(share(size))) };
+    return { layers, bias: Float64Array.from(classSizes(training), (size) => Math.log(share(size))) };
   },
 
-  score({ parts, priors }, counts) {
-    const tables = parts.map(({ view }) => vectorise(view, counts).sparse);
-    const classCount = priors.length;
+  stored: (frame) =>
+    storedLayers(
+      frame,
+      z
+        .object({ view: storedView(frame), present: DOUBLES, always: DOUBLES.optional() })
+        .refine(
+          ({ view, present, always = present }) =>
+            [present, always].every(({ length }) => length === view.scale.length * frame.classCount),
+          MISFIT,
+        ),
+    ),
+
+  score({ layers, bias }, counts) {
+    const tables = layers.map(({ view }) => vectorise(view, counts).sparse);
+    const classCount = bias.length;
+    const fixed = layers.map(({ always = new Float64Array() }) => sumByClass(always, classCount));
     return Array.from(counts[0].sizes, (_, row) => {
-      const scores = priors.slice();
+      const scores = bias.slice();
       let terms = 0;
-      parts.forEach((part, number) => {
+      layers.forEach((part, number) => {
         const { offsets, values } = tables[number];
         addRow(scores, tables[number], row, part.present);
-        for (let own = 0; own < classCount; own++) scores[own] += part.alwaysByClass[own];
+        for (let own = 0; own < classCount; own++) scores[own] += fixed[number][own];
         terms += termCount(part, values.subarray(offsets[row], offsets[row + 1]));
       });
       return scores.map((score) => score / Math.max(terms, 1));
     });
   },
 
-  explain({ parts, priors }, counts, a, b) {
-    const tables = parts.map(({ view }) => vectorise(view, counts).sparse);
-    const terms = Math.max(sum(parts.map((part, number) => termCount(part, tables[number].values))), 1);
+  explain({ layers, bias }, counts, a, b) {
+    const tables = layers.map(({ view }) => vectorise(view, counts).sparse);
+    const terms = Math.max(sum(layers.map((part, number) => termCount(part, tables[number].values))), 1);
     const lead = (cells: Float64Array | undefined, column: number): number =>
-      cells ? cells[column * priors.length + a] - cells[column * priors.length + b] : 0;
-    const shares = parts.map(({ view, present, always }, number) => ({
+      cells ? cells[column * bias.length + a] - cells[column * bias.length + b] : 0;
+    const shares = layers.map(({ view, present, always }, number) => ({
       view,
       amounts: denseRow(tables[number], 0).map(
         (value, column) => (value * lead(present, column) + lead(always, column)) / terms,
       ),
     }));
-    return { shares, constant: (priors[a] - priors[b]) / terms };
+    return { shares, constant: (bias[a] - bias[b]) / terms };
   },
 };
 
@@ -149,7 +162,7 @@ export const naiveBayes: Method<LogProbabilities, Model, Own> = {
       for (let own = 0; own < classCount; own++, cell++)
         present[cell] = (totals[cell] ? Math.log(totals[cell] + settings.alpha) : unseen) - sizes[own];
     }
-    return { view, present, alwaysByClass: new Float64Array(classCount) };
+    return { view, present };
   },
 };
 
@@ -173,6 +186,6 @@ export const booleanBayes: Method<LogProbabilities, Model, Own> = {
     );
     const always = chances.map((chance) => Math.log1p(-chance));
     const present = chances.map((chance, cell) => Math.log(chance) - always[cell]);
-    return { view, present, always, alwaysByClass: sumByClass(always, classCount) };
+    return { view, present, always };
   },
 };

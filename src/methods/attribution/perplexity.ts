@@ -5,8 +5,17 @@ import { range } from '../../math/lists.ts';
 import type { Sparse } from '../../math/sparse.ts';
 import { mean, sum } from '../../math/statistics.ts';
 import { chosenSpace, type View } from '../../representation/view.ts';
-import { END, UNKNOWN, fitKneserNey, tokenProbabilities, type KneserNey } from '../ngram/kneser-ney.ts';
+import {
+  END,
+  UNKNOWN,
+  fitKneserNey,
+  fromNgrams,
+  ngramsOf,
+  tokenProbabilities,
+  type KneserNey,
+} from '../ngram/kneser-ney.ts';
 import type { Chosen, Method } from './method.ts';
+import { INTEGERS, rebuilt, storedView } from './stored.ts';
 
 const options = {
   order: z.int().min(1).max(12).default(4).meta({
@@ -75,7 +84,7 @@ function baselinesOf(models: readonly KneserNey[], byClass: readonly (readonly I
 }
 
 /** A score is minus the natural log of a text's perplexity, less the model's baseline. */
-export const lowestPerplexity: Method<ClassModels, readonly ClassModels[], Own> = {
+export const lowestPerplexity: Method<ClassModels, { layers: readonly ClassModels[] }, Own> = {
   id: 'perplexity',
   label: 'Lowest perplexity',
   help: 'Trains a Kneser-Ney language model for each author, and asks which is least surprised by the text.',
@@ -96,8 +105,38 @@ export const lowestPerplexity: Method<ClassModels, readonly ClassModels[], Own> 
       baselines: settings.prior === 'equal' ? baselinesOf(models, byClass) : models.map(() => 0),
     };
   },
-  fit: (parts) => parts,
-  score(parts, counts) {
+  fit: (layers) => ({ layers }),
+  stored(frame) {
+    const ngrams = INTEGERS.refine(
+      (all) =>
+        all.length % 3 === 0 &&
+        all.every((cell, at) => at % 3 === 1 || (cell >= 0 && (at % 3 === 2 || cell <= at / 3))),
+      'an n-gram must follow its parent, and have a count of 0 or more',
+    );
+    const layer = rebuilt(
+      z.object({
+        view: storedView(frame),
+        models: z
+          .array(z.object({ discount: z.number().positive().max(1), ngrams }))
+          .length(frame.classCount),
+        baselines: z.array(z.number()).length(frame.classCount),
+      }),
+      ({ view, models, baselines }): ClassModels => ({
+        view,
+        baselines,
+        models: models.map((own) =>
+          fromNgrams(own.ngrams, frame.settings.order, view.scale.length + FIRST_ITEM, own.discount),
+        ),
+      }),
+      ({ view, models, baselines }) => ({
+        view,
+        baselines: [...baselines],
+        models: models.map((own) => ({ ...own, ngrams: ngramsOf(own) })),
+      }),
+    );
+    return z.object({ layers: z.array(layer).min(1) });
+  },
+  score({ layers: parts }, counts) {
     const streams = parts.map(({ view }) => streamsOf(view, counts));
     const scores = streams[0].map(() => new Float64Array(parts[0].models.length));
     // Model by model, so that each stays in the processor's cache.
@@ -111,7 +150,7 @@ export const lowestPerplexity: Method<ClassModels, readonly ClassModels[], Own> 
     );
     return scores.map((own, row) => own.map((score) => score / lengthOf(streams.map((all) => all[row]))));
   },
-  explain(parts, counts, a, b) {
+  explain({ layers: parts }, counts, a, b) {
     const streams = parts.map(({ view }) => streamsOf(view, counts)[0]);
     const length = lengthOf(streams);
     let constant = 0;

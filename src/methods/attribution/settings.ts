@@ -88,3 +88,11 @@ export function settingsOf(options: ModelOptions): Settings {
     top: rest.top ?? defaults.top ?? (rest.select === 'frequency' ? undefined : RANKED_TOP),
   };
 }
+
+/** The options that give these settings again, whatever the defaults have become. */
+export function optionsOf({ features, ...rest }: Settings): object {
+  const set = features.flatMap(({ id, options }) =>
+    Object.entries(options).map(([name, value]) => [`${id}.${name}`, value] as const),
+  );
+  return { ...rest, features: features.map(({ id }) => id), set: Object.fromEntries(set) };
+}

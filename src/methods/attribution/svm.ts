@@ -4,7 +4,7 @@ import { addScaled, rowOf, zeros, type Matrix, weightedSum } from '../../math/ma
 import { seeded, shuffled } from '../../math/random.ts';
 import { gramOf } from '../../representation/vectors.ts';
 import { chosenSpace, type Space } from '../../representation/view.ts';
-import { explainLinear, foldBack, scoreLinear, type LinearModel } from './linear.ts';
+import { foldBack, linear, type LinearModel } from './linear.ts';
 import { type Chosen, rowWeights, type Method, type Training } from './method.ts';
 
 export const options = {
@@ -79,6 +79,5 @@ export const supportVectors: Method<Gram, LinearModel, Own> = {
     const bias = weightedSum(coefficients, new Float64Array(rows).fill(1));
     return { layers: parts.map(({ space }) => foldBack(space, coefficients, 1)), bias };
   },
-  score: scoreLinear,
-  explain: explainLinear,
+  ...linear,
 };

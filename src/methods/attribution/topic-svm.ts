@@ -2,7 +2,7 @@ import { range } from '../../math/lists.ts';
 import { zeros } from '../../math/matrix.ts';
 import { seeded, shuffled } from '../../math/random.ts';
 import { chosenSpace, type Space } from '../../representation/view.ts';
-import { explainLinear, scoreLinear, type LinearModel } from './linear.ts';
+import { linear, type LinearModel } from './linear.ts';
 import { rowWeights, type Method, type Settings } from './method.ts';
 import { options, type Own } from './svm.ts';
 
@@ -101,6 +101,5 @@ export const topicSvm: Method<Space, LinearModel, Own> = {
     }));
     return fitQuestions(spaces, questions, training.settings);
   },
-  score: scoreLinear,
-  explain: explainLinear,
+  ...linear,
 };

@@ -113,6 +113,32 @@ export function fitKneserNey(
   return { order, vocabulary, discount, nodes: trie.nodes.subarray(0, trie.end), table: trie.table };
 }
 
+/** All that was learned, in threes: an n-gram's parent by its number from 1 (0 for none), its last token, and a. */
+export function ngramsOf({ nodes }: KneserNey): Int32Array {
+  const ngrams = new Int32Array(3 * (nodes.length / SLOT - 2));
+  for (let at = 0, node = ROOT + SLOT; at < ngrams.length; at += 3, node += SLOT)
+    ngrams.set([(nodes[node + PARENT] - ROOT) / SLOT, nodes[node + TOKEN], nodes[node + COUNT]], at);
+  return ngrams;
+}
+
+/** The reverse of {@link ngramsOf}. */
+export function fromNgrams(
+  ngrams: Int32Array,
+  order: number,
+  vocabulary: number,
+  discount: number,
+): KneserNey {
+  const trie = new Trie(ngrams.length / 3);
+  for (let at = 0; at < ngrams.length; at += 3) {
+    const [context, count] = [ROOT + SLOT * ngrams[at], ngrams[at + 2]];
+    const node = trie.child(context, ngrams[at + 1]);
+    trie.nodes[node + COUNT] = count;
+    trie.nodes[context + TOTAL] += count;
+    trie.nodes[context + KINDS] += Math.sign(count);
+  }
+  return { order, vocabulary, discount, nodes: trie.nodes.subarray(0, trie.end), table: trie.table };
+}
+
 /** The nodes of the last 0, 1, ... tokens of a sentence so far, as far back as training saw them, and then zeros. */
 function contextsOf(model: KneserNey, history: ArrayLike<number>): Int32Array {
   const contexts = new Int32Array(model.order + 1);

@@ -7,8 +7,7 @@ import { hasSeveral, type Labelled } from '../../corpus/labels.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { countAll } from '../../features/batches.ts';
 import { range } from '../../math/lists.ts';
-import { scoreLinear, type LinearModel } from '../../methods/attribution/linear.ts';
-import type { Settings } from '../../methods/attribution/method.ts';
+import { scoreLinear } from '../../methods/attribution/linear.ts';
 import {
   fitSeveral,
   labellingOf,
@@ -37,14 +36,8 @@ import { fileOption } from '../file-option.ts';
 import { modelFile, readModelFile } from '../model-file.ts';
 import type { Column, Row } from '../result.ts';
 import { QUESTIONED, defineStudy } from '../study.ts';
+import { CLASSIFIER, type Learned } from './classifier-file.ts';
 
-/** All that is saved. It holds no text and no word: items are known by their hashes. */
-type Learned = { readonly labels: readonly string[]; readonly texts: number } & (
-  | { readonly classifier: Calibrated }
-  | { readonly several: { readonly settings: Settings; readonly model: LinearModel } }
-);
-
-const KIND = 'classifier';
 const options = modelOptions.extend(labelOptions);
 const isTold = ({ label }: Row): boolean => label !== null;
 
@@ -200,7 +193,7 @@ export const classify = defineStudy({
     const texts = withRole(documents, 'questioned');
     if (texts.length === 0) throw new Problem('There is no text to label. Add a questioned text.');
     const { learned, warnings } = given.classifier
-      ? { learned: readModelFile<Learned>(KIND, given.classifier), warnings: idleWarnings(documents, given) }
+      ? { learned: readModelFile(CLASSIFIER, given.classifier), warnings: idleWarnings(documents, given) }
       : await learn(documents, given, compute);
     const capsOf = await checkedCaps(given.classifier ? [] : documents, texts, compute, true);
     const answers = (await answersOf(learned, texts, capsOf, compute)).map((own, at) => ({
@@ -264,7 +257,7 @@ export const trainClassifier = defineStudy({
         },
       ],
       charts: [],
-      files: [modelFile(KIND, learned)],
+      files: [modelFile(CLASSIFIER, learned)],
       warnings,
     };
   },

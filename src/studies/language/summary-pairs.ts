@@ -86,7 +86,6 @@ export function pairsOf(
   return { pairs, warnings };
 }
 
-export const SUMMARISER = 'summariser';
 export const KUPIEC =
   'Kupiec, J., Pedersen, J. and Chen, F. (1995). A trainable document summarizer. Proceedings of the 18th Annual International ACM SIGIR Conference, 68–73.';
 export const EXTRACTION =

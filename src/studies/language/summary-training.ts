@@ -2,7 +2,8 @@ import { counted } from '../../core/wording.ts';
 import { fitWeights } from '../../methods/summaries/extractor.ts';
 import { modelFile } from '../model-file.ts';
 import { defineStudy } from '../study.ts';
-import { weightsTable, AUTOMATIC, PAIRS, pairOptions, pairsOf, SUMMARISER } from './summary-pairs.ts';
+import { SUMMARISER } from './summariser-file.ts';
+import { weightsTable, AUTOMATIC, PAIRS, pairOptions, pairsOf } from './summary-pairs.ts';
 
 export const trainSummariser = defineStudy({
   name: 'train-summariser',

@@ -9,7 +9,8 @@ import { UNDETERMINED, baseOf } from '../../text/language/tags.ts';
 import { fileOption } from '../file-option.ts';
 import { readModelFile } from '../model-file.ts';
 import { defineStudy } from '../study.ts';
-import { SUMMARISER, KUPIEC, EXTRACTION } from './summary-pairs.ts';
+import { SUMMARISER } from './summariser-file.ts';
+import { KUPIEC, EXTRACTION } from './summary-pairs.ts';
 import shipped from '../../methods/summaries/weights.json' with { type: 'json' };
 
 const USUAL_SENTENCES = 5;
@@ -107,7 +108,7 @@ export const summary = defineStudy({
     colours: { positive: 'a place in the summary', negative: 'leaving it out' },
   }),
   async run(documents, { text: wanted, sentences = USUAL_SENTENCES, percent, weights: file }) {
-    const weights = file ? readModelFile<Weights>(SUMMARISER, file) : (shipped.model as Weights);
+    const weights = file ? readModelFile(SUMMARISER, file) : shipped;
     const byId = documents.filter(({ id }) => id === wanted);
     const texts =
       byId.length > 0 ? byId : documents.filter(({ name }) => wanted === undefined || name === wanted);

@@ -39,7 +39,7 @@ const USUAL_LOGITS = { power: 3, lapse: -5 };
 const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /** The power is below 1: sharpening would suit messages, and claim too much after a change of subject. */
-export const driftScale = ([power, lapse]: Iterable<number>): Required<Scale> => ({
+export const driftScale = ([power, lapse]: Iterable<number>): Scale => ({
   inverseTemperature: logistic(power + USUAL_LOGITS.power),
   lapse: logistic(lapse + USUAL_LOGITS.lapse),
 });
