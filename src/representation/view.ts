@@ -2,6 +2,7 @@ import type { Counts } from '../features/counts.ts';
 import { pickKeys, positionsIn, unite, type KeyIndex } from '../features/keys.ts';
 import { mapColumns, type Sparse } from '../math/sparse.ts';
 import { dot } from '../math/statistics.ts';
+import { LEAST_VARIATION, sparseMoments } from './scaling.ts';
 import {
   selectColumns,
   columnStatistics,
@@ -51,8 +52,6 @@ export interface Space {
 }
 
 export const RATE_BASE = 1000;
-/** A variance this small beside the mean's square is rounding error. */
-const LEAST_VARIATION = 1e-10;
 
 /** A function of a count, with its values for small whole numbers at hand. */
 function tabled(of: (count: number) => number): { of: typeof of; ofWhole: Float64Array } {
@@ -108,24 +107,6 @@ function finish(view: View, sparse: Sparse): Vectors {
   return { sparse, shifts, along, squares };
 }
 
-/** Each column's mean and sample standard deviation, which is 0 where the column does not vary. */
-function moments({ rows, columns, indices, values }: Sparse): {
-  means: Float64Array;
-  deviations: Float64Array;
-} {
-  const [means, squares] = [new Float64Array(columns), new Float64Array(columns)];
-  for (let entry = 0; entry < indices.length; entry++) {
-    means[indices[entry]] += values[entry];
-    squares[indices[entry]] += values[entry] * values[entry];
-  }
-  const deviations = squares.map((square, column) => {
-    const mean = (means[column] /= rows);
-    const variance = (square - rows * mean ** 2) / (rows - 1);
-    return variance > LEAST_VARIATION * mean ** 2 ? Math.sqrt(variance) : 0;
-  });
-  return { means, deviations };
-}
-
 function valuesOf(counts: Counts, columns: readonly number[], kind: Weighting['values']): Sparse {
   const targets = new Int32Array(counts.table.columns).fill(-1);
   columns.forEach((column, target) => (targets[column] = target));
@@ -146,7 +127,7 @@ export function learnSpace(
   const sparse = valuesOf(counts, columns, weighting.values);
   const [scale, shift] = [new Float32Array(columns.length).fill(1), new Float32Array(columns.length)];
   if (weighting.standardise) {
-    const { means, deviations } = moments(sparse);
+    const { means, deviations } = sparseMoments(sparse);
     shrunk(deviations).forEach((deviation, column) => {
       scale[column] = deviation && 1 / (weighting.pareto ? Math.sqrt(deviation) : deviation);
       shift[column] = means[column] * scale[column];

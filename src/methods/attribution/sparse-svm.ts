@@ -1,5 +1,6 @@
 import { range, allBut } from '../../math/lists.ts';
-import { dot, mean, sum } from '../../math/statistics.ts';
+import { sum } from '../../math/statistics.ts';
+import { denseMoments } from '../../representation/scaling.ts';
 import { fitSmallSvm, type Solution } from './small-svm.ts';
 
 // Fung's (2003) problem: the plane in the fewest words that parts two authors. He approximated the number of words by
@@ -69,16 +70,18 @@ export function planesBySize(data: Rated, rows: readonly number[], search: Searc
     ),
   };
   const overall = pooledRates(data, rows);
-  const words = range(overall.length)
+  const candidates = range(overall.length)
     .sort((a, b) => overall[b] - overall[a] || a - b)
-    .slice(0, search.candidates)
-    .flatMap((column) => {
-      const values = Float64Array.from(points, (point) => point[column]);
-      const centre = mean(values);
-      const offsets = values.map((value) => value - centre);
-      const spread = Math.sqrt(dot(offsets, offsets) / values.length);
-      return spread > 1e-9 ? [{ column, centre, spread, z: offsets.map((offset) => offset / spread) }] : [];
-    });
+    .slice(0, search.candidates);
+  const { means, deviations } = denseMoments(
+    points.map((point) => Float64Array.from(candidates, (column) => point[column])),
+  );
+  const words = candidates.flatMap((column, at) => {
+    // The cost is set beside the population's standard deviation.
+    const [centre, spread] = [means[at], deviations[at] * Math.sqrt(1 - 1 / points.length)];
+    const z = Float64Array.from(points, (point) => (point[column] - centre) / spread);
+    return spread > 1e-9 ? [{ column, centre, spread, z }] : [];
+  });
 
   let beam: { set: number[]; solution?: Solution }[] = [{ set: [] }];
   return range(Math.min(search.mostWords, words.length)).map(() => {

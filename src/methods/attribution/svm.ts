@@ -5,7 +5,7 @@ import { seeded, shuffled } from '../../math/random.ts';
 import { gramOf } from '../../representation/vectors.ts';
 import { chosenSpace, type Space } from '../../representation/view.ts';
 import { foldBack, linear, type LinearModel } from './linear.ts';
-import { type Chosen, rowWeights, type Method, type Training } from './method.ts';
+import { type Chosen, rowWeights, type Method, type Settings, type Training } from './method.ts';
 
 export const options = {
   cost: z
@@ -24,30 +24,69 @@ interface Gram {
 const TOLERANCE = 1e-3;
 const MOST_PASSES = 200;
 
+/** One yes-or-no question: which rows are to score above 0, and how much each row's error costs. */
+export interface Question {
+  readonly isMember: (row: number) => boolean;
+  readonly weights?: Float64Array;
+}
+
+/** The boundary as it is being moved: a row's score, its squared length, and a step along it. */
+interface Boundary {
+  readonly rows: number;
+  readonly tolerance: number;
+  output(row: number): number;
+  square(row: number): number;
+  add(row: number, step: number): void;
+}
+
+export function againstRest(training: Training): Question[] {
+  const weights = rowWeights(training);
+  return range(training.classCount).map((own) => ({
+    isMember: (row) => training.classes[row] === own,
+    weights,
+  }));
+}
+
 /**
- * Dual coordinate descent for the squared hinge loss (Hsieh et al. 2008), on the Gram matrix. Returns each row's
- * multiplier times its sign.
+ * Dual coordinate descent for the squared hinge loss (Hsieh et al. 2008). Returns each row's multiplier times its sign,
+ * and the largest score, up or down, of the last pass.
  */
-function separate(gram: Matrix, own: number, training: Training<Own>, weights: Float64Array): Float64Array {
-  const { classes, settings } = training;
-  const coefficients = new Float64Array(gram.rows);
-  const outputs = new Float32Array(gram.rows);
-  const random = seeded(settings.seed);
-  for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > TOLERANCE; pass++) {
-    worst = 0;
-    for (const row of shuffled(range(gram.rows), random)) {
-      const sign = classes[row] === own ? 1 : -1;
-      const softness = 1 / (2 * settings.cost * weights[row]);
+export function descend(
+  boundary: Boundary,
+  { isMember, weights }: Question,
+  { cost, seed }: Settings & Own,
+): { coefficients: Float64Array; farthest: number } {
+  const coefficients = new Float64Array(boundary.rows);
+  const random = seeded(seed);
+  let farthest = 0;
+  for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > boundary.tolerance; pass++) {
+    worst = farthest = 0;
+    for (const row of shuffled(range(boundary.rows), random)) {
+      const sign = isMember(row) ? 1 : -1;
+      const softness = 1 / (2 * cost * (weights?.[row] ?? 1));
       const multiplier = sign * coefficients[row];
-      const slope = sign * outputs[row] - 1 + softness * multiplier;
+      const output = boundary.output(row);
+      farthest = Math.max(farthest, Math.abs(output));
+      const slope = sign * output - 1 + softness * multiplier;
       if (multiplier === 0 && slope >= 0) continue;
       worst = Math.max(worst, Math.abs(slope));
-      const next = Math.max(0, multiplier - slope / (gram.values[row * gram.rows + row] + softness));
-      addScaled(outputs, rowOf(gram, row), sign * (next - multiplier));
+      const next = Math.max(0, multiplier - slope / (boundary.square(row) + softness));
+      boundary.add(row, sign * (next - multiplier));
       coefficients[row] = sign * next;
     }
   }
-  return coefficients;
+  return { coefficients, farthest };
+}
+
+function onGram(gram: Matrix): Boundary {
+  const outputs = new Float32Array(gram.rows);
+  return {
+    rows: gram.rows,
+    tolerance: TOLERANCE,
+    output: (row) => outputs[row],
+    square: (row) => gram.values[row * gram.rows + row],
+    add: (row, step) => addScaled(outputs, rowOf(gram, row), step),
+  };
 }
 
 /** One linear support vector machine for each author against the rest. */
@@ -71,11 +110,11 @@ export const supportVectors: Method<Gram, LinearModel, Own> = {
     const gram = zeros(rows, rows);
     gram.values.fill(1);
     for (const part of parts) addScaled(gram.values, part.gram.values, 1);
-    const weights = rowWeights(training);
     const coefficients = zeros(rows, training.classCount);
-    for (let own = 0; own < training.classCount; own++) {
-      separate(gram, own, training, weights).forEach((value, row) => (rowOf(coefficients, row)[own] = value));
-    }
+    againstRest(training).forEach((question, own) => {
+      const found = descend(onGram(gram), question, training.settings);
+      found.coefficients.forEach((value, row) => (rowOf(coefficients, row)[own] = value));
+    });
     const bias = weightedSum(coefficients, new Float64Array(rows).fill(1));
     return { layers: parts.map(({ space }) => foldBack(space, coefficients, 1)), bias };
   },

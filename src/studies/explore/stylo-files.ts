@@ -12,7 +12,8 @@ export interface Frequencies extends Pick<TermMatrix, 'feature' | 'names' | 'siz
 
 /** A cell of R's `write.table`: bare, or in quotation marks with a backslash before any inside. */
 const SPACED_CELL = /"((?:\\"|[^"])*)"(?=\s|$)|(\S+)/g;
-const QUOTED = /"(?:\\"|""|[^"])*"/g;
+/** A line of R's table, whose numbers may have decimal commas. */
+const SPACED_LINE = /^"(?:\\"|""|[^"])*" +[\d".]/;
 const NUMBER = /^(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?$/i;
 /** What the first cell says of a table whose rows are items. */
 const ITEM_HEADINGS = /^(?:word|item|feature|token|term)s?$/i;
@@ -24,16 +25,14 @@ function spacedCells(line: string): string[] {
   return Array.from(line.matchAll(SPACED_CELL), ([, quoted, bare]) => bare ?? quoted.replaceAll('\\"', '"'));
 }
 
-/** The rows of cells. The last line is surely one of numbers, so it shows what parts them. */
 async function cellsOf(text: string): Promise<{ rows: string[][]; isSpaced: boolean }> {
   const lines = text.split('\n').filter((line) => /[^\s,;]/.test(line));
-  const unquoted = (lines.at(-1) ?? '').replace(QUOTED, '""');
-  const delimiter = ['\t', ';', ','].find((sign) => unquoted.includes(sign));
-  if (!delimiter || /^"" +[\d".]/.test(unquoted)) return { rows: lines.map(spacedCells), isSpaced: true };
   const { default: Papa } = await import('papaparse');
-  const { data } = Papa.parse<string[]>(lines.join('\n').replaceAll(`${delimiter} "`, `${delimiter}"`), {
-    delimiter,
+  const { data, errors } = Papa.parse<string[]>(lines.join('\n').replace(/([\t;,]) "/g, '$1"'), {
+    delimitersToGuess: ['\t', ';', ','],
   });
+  if (SPACED_LINE.test(lines.at(-1) ?? '') || errors.some(({ type }) => type === 'Delimiter'))
+    return { rows: lines.map(spacedCells), isSpaced: true };
   const rows = data.map((row) => row.map((cell) => cell.trim()));
   // A spreadsheet also saves the empty columns at the right of a table.
   return { rows: rows.map((row) => row.slice(0, row.findLastIndex(Boolean) + 1)), isSpaced: false };
