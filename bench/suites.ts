@@ -3,6 +3,7 @@ import { cases } from './cases.ts';
 import { fitOpenSet } from './fit/open-set.ts';
 import { fitMisfit } from './fit/misfit.ts';
 import { fitPenalty } from './fit/penalty.ts';
+import { fitRecipe } from './fit/recipe.ts';
 import { fitRegister } from './fit/register.ts';
 import { fitSummariser } from './fit/summariser.ts';
 import { fitVerifiers } from './fit/verifiers.ts';
@@ -38,5 +39,13 @@ export const SUITES: readonly Suite[] = [
   explore,
 ];
 
-/** These write fitted numbers into the source, and so run only when they are named. */
-export const FITS: readonly Suite[] = [fitRegister, fitOpenSet, fitMisfit, fitVerifiers, fitPenalty, fitSummariser];
+/** These derive the numbers in the source again, and most write them there, so they run only when they are named. */
+export const FITS: readonly Suite[] = [
+  fitRegister,
+  fitOpenSet,
+  fitMisfit,
+  fitVerifiers,
+  fitPenalty,
+  fitSummariser,
+  fitRecipe,
+];

@@ -4,7 +4,7 @@ import { groupBy } from '../math/lists.ts';
 import { quantile, sum } from '../math/statistics.ts';
 import { cutEvenly } from '../text/samples.ts';
 import { countWords } from '../text/scanner.ts';
-import { sampleCounter } from './cutting.ts';
+import { sampleCounter, type Cutting } from './cutting.ts';
 
 /** A row to learn from: a known text, or a sample cut from one. */
 export interface Item {
@@ -43,14 +43,14 @@ function poolSizeOf(items: readonly Item[], mostRows = Infinity): number {
 /** @param known From {@link knownTexts}. */
 export function itemsOf(
   known: readonly Document[],
-  { longestRow, mostRows }: { longestRow?: number; mostRows?: number },
+  { longestRow, mostRows, cutting }: { longestRow?: number; mostRows?: number; cutting?: Cutting },
 ): Items {
   const byAuthor = groupBy(known, ({ author }) => author);
   const lengths = [...byAuthor.values()].map((own) => ({
     words: own.map(({ words }) => words),
     distinct: new Set(own.map(contentKey)).size,
   }));
-  const sampleCount = sampleCounter(lengths, longestRow);
+  const sampleCount = sampleCounter(lengths, longestRow, cutting);
   const authors = [...byAuthor.keys()];
   const numbers = new Map(authors.map((author, number) => [author, number]));
   const groups = new Map<string, number>();

@@ -82,7 +82,7 @@ test('a label is withheld as a name is', async () => {
 test('no accuracy is claimed for a length that was not tested', async () => {
   const texts = [TEXTS[0], documentOf('questioned', '', 'long', written(77, 9000, { habit: 'whilst' }))];
   const [usual, long] = rowsOf(await study('attribute', [...KNOWN, ...texts], { closedSet: true }));
-  expect(usual.validated_accuracy).toBeGreaterThan(0.5);
+  expect(usual.validated_accuracy).toBeGreaterThan(0.8);
   expect(usual.validated_accuracy).toBeLessThanOrEqual(1);
   expect(long).toMatchObject({ nearest: 'Ann', validated_accuracy: null });
 });

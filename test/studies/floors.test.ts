@@ -75,10 +75,12 @@ describe.skipIf(!hasShared)('among three news writers', () => {
   });
 
   test.each(['one text against three and seven', 'texts of 100 words against whole ones'])(
-    'with %s, the first writer keeps more than a third of their own texts',
+    'with %s, the first writer keeps most of their own texts',
     async (situation) => {
       const own = (await answersIn(situation)).filter(({ candidate }) => candidate === 0);
-      expect(shareRight(own)).toBeGreaterThan(1 / 3);
+      // Chance is a third, and 0.55 of 72 texts is nearly four standard errors above it.
+      expect(own).toHaveLength(72);
+      expect(shareRight(own)).toBeGreaterThan(0.55);
     },
   );
 });

@@ -32,6 +32,7 @@ const listed = (weight: number): WeightedView => ({
   weight,
 });
 
+/** `npm run bench -- fit-recipe` scores each weight against its neighbours. */
 const VIEWS: Readonly<Record<string, readonly WeightedView[] | undefined>> = {
   'char.ngrams': [broad(1.2)],
   'char.shapes': [common(0.6)],

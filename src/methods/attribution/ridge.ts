@@ -6,15 +6,15 @@ import { classSizes } from '../../representation/dataset.ts';
 import { rowWeights, type HeldOut, type Training } from './method.ts';
 
 /** How strongly the fit is held back, beside a mean self-similarity of 1. */
-const RIDGE = { least: 0.05, most: 1 };
+export const RIDGE = { least: 0.05, most: 1 };
 const MOST_JITTER = 1e9;
 
 /**
  * With far more items than texts, each text's own rare items already hold the fit back. With few, nothing does but
  * the ridge, and a fit that passes through every text would swing wildly between them.
  */
-export function ridgeFor(rows: number, columns: number): number {
-  return RIDGE.least + (RIDGE.most - RIDGE.least) * Math.min(1, rows / columns) ** 2;
+export function ridgeFor(rows: number, columns: number, { least, most } = RIDGE): number {
+  return least + (most - least) * Math.min(1, rows / columns) ** 2;
 }
 
 /** Moves a similarity to the weighted mean of the training rows, and scales it. */

@@ -50,8 +50,7 @@ export const CLASSIFIER: ModelFormat<Learned> = {
   read(stored) {
     const { labels, texts, bins, ...rest } = outline.parse(stored);
     const [settings, classCount] = [settingsOf(rest.settings), labels.length];
-    const modelOf = <Model>(weights: z.ZodType<Model>): Model =>
-      z.object({ weights }).parse(stored).weights as Model;
+    const modelOf = <Model>(weights: z.ZodType<Model>): Model => z.object({ weights }).parse(stored).weights;
     const frame = { settings, classCount };
     if (!bins) return { labels, texts, several: { settings, model: modelOf(linear.stored(frame)) } };
     const model = modelOf(methodById(settings.method).stored(frame));

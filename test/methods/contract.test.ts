@@ -45,6 +45,7 @@ describe.each(METHODS.map(({ id }) => id))('%s', (method) => {
     expectSound(result);
     expect(rowsOf(result).at(-1).verdict).toBe('too little text');
     expectSound(await study('evaluate', documents, { method, folds: 3 }));
+    expect((await study('train', documents, { method })).files).toHaveLength(1);
   });
 
   test('is never sure where the authors cannot be told apart', async () => {
@@ -88,7 +89,7 @@ describe.each(METHODS.map(({ id }) => id))('%s', (method) => {
     const idle = idleOptions(methodById(method));
     const plain = await scores({});
     expect(await scores(Object.fromEntries(idle.map((name) => [name, others[name]])))).toEqual(plain);
-    for (const name of methodById(method).reads ?? [])
+    for (const name of Object.keys(methodById(method).options ?? {}))
       expect(await scores({ [name]: others[name] })).not.toEqual(plain);
   });
 
@@ -102,16 +103,30 @@ describe.each(METHODS.map(({ id }) => id))('%s', (method) => {
 });
 
 // The methods that look for the nearest texts are left as published, and more texts give more chances to be near.
-test.each(['auto', 'svm'])('%s gives an author nothing for having more texts', async (method) => {
+describe('of texts in a style that two authors share, the one with five times the known texts', () => {
   const sameStyle = (role, author, from, count) =>
     range(count).map((at) => documentOf(role, author, `${from + at}`, written(from + at, 150)));
-  const documents = [
-    ...sameStyle('known', 'Ann', 0, 50),
-    ...sameStyle('known', 'Bo', 100, 10),
-    ...sameStyle('questioned', '', 200, 100),
-  ];
-  const toAnn = rowsOf(await study('attribute', documents, { method })).filter(
-    ({ nearest }) => nearest === 'Ann',
-  );
-  expect(Math.abs(toAnn.length - 50)).toBeLessThan(30);
+  // One draw of known texts leans either way by chance, so many are pooled.
+  async function shareWith(options) {
+    const nearest = [];
+    for (const from of range(12).map((draw) => 1000 * draw)) {
+      const documents = [
+        ...sameStyle('known', 'Ann', from, 50),
+        ...sameStyle('known', 'Bo', from + 100, 10),
+        ...sameStyle('questioned', '', from + 200, 25),
+      ];
+      nearest.push(...rowsOf(await study('classify', documents, options)).map((row) => row.nearest));
+    }
+    return nearest.filter((author) => author === 'Ann').length / nearest.length;
+  }
+
+  test('gets about half from the default method, and most if that prior is asked for', async () => {
+    expect(Math.abs((await shareWith({})) - 0.5)).toBeLessThan(0.1);
+    expect(await shareWith({ prior: 'documents' })).toBeGreaterThan(0.85);
+  });
+
+  // A known fault: weighting the rows does not level the SVM, which lacks the default method's offsets.
+  test.fails('gets about half from the SVM', async () => {
+    expect(Math.abs((await shareWith({ method: 'svm' })) - 0.5)).toBeLessThan(0.1);
+  });
 });

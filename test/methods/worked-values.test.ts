@@ -5,7 +5,9 @@ import { calibrationError, scoresOf } from '../../src/validation/metrics.ts';
 import { softmax } from '../../src/math/statistics.ts';
 import { methodById } from '../../src/methods/attribution/methods.ts';
 import { modelOptions, settingsOf } from '../../src/methods/attribution/settings.ts';
+import { distancesBetween } from '../../src/representation/distances.ts';
 import { scoresTable } from '../../src/studies/attribution/performance.ts';
+import { written } from '../corpus/writers.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
 
 async function scores(texts, text, options) {
@@ -125,4 +127,25 @@ test.each([
   const model = method.fit([method.prepare(counts, training)], training);
   const [found] = method.score(model, countFeatures([text(3, 3, 4)], settings.features));
   expect([...found]).toEqual([expect.closeTo(ofAnn, 5), expect.closeTo(ofBo, 5)]);
+});
+
+// The method multiplies sparse rows in single precision for speed, and Explore dense ones in double to agree with R.
+test('Cosine Delta is the same as a method and as a distance', async () => {
+  const texts = range(4).map((at) => written(at, 400, { vocabulary: ['a', 'b', 'c', 'd', 'e'] }));
+  const rates = texts.map((text) => {
+    const words = text.toLowerCase().match(/\w+/g);
+    return Float64Array.from(
+      ['a', 'b', 'c', 'd', 'e', 'the'],
+      (word) => words.filter((own) => own === word).length,
+    );
+  });
+  const [distances] = distancesBetween(rates, 'wurzburg');
+  const settings = settingsOf(modelOptions.parse({ method: 'cosine-delta' }));
+  const [counts, classes] = [countFeatures(texts, settings.features), Int32Array.of(0, 1, 2, 3)];
+  const [method, training] = [
+    methodById(settings.method),
+    { settings, classes, groups: classes, classCount: 4 },
+  ];
+  const [found] = method.score(method.fit([method.prepare(counts[0], training)], training), counts);
+  expect([...found]).toEqual(Array.from(distances, (distance) => expect.closeTo(-distance, 3)));
 });
