@@ -30,7 +30,7 @@ export const storedView = ({ settings }: Frame): z.ZodType<View> =>
   rebuilt(
     z.object({
       feature: z.enum(settings.features.map(({ id }) => id)),
-      values: z.enum(VALUES),
+      values: z.enum([...VALUES, 'cube-root-rates']),
       unit: z.boolean().optional(),
       keys: INTEGERS,
       scale: SINGLES,
