@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { countSequences } from '../../src/features/counter.ts';
 import { range } from '../../src/math/lists.ts';
 import { fitKneserNey, tokenProbabilities } from '../../src/methods/ngram/kneser-ney.ts';
-import { trace, usageByRow } from '../../src/methods/ngram/tracing.ts';
+import { traceAmong } from '../../src/methods/ngram/tracing.ts';
 import { tokenScorer } from '../../src/methods/verification/lambda-g.ts';
 import { mask, widespread } from '../../src/methods/verification/masking.ts';
 import { partialDelta } from '../../src/methods/verification/partial-delta.ts';
@@ -46,8 +46,8 @@ describe('masking', () => {
 });
 
 test('n-gram tracing counts each distinct n-gram once', () => {
-  const pairs = (text) => countSequences([Int32Array.from(Buffer.from(text))], 2);
-  expect(trace(usageByRow(pairs('xbax')), [pairs('ababc')])[0][0]).toBe(1 / 3);
+  const texts = ['xbax', 'ababc'].map((text) => Int32Array.from(Buffer.from(text)));
+  expect(traceAmong(countSequences(texts, 2), 1)[0][0]).toBe(1 / 3);
 });
 
 test('LambdaG scores a token by its log probability under the candidate less that under the reference', () => {

@@ -73,11 +73,12 @@ function sharesOf(
   return shares;
 }
 
-/** Who uses what, where each row has a writer of its own. */
-export function usageByRow({ feature, keys, table }: Counts): Usage {
-  const classes = Int32Array.from(range(table.rows));
-  const [users] = usersOf(table, { classes, groups: classes, classCount: table.rows });
-  return { feature, index: unite([keys]).index, classCount: table.rows, users };
+/** Traces a table's later rows among its first ones, each of which has a writer of its own. */
+export function traceAmong({ table }: Counts, writers: number): Scores {
+  const classes = Int32Array.from(range(writers));
+  const [users] = usersOf({ ...table, rows: writers }, { classes, groups: classes, classCount: writers });
+  const columns = new Int32Array(table.columns).map((_, column) => column);
+  return range(table.rows - writers).map((row) => sharesOf(table, writers + row, columns, users, writers));
 }
 
 export function trace({ feature, index, classCount, users }: Usage, all: readonly Counts[]): Scores {

@@ -36,14 +36,16 @@ function impostors(comparison: Comparison, credit: (rank: number) => number): Fl
   // No rate is above 1, so these minima are a row's own rates.
   const ones = new Float64Array(counts.table.columns).fill(1);
   const masses = memoised((row: number) => byRound(minima(counts, ones, row)));
+  const ratesOf = (row: number): Float64Array => denseRow(counts.table, row, counts.sizes[row]);
+  // Every text meets the reference, and few meet any other sample.
+  const impostorRates = range(comparison.references).map(ratesOf);
 
   return scoreByText(comparison, (_, number) => {
     const text = comparison.samples.length + number;
-    const rates = denseRow(counts.table, text, counts.sizes[text]);
     // Min-max similarity, where the sum of the maxima is both totals less the sum of the minima.
     const similarity = memoised((sample: number) => {
       const [own, other] = [masses(text), masses(sample)];
-      return byRound(minima(counts, rates, sample)).map(
+      return byRound(minima(counts, impostorRates.at(sample) ?? ratesOf(sample), text)).map(
         (least, round) => least / (own[round] + other[round] - least) || 0,
       );
     });

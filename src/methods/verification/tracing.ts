@@ -1,4 +1,4 @@
-import { trace, usageByRow } from '../ngram/tracing.ts';
+import { traceAmong } from '../ngram/tracing.ts';
 import { countMasked, standing, type Verifier } from './verifier.ts';
 
 const N = 9;
@@ -10,10 +10,8 @@ export const tracing: Verifier = {
   source:
     'Grieve, J. and others (2019). Attributing the Bixby Letter using n-gram tracing. Digital Scholarship in the Humanities, 34(3), 493–512.',
   score(comparison) {
-    const [samples, texts] = [comparison.samples, comparison.texts].map((own) =>
-      countMasked(own, ['characters', N]),
-    );
-    const shares = trace(usageByRow(samples), [texts]);
+    const { samples, texts } = comparison;
+    const shares = traceAmong(countMasked([...samples, ...texts], ['characters', N]), samples.length);
     return Float64Array.from(comparison.trials, (trial) =>
       standing(comparison, trial, (sample) => shares[trial.text][sample]),
     );
