@@ -129,7 +129,7 @@ export async function termMatrixOf(
 ): Promise<TermMatrix> {
   const orders = batchesOf(texts, compute.threads).map((batch) => ({ ...counting, batch }));
   const parts =
-    orders.length > 1
+    orders.length > 0
       ? await compute.map(countTerms, orders, 'Counting')
       : [await countTerms.run({ ...counting, batch: texts }, compute)];
   const joined = joinCounts(parts);
