@@ -113,7 +113,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(\\.\\./)+src/(?!core/(cell|study-file|wording)\\.ts$|figures/)',
+              regex: '^(\\.\\./)+src/(?!core/(advice|cell|study-file|wording)\\.ts$|figures/)',
               allowTypeImports: true,
               message:
                 'From src the renderer takes only types, option schemas, figure descriptions and the wording of cells. Ask the handler.',

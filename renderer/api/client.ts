@@ -1,14 +1,13 @@
 import { hc } from 'hono/client';
 import type { Routes } from '../../src/api/api.ts';
 import type { Failure } from '../../src/core/problem.ts';
-import { withoutFlags } from '../../src/core/wording.ts';
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
 export function wordingOf({ message, isProblem }: Failure): string {
-  return isProblem ? withoutFlags(message) : `Publius met a fault of its own: ${message}`;
+  return isProblem ? message : `Publius met a fault of its own: ${message}`;
 }
 
 async function fetchOrExplain(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {

@@ -1,6 +1,6 @@
 <!-- @component A result's finding, and the warnings that qualify it. -->
 <script lang="ts">
-  import { withoutFlags } from '../../src/core/wording.ts';
+  import { advised } from '../../src/core/advice.ts';
   import type { Result } from '../../src/studies/result.ts';
   import Notice from '../parts/Notice.svelte';
   import { href } from '../shell/route.svelte.ts';
@@ -13,13 +13,13 @@
 
 {#snippet line(warning: string)}
   <p>
-    {withoutFlags(warning)}
-    {#if warning.includes('(--mask-names)')}<a href={href('texts')}>Go to the checks</a>{/if}
+    {warning}
+    {#if warning.includes(advised('maskNames'))}<a href={href('texts')}>Go to the checks</a>{/if}
   </p>
 {/snippet}
 
 <p class={['headline', { long: result.headline.length > 130 }]} role="status">
-  {withoutFlags(result.headline)}
+  {result.headline}
 </p>
 {#if warnings.length}
   <Notice kind="warning">

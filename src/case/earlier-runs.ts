@@ -2,10 +2,10 @@ import { OUTSIDER } from '../corpus/document.ts';
 import { groupBy } from '../math/lists.ts';
 import { AGREEMENT_COLUMNS } from '../studies/attribution/agreement.ts';
 import { LABEL_COLUMNS } from '../studies/classification/classify.ts';
-import { ANSWER_COLUMNS, CANDIDATES_NOTES, NEAREST } from '../studies/common/answer-tables.ts';
+import { CANDIDATES_NOTES, NEAREST, answerColumns } from '../studies/common/answer-tables.ts';
 import { assumedIn, assumptionOf, type Assumption } from '../studies/common/assumption.ts';
+import { AUTHORS, CLASSES, type Nouns } from '../studies/common/nouns.ts';
 import { takesLabels } from '../studies/common/options.ts';
-import { resultOfClasses } from '../studies/common/terms.ts';
 import type { Result, Row, Table } from '../studies/result.ts';
 import { studyNamed } from '../studies/run.ts';
 import { namesCandidate } from '../validation/verdict.ts';
@@ -14,14 +14,14 @@ import { namesCandidate } from '../validation/verdict.ts';
 // candidate as the author whatever the verdict. Its file is sealed, so it is brought up to date each time it is read.
 
 type StoredResult = { study: string; options: Record<string, unknown>; result: Result };
-type Upgrade = (result: Result, assumption: Assumption) => Result;
+type Upgrade = (result: Result, assumption: Assumption, nouns: Nouns) => Result;
 
 function changed(result: Result, id: string, change: (table: Table) => Partial<Table>): Result {
   const tables = result.tables.map((table) => (table.id === id ? { ...table, ...change(table) } : table));
   return { ...result, tables };
 }
 
-const ofAttribution: Upgrade = (result, assumption) => {
+const ofAttribution: Upgrade = (result, assumption, nouns) => {
   const rowsOf = (wanted: string): readonly Row[] =>
     result.tables.find(({ id }) => id === wanted)?.rows ?? [];
   const ranked = groupBy(rowsOf('candidates'), ({ document }) => document);
@@ -54,7 +54,7 @@ const ofAttribution: Upgrade = (result, assumption) => {
     { ...result, summary: { ...result.summary, referenceAuthors: 0 } },
     'answers',
     () => ({
-      columns: ANSWER_COLUMNS,
+      columns: answerColumns(nouns),
       rows: answers.map(({ row }) => row),
     }),
   );
@@ -122,8 +122,8 @@ export function upToDate<Run extends StoredResult>(run: Run): Run {
   const { openSet, ...others } = run.options;
   const settled = { ...others, closedSet: openSet !== true };
   const assumption = assumptionOf(settled);
-  const upgraded = upgrade(run.result, assumption);
-  const { headline, summary, ...rest } = takesLabels(study, others) ? resultOfClasses(upgraded) : upgraded;
+  const nouns = takesLabels(study, others) ? CLASSES : AUTHORS;
+  const { headline, summary, ...rest } = upgrade(run.result, assumption, nouns);
   return {
     ...run,
     options: 'closedSet' in study.options.shape ? settled : others,

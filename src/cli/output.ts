@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { z } from 'zod';
+import { withFlags } from '../core/advice.ts';
 import type { Progress } from '../core/compute.ts';
 import { Problem, failureOf } from '../core/problem.ts';
 import { NO_AUTHORS, coloursOf, type Authors } from '../figures/authors.ts';
@@ -48,7 +49,7 @@ function forTerminal(result: Result, table: Table): string {
 }
 
 export function warn(warnings: readonly string[]): void {
-  for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`);
+  for (const warning of warnings) process.stderr.write(`Warning: ${withFlags(warning)}\n`);
 }
 
 export function writeOut(content: string | Uint8Array, file?: string): void {
@@ -89,12 +90,34 @@ async function drawn(
   return pictureOf({ kind: 'chart', chart, table, colours: coloursOf(authors, result) }, format);
 }
 
+/** The columns that hold advice. */
+const ADVICE_KEYS = ['advice', 'fix', 'statement'];
+
+function flagged({ headline, tables, warnings, ...rest }: Result): Result {
+  const ofTable = (table: Table): Table => {
+    const key = table.columns.find((column) => ADVICE_KEYS.includes(column.key))?.key;
+    return key
+      ? {
+          ...table,
+          rows: table.rows.map((row) => ({ ...row, [key]: row[key] && withFlags(String(row[key])) })),
+        }
+      : table;
+  };
+  return {
+    ...rest,
+    headline: withFlags(headline),
+    tables: tables.map(ofTable),
+    warnings: warnings.map(withFlags),
+  };
+}
+
 export async function printResult(
-  result: Result,
+  given: Result,
   { format, show, out }: OutputOptions,
   authors = NO_AUTHORS.authors,
 ): Promise<void> {
-  warn(result.warnings);
+  warn(given.warnings);
+const result = flagged(given);
   const kind = format ?? ENDINGS[endingOf(out ?? '')];
   if (kind === 'png' && out === undefined && process.stdout.isTTY)
     throw new Problem('Name a file for the picture, with --out.');

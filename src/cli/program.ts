@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { withFlags } from '../core/advice.ts';
 import { failureOf } from '../core/problem.ts';
 import { STUDIES } from '../studies/studies.ts';
 import { addCaseCommand } from './case-command.ts';
@@ -29,8 +30,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 );
 
 function messageOf(error: unknown): string {
-  const { message, isProblem } = failureOf(error);
-  if (isProblem) return message;
+  const { message, isProblem, flags } = failureOf(error);
+  if (isProblem) return flags ? `${message} (${flags})` : withFlags(message);
   return error instanceof Error && 'syscall' in error && 'path' in error
     ? `A file or folder cannot be used (${message}). Check its path, and that you may use it.`
     : `Publius failed: ${message}`;

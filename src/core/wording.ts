@@ -16,9 +16,6 @@ export function listed(names: readonly string[], most = 3): string {
 /** A passage with its last word first. */
 export const backwards = (text: string): string => text.trim().split(' ').reverse().join(' ');
 
-/** Advice names a command or a flag in brackets, for the command line. The window and reports do without. */
-export const withoutFlags = (advice: string): string => advice.replace(/ \((?:--|publius )[^)]*\)/g, '');
-
 const isFile = (value: unknown): value is { name: string } => value instanceof Object && 'base64' in value;
 
 /** A file given as an option travels inside the request and the stored run. */

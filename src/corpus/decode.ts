@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
+import { advised } from '../core/advice.ts';
 import { Problem } from '../core/problem.ts';
 import { TERMINAL_COLOUR } from '../text/normalise.ts';
 import { LIMITS } from './limits.ts';
@@ -24,7 +25,7 @@ const hasTooManyLines = (text: string): boolean =>
 export function decode(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
   // iconv-lite drops a byte order mark unasked, and has no name for UTF-8 with one.
   const encoding = (chosen ?? encodingOf(bytes))?.toLowerCase().replace('-sig', '');
-  if (!encoding) throw new Problem('it is not text. If it is, choose its encoding (--encoding)');
+  if (!encoding) throw new Problem(`it is not text. If it is, ${advised('encoding')}`);
   if (!iconv.encodingExists(encoding))
     throw new Problem(`the encoding "${String(encoding)}" cannot be read. Choose another (--encoding)`);
   const text = iconv.decode(bytes, encoding).replace(TERMINAL_COLOUR, '');

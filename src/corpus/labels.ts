@@ -46,8 +46,11 @@ function chosenColumn(known: readonly Document[], { label, preset }: LabelOption
   if (READ_AS_AUTHOR.includes(keyOf(label)) || known.length === 0) return undefined;
   const advice = columns.length
     ? `Choose from: ${columns.join(', ')}`
-    : 'Give a table of the files and their classes (--metadata)';
-  throw new Problem(`The known texts have no column "${label}". ${advice}.`);
+    : 'Give a table of the files and their classes';
+  throw new Problem(
+    `The known texts have no column "${label}". ${advice}.`,
+    columns.length ? undefined : '--metadata',
+  );
 }
 
 /**
@@ -118,7 +121,8 @@ export function relabelled(given: readonly Document[], options: LabelOptions, is
   const learned = new Set(documents.flatMap((text) => (text.role === 'known' ? labelsOf(text) : [])));
   if (known.length > 0 && learned.size < 2)
     throw new Problem(
-      `The known texts are ${learned.size ? `all of the class "${[...learned][0]}"` : 'of no class'}, and a classifier chooses among two or more. Add other texts, or choose another column (--label).`,
+      `The known texts are ${learned.size ? `all of the class "${[...learned][0]}"` : 'of no class'}, and a classifier chooses among two or more. Add other texts, or choose another column.`,
+      '--label',
     );
   const names = all.filter(isLeftOut).map(({ name }) => name);
   return {

@@ -56,7 +56,8 @@ export function knownTexts(documents: readonly Document[]): Document[] {
     throw new Problem('There are no known texts. Add a folder with one subfolder for each author.');
   if (hasSeveral(known))
     throw new Problem(
-      'Some known texts have several labels. Give texts all their labels in Tools (publius classify), or ask about one (--one-against-rest).',
+      'Some known texts have several labels. Give texts all their labels in Tools, or ask about one.',
+      'publius classify, --one-against-rest',
     );
   const unnamed = known.filter(({ author }) => author === '').map(({ name }) => name);
   if (unnamed.length > 0) {

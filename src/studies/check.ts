@@ -3,6 +3,8 @@ import { counted, listed } from '../core/wording.ts';
 import { FIXES } from '../validation/checks/finding.ts';
 import { findingsOf } from '../validation/checks/findings.ts';
 import { profileBatch } from '../validation/checks/profile.ts';
+import { nominal } from './common/columns.ts';
+import { tableOf } from './result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from './study.ts';
 
 const MOST_FILES_SHOWN = 20;
@@ -26,14 +28,12 @@ export const check = defineStudy({
       headline: `The checks found ${found} in ${counted(documents.length, 'text')}.`,
       summary: { texts: documents.length, findings: findings.length },
       tables: [
-        {
-          id: 'findings',
-          title: 'Findings',
+        tableOf('findings', 'Findings', {
           columns: [
-            { key: 'kind', label: 'Kind' },
-            { key: 'finding', label: 'Finding' },
-            { key: 'fix', label: 'What to do' },
-            { key: 'files', label: 'Files' },
+            nominal('kind', 'Kind'),
+            nominal('finding', 'Finding'),
+            nominal('fix', 'What to do'),
+            nominal('files', 'Files'),
           ],
           rows: findings.map(({ kind, finding, documents: concerned }) => ({
             kind,
@@ -45,10 +45,8 @@ export const check = defineStudy({
             ),
             documents: JSON.stringify(concerned.map(({ id }) => id)),
           })),
-        },
+        }),
       ],
-      charts: [],
-      warnings: [],
     };
   },
 });

@@ -9,8 +9,8 @@ import { keyText } from '../features/keys.ts';
 import { compareStrings, groupBy } from '../math/lists.ts';
 import { findPhrase, phraseOf } from '../text/phrase.ts';
 import { tokenise, type Span } from '../text/text.ts';
-import { concordanceLine, concordanceTable } from './common/concordance-lines.ts';
-import type { Row } from './result.ts';
+import { concordanceLine, concordanceTable, type Line } from './common/concordance-lines.ts';
+import { countOption } from './common/options.ts';
 import { KNOWN, QUESTIONED, defineStudy } from './study.ts';
 
 /** Finds an item by name. Naming every item is slow, so once its key is known only that is looked for. */
@@ -52,11 +52,7 @@ export const concordance = defineStudy({
       .array(z.string())
       .optional()
       .meta({ title: 'Authors', description: 'Of the known texts, look only in those of these authors.' }),
-    lines: z
-      .int()
-      .min(1)
-      .default(100)
-      .meta({ title: 'Lines', description: 'The most lines for each author.' }),
+    lines: countOption(100).meta({ title: 'Lines', description: 'The most lines for each author.' }),
     sort: z.enum(['text', 'before', 'after']).default('text').meta({
       title: 'Sort',
       description: 'In the order of the texts, or by the words before or after the match.',
@@ -76,7 +72,7 @@ export const concordance = defineStudy({
       ({ role, author }) => role === 'known' && (authors?.includes(author) ?? true),
     );
     const sides = [questioned, ...groupBy(known, ({ author }) => author).values()].map((own) => {
-      const rows: Row[] = [];
+      const rows: Line[] = [];
       for (const document of own) {
         if (rows.length > lines) break;
         for (const place of find(document).slice(0, lines + 1)) rows.push(concordanceLine(document, place));
@@ -84,16 +80,14 @@ export const concordance = defineStudy({
       return rows;
     });
     const rows = sides.flatMap((own) => own.slice(0, lines));
-    const keyOf = ({ left, right }: Row): string =>
-      (sort === 'before' ? backwards(String(left)) : String(right)).toLowerCase();
+    const keyOf = ({ left, right }: Line): string =>
+      (sort === 'before' ? backwards(left) : right).toLowerCase();
     if (sort !== 'text') rows.sort((a, b) => compareStrings(keyOf(a), keyOf(b)));
     const isCut = sides.some((own) => own.length > lines);
     return Promise.resolve({
       headline: `${counted(rows.length, 'line')} with “${item}”${isCut ? `, at most ${lines} for each author` : ''}.`,
       summary: { item, feature, lines: rows.length },
       tables: [concordanceTable(rows)],
-      charts: [],
-      warnings: [],
     });
   },
 });

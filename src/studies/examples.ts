@@ -6,6 +6,8 @@ import { FEATURES, familyOf, featureById } from '../features/families.ts';
 import { range } from '../math/lists.ts';
 import { mean } from '../math/statistics.ts';
 import { tokenise } from '../text/text.ts';
+import { nominal } from './common/columns.ts';
+import { tableOf } from './result.ts';
 import { KNOWN, defineStudy } from './study.ts';
 
 const USUAL_TEXTS = 8;
@@ -35,7 +37,7 @@ export const examples = defineStudy({
       FEATURES.map(({ id }) => id),
       set,
     ).map((choice) => {
-      // Weighing by length shows runs, where counting alone would show only single letters. One use counts for little.
+      // Weighing by length shows n-grams, where counting alone would show only single letters. One use counts for little.
       const weight = ({ name, places }: { name: string; places: unknown[] }): number =>
         (places.length - 0.9) * ('longest' in choice.options ? name.length ** 2 : 1);
       const names = [...locate(text, choice).values()]
@@ -53,19 +55,11 @@ export const examples = defineStudy({
       headline: 'What each feature counts, from the openings of a few known texts.',
       summary: {},
       tables: [
-        {
-          id: 'examples',
-          title: 'Features',
-          columns: [
-            { key: 'feature', label: 'Feature' },
-            { key: 'label', label: 'Name' },
-            { key: 'examples', label: 'Examples' },
-          ],
+        tableOf('examples', 'Features', {
+          columns: [nominal('feature', 'Feature'), nominal('label', 'Name'), nominal('examples', 'Examples')],
           rows,
-        },
+        }),
       ],
-      charts: [],
-      warnings: [],
     });
   },
 });

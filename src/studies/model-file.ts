@@ -48,7 +48,8 @@ export function modelFile<Trained>(format: ModelFormat<Trained>, trained: Traine
   const text = `${JSON.stringify({ format: `publius-${kind}`, version: VERSION, sha256: digestOf(model), model })}\n`;
   if (fileTooLarge(kind, text.length))
     throw new Problem(
-      `This ${kind} is too large to be read again. Keep fewer items of each feature (--top).`,
+      `This ${kind} is too large to be read again. Keep fewer items of each feature.`,
+      '--top',
     );
   return { format: 'model', name: `${kind}.json`, text };
 }

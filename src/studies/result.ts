@@ -2,9 +2,9 @@ import type { Cell, Format } from '../core/cell.ts';
 
 export type Row = Readonly<Record<string, Cell>>;
 
-export interface Column {
+export interface Column<Key extends string = string> {
   /** The name in CSV and JSON, where a share is always from 0 to 1. */
-  readonly key: string;
+  readonly key: Key;
   /** Stands for the key in CSV and JSON, where the name is a user's text or is long. */
   readonly heading?: string;
   readonly label: string;
@@ -129,7 +129,7 @@ export interface ResultFile {
   readonly text: string;
 }
 
-/** What every study returns. It is plain JSON, so that it can be stored, exported and put into a report. */
+/** What a run of a study gives. It is plain JSON, so that it can be stored, exported and put into a report. */
 export interface Result {
   /** The finding, in plain words. */
   readonly headline: string;
@@ -141,4 +141,54 @@ export interface Result {
   readonly colourings?: readonly Colouring[];
   readonly files?: readonly ResultFile[];
   readonly warnings: readonly string[];
+}
+
+/** A row with a cell for each of these columns. */
+export type RowOf<Columns extends readonly Column[]> = Readonly<Record<Columns[number]['key'], Cell>>;
+
+/** A chart inside its table, whose id and title it takes unless it has its own. */
+export type Drawing<Own = Chart> = Own extends Chart
+  ? Omit<Own, 'id' | 'title' | 'table'> & Partial<Own>
+  : never;
+
+/** What a chart measures must be a column. What names or colours its marks may be any cell. */
+type Naming<Key, Field> = Partial<
+  Record<'x' | 'y' | 'value' | 'row' | 'column' | 'panel', Key> &
+    { values: readonly [Key]; interval: readonly [Key, Key] } &
+    Record<'label' | 'series', Field>
+>;
+
+type DrawnTable = Table & { readonly charts?: readonly Drawing[] };
+
+/** A table whose rows and charts the compiler checks, unless its columns' keys are only known when it runs. */
+export function tableOf<const Own extends Column, Cells extends Row & RowOf<Own[]>>(
+  id: string,
+  title: string,
+  content: {
+    readonly note?: string;
+    readonly columns: readonly Own[];
+    readonly rows: readonly Cells[];
+    readonly charts?: readonly (Drawing & NoInfer<Naming<Own['key'], keyof Cells>>)[];
+  },
+): DrawnTable {
+  return { id, title, ...content };
+}
+
+/** What a study returns. A warning that does not apply may be `false`. */
+export interface Draft extends Omit<Result, 'tables' | 'charts' | 'warnings'> {
+  readonly tables: readonly DrawnTable[];
+  readonly charts?: readonly Chart[];
+  readonly warnings?: readonly (string | false)[];
+}
+
+export function resultOf({ tables, charts = [], warnings = [], ...rest }: Draft): Result {
+  const drawn = tables.flatMap(({ id, title, charts: own = [] }) =>
+    own.map((chart) => ({ id, title, table: id, ...chart })),
+  );
+  return {
+    ...rest,
+    tables: tables.map(({ charts: _, ...table }) => table),
+    charts: [...drawn, ...charts],
+    warnings: warnings.filter((warning) => warning !== false),
+  };
 }

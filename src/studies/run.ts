@@ -6,8 +6,7 @@ import type { Document } from '../corpus/document.ts';
 import { relabelled } from '../corpus/labels.ts';
 import { kindsBehind } from '../validation/checks/caps.ts';
 import { findingsOf, warningsFor } from '../validation/checks/findings.ts';
-import { resultOfClasses } from './common/terms.ts';
-import type { Result } from './result.ts';
+import { resultOf, type Result } from './result.ts';
 import { STUDIES } from './studies.ts';
 import type { Study } from './study.ts';
 
@@ -52,12 +51,11 @@ export const runStudy = defineTask('study', async (request: StudyRequest, comput
   const [findings, result] = await Promise.all([
     study.isLookup || study.isExploratory ? [] : findingsOf(used, compute, isLabelled),
     // The pause hands the checks to the other threads, which would idle while this one sorts the texts.
-    setImmediate().then(() => study.run(documents, options, compute)),
+    setImmediate()
+      .then(() => study.run(documents, options, compute))
+      .then(resultOf),
   ]);
   const caps = result.tables.find(({ id }) => id === 'caps');
   const capping = caps && kindsBehind(caps.rows.map(({ cause }) => cause));
-  return {
-    ...(isLabelled ? resultOfClasses(result) : result),
-    warnings: [...warnings, ...result.warnings, ...warningsFor(findings, capping)],
-  };
+  return { ...result, warnings: [...warnings, ...result.warnings, ...warningsFor(findings, capping)] };
 });

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Compute, Task } from '../core/compute.ts';
 import type { Document, Role } from '../corpus/document.ts';
 import type { Account } from './account.ts';
-import type { Result } from './result.ts';
+import type { Draft, Result } from './result.ts';
 
 /** Texts that a study takes, and the flag that names them on the command line. */
 export interface Input {
@@ -39,7 +39,7 @@ export interface Study<Options = unknown> {
   readonly saves?: string;
   /** The texts that take part, where the options leave some out. Only those are checked. */
   takingPart?(documents: readonly Document[], options: NoInfer<Options>): readonly Document[];
-  run(documents: readonly Document[], options: Options, compute: Compute): Promise<Result>;
+  run(documents: readonly Document[], options: Options, compute: Compute): Promise<Draft>;
   /** Describes a run in a report. The run may be an old one, whose result lacks what was added since. */
   account?(options: NoInfer<Options>, result: Result): Account;
 }

@@ -113,7 +113,7 @@ test('a warning of the checks comes with the result, and --mask-names ends it', 
   const folder = folderOf({ ...FOLDERS, 'q.txt': `${BY_BO}\n\nYours, Ann` });
   const said = (...flags) =>
     publius(folder, 'attribute', '--known', 'known', '--questioned', 'q.txt', ...QUICK, ...flags).stderr;
-  expect(said()).toMatch(/Mask the names \(--mask-names\).*candidate Ann appears in 1 text: q.txt/s);
+  expect(said()).toMatch(/Mask the names.*\(--mask-names\).*candidate Ann appears in 1 text: q.txt/s);
   expect(said('--mask-names')).not.toMatch(/candidate Ann/);
 });
 

@@ -7,6 +7,7 @@ import { methodById } from '../../src/methods/attribution/methods.ts';
 import { modelOptions, settingsOf } from '../../src/methods/attribution/settings.ts';
 import { distancesBetween } from '../../src/representation/distances.ts';
 import { scoresTable } from '../../src/studies/attribution/performance.ts';
+import { AUTHORS } from '../../src/studies/common/nouns.ts';
 import { written } from '../corpus/writers.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
 
@@ -91,7 +92,7 @@ test('accuracy beside its baselines', () => {
     ...times(10, 'n', 'y'),
     ...times(34, 'n', 'n'),
   ];
-  expect(scoresTable(outcomes, ['y', 'n', 'n'], 2).rows[0]).toMatchObject({
+  expect(scoresTable(outcomes, ['y', 'n', 'n'], 2, AUTHORS).rows[0]).toMatchObject({
     measure: 'accuracy',
     value: expect.closeTo(0.76, 9),
     majority: expect.closeTo(0.88, 9),

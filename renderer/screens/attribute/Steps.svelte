@@ -1,7 +1,7 @@
 <!-- @component The three steps to one answer, kept apart. -->
 <script lang="ts">
   import { shown } from '../../../src/core/cell.ts';
-  import { counted, withoutFlags } from '../../../src/core/wording.ts';
+  import { counted } from '../../../src/core/wording.ts';
   import type { Result, Row } from '../../../src/studies/result.ts';
   import { current } from '../../case/current.svelte.ts';
   import Meter from '../../parts/Meter.svelte';
@@ -32,7 +32,7 @@
     {#each caps as { cause, most, advice } (cause)}
       <p class="small">
         {most === 0 ? 'No answer' : `At most ${shown(most, 'probability')}`}: {cause}.
-        <span class="muted">{withoutFlags(String(advice))}</span>
+        <span class="muted">{advice}</span>
       </p>
     {/each}
   </section>

@@ -7,7 +7,7 @@
 <script lang="ts">
   import { onDestroy, onMount } from 'svelte';
   import type { RunList } from '../../../src/case/runs.ts';
-  import { counted, withoutFlags } from '../../../src/core/wording.ts';
+  import { counted } from '../../../src/core/wording.ts';
   import { api, json, messageOf } from '../../api/client.ts';
   import { Job } from '../../api/job.svelte.ts';
   import { current } from '../../case/current.svelte.ts';
@@ -105,7 +105,7 @@
               <strong>Run {id}: {titleOf(study)}</strong>
               {#if stale}<span class="badge warning">Stale</span>{/if}
             </span>
-            <span class="small muted finding">{withoutFlags(headline)}</span>
+            <span class="small muted finding">{headline}</span>
           </label>
         {/each}
       </div>

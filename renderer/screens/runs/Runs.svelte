@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { RunList } from '../../../src/case/runs.ts';
-  import { withoutFlags } from '../../../src/core/wording.ts';
   import type { Row, Table } from '../../../src/studies/result.ts';
   import { api, json } from '../../api/client.ts';
   import { current } from '../../case/current.svelte.ts';
@@ -36,7 +35,7 @@
       started,
       state: stale ? 'Stale' : 'Current',
       repeat: repeats ? `${repeats.identical ? 'Identical to' : 'Differs from'} run ${repeats.id}` : null,
-      headline: withoutFlags(headline),
+      headline,
     })),
   });
 

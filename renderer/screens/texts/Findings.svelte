@@ -12,7 +12,6 @@
   import { current } from '../../case/current.svelte.ts';
   import Icon from '../../parts/Icon.svelte';
   import Notice from '../../parts/Notice.svelte';
-  import { withoutFlags } from '../../../src/core/wording.ts';
   import { go } from '../../shell/route.svelte.ts';
   import { textCounts, lackOfAuthors } from '../../study/texts.ts';
   import { currentListing } from './listing.svelte.ts';
@@ -54,7 +53,7 @@
     {#each rows.slice(0, showsAll ? MOST_SHOWN : FEW) as row, index (index)}
       {const ids = $derived(idsOf(row))}
       <Notice kind="warning">
-        {row.finding} <span class="muted">{withoutFlags(String(row.fix))}</span>
+        {row.finding} <span class="muted">{row.fix}</span>
         {#snippet action()}
           {#if row.kind === 'name'}
             <button onclick={() => current.rework({ kind: 'mask-names', ids })}>Mask the names</button>

@@ -1,7 +1,6 @@
 <!-- @component The likelihood ratio of each questioned text, and the grounds of the one that is chosen. -->
 <script lang="ts">
   import { shown } from '../../../src/core/cell.ts';
-  import { withoutFlags } from '../../../src/core/wording.ts';
   import type { Result, Row } from '../../../src/studies/result.ts';
   import { GLOSSARY } from '../../parts/glossary.ts';
   import Term from '../../parts/Term.svelte';
@@ -46,7 +45,7 @@
         </div>
       {/if}
     {/snippet}
-    {#if isSeveral}<p>{withoutFlags(String(answer.statement))}</p>{/if}
+    {#if isSeveral}<p>{answer.statement}</p>{/if}
     {#if result.summary.pooled}<p>
         This assumes that the {result.summary.pooled} texts have one author.
       </p>{/if}

@@ -28,7 +28,8 @@ export interface Labelling {
 function severalSettings(options: ModelOptions): Settings & Own {
   if (!['auto', topicSvm.id].includes(options.method) || isSupervised(options.select))
     throw new Problem(
-      'Some texts have several labels, which only the topic SVM learns, with items chosen by frequency. Go back to those settings, or ask about one label (--one-against-rest).',
+      'Some texts have several labels, which only the topic SVM learns, with items chosen by frequency. Go back to those settings, or ask about one label.',
+      '--one-against-rest',
     );
   return settingsOf({ ...options, method: topicSvm.id }) as Settings & Own;
 }
@@ -53,7 +54,8 @@ export async function labellingOf(
   const labels = [...new Set(known.flatMap(labelsOf))].sort(compareStrings);
   if (labels.length > MOST_LABELS)
     throw new Problem(
-      `The known texts have ${labels.length} labels, and at most ${MOST_LABELS} can be learned. Choose another column (--label).`,
+      `The known texts have ${labels.length} labels, and at most ${MOST_LABELS} can be learned. Choose another column.`,
+      '--label',
     );
   const sets = known.map((text) => labelsOf(text).map((label) => labels.indexOf(label)));
   return {

@@ -13,14 +13,14 @@ export function sliceSize(lengths: readonly Float64Array[], wanted: number | und
   return Math.max(1, Math.min(wanted ?? USUAL_SLICE, leastOf(0.25)));
 }
 
-export interface Scored {
+export type Scored = {
   readonly word: string;
   readonly zeta: number;
   readonly list: (typeof LISTS)[number];
   readonly rank: number;
   readonly first_slices: number;
   readonly second_slices: number;
-}
+};
 
 /** @param slices Of each author, with a column for each of `words`, which the two use so often in all. */
 export function scored(

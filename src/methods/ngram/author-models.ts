@@ -77,7 +77,8 @@ export function authorModelsOf(
   // Of characters, runs of up to five mostly repeat.
   if (BYTES_A_GRAM * tokens * (unit === 'words' ? order : Math.max(0.5, order - 5)) > compute.memory)
     throw new Problem(
-      'These models would not fit in memory. Lower the order (--order), or choose fewer authors (--authors).',
+      'These models would not fit in memory. Lower the order, or choose fewer authors.',
+      '--order, --authors',
     );
   const inputs = [
     unit,

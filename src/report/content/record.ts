@@ -1,7 +1,7 @@
 import type { Case } from '../../case/format.ts';
 import { logListing } from '../../case/listings.ts';
 import type { RunHead, RunList } from '../../case/runs.ts';
-import { spelled, withoutFlags } from '../../core/wording.ts';
+import { spelled } from '../../core/wording.ts';
 import { range } from '../../math/lists.ts';
 import type { Row, Table } from '../../studies/result.ts';
 import { heading, paragraphs, type Section } from '../document.ts';
@@ -67,7 +67,7 @@ export function runsSection(
       started: momentText(run.started),
       reported: chosen.includes(run.id) ? 'yes' : 'no',
       state: run.stale ? 'since changed' : 'as now',
-      headline: withoutFlags(run.headline),
+      headline: run.headline,
       changes: changesOf(run, runs),
     };
   });

@@ -6,7 +6,7 @@ import { newestCase } from '../../case/store.ts';
 import { shown } from '../../core/cell.ts';
 import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
-import { counted, listed, withoutFlags } from '../../core/wording.ts';
+import { counted, listed } from '../../core/wording.ts';
 import { authorsOf } from '../../figures/authors.ts';
 import { heading, paragraphs, type Block, type Section, type Report } from '../document.ts';
 import { exclusionsSection, passageSections, passagesOf } from './exclusions.ts';
@@ -32,7 +32,7 @@ function findingsSection(runs: readonly ReportedRun[], count: number, { title }:
       : '';
     return [
       heading(3, nameOf(run)),
-      ...paragraphs('finding', withoutFlags(headline)),
+      ...paragraphs('finding', headline),
       ...paragraphs(
         'note',
         `Section ${FIRST_RUN_SECTION + index} sets this out${qualified}. ${run.stale ? STALE : ''}`,

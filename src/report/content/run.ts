@@ -2,12 +2,10 @@ import { z } from 'zod';
 import type { StoredText } from '../../case/format.ts';
 import type { Run } from '../../case/runs.ts';
 import { shown } from '../../core/cell.ts';
-import { counted, listed, spelled, withoutFlags } from '../../core/wording.ts';
+import { counted, listed, spelled } from '../../core/wording.ts';
 import { coloursOf, type Authors } from '../../figures/authors.ts';
 import { SHADES, fullWeight, stretchesOf } from '../../figures/colouring.ts';
 import type { Account } from '../../studies/account.ts';
-import { takesLabels } from '../../studies/common/options.ts';
-import { accountOfClasses } from '../../studies/common/terms.ts';
 import type { Colouring, Table } from '../../studies/result.ts';
 import { STUDIES } from '../../studies/studies.ts';
 import type { Study } from '../../studies/study.ts';
@@ -39,7 +37,7 @@ function accountOf({ study: name, options, result }: Run): Account {
   const parsed = study?.options.safeParse(options);
   const account = parsed?.success ? study?.account?.(parsed.data, result) : undefined;
   return (
-    (account && takesLabels(study, options) ? accountOfClasses(account) : account) ?? {
+    account ?? {
       question: study ? [study.help] : [],
       method: [
         'This version of Publius has no description of this run’s method. Its settings are given below.',
@@ -171,8 +169,8 @@ export function runSection(run: ReportedRun, { title, mostRows }: SectionOptions
       ...findingBlocks(run, account, validating, mostRows),
     ]),
     ...subsection('Result', [
-      ...paragraphs('finding', withoutFlags(result.headline)),
-      ...paragraphs('warning', ...result.warnings.map(withoutFlags)),
+      ...paragraphs('finding', result.headline),
+      ...paragraphs('warning', ...result.warnings),
       ...findingBlocks(
         run,
         account,

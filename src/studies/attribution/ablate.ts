@@ -14,7 +14,7 @@ import { assumedIn } from '../common/assumption.ts';
 import { labelOptions } from '../common/options.ts';
 import { EVALUATION_INPUTS, schemeOptions, testTexts, testWarnings } from '../common/scheme.ts';
 import { defineStudy } from '../study.ts';
-import { CHARTS, COLUMNS, headlineOf, rowOf, type Piece } from './ablation-table.ts';
+import { ablationTable, headlineOf, rowOf, type Piece } from './ablation-table.ts';
 import { ablationAccount } from './accounts.ts';
 
 /** With more known texts than this, single features are ablated only on request: each costs two more fits. */
@@ -110,30 +110,16 @@ export const ablate = defineStudy({
     const rows = pieces.map((piece) =>
       rowOf(piece, all, outcomes.get(side(piece, false).join()), outcomes.get(side(piece, true).join())),
     );
-    const none = { removed: 'none', label: 'Nothing', accuracy: summary.accuracy, macro_f1: summary.macroF1 };
-    const note = 'Features overlap, so one that does well alone may not be missed when it is removed.';
     const isCut = depth === 'families' && !given.depth;
     return {
       headline: `${headlineOf(rows, summary.accuracy, scheme)} ${assumedIn({ ...given, closedSet: true })}`,
       summary,
-      tables: [
-        {
-          id: 'ablation',
-          title: 'What each family and feature adds',
-          note,
-          columns: COLUMNS,
-          rows: [none, ...rows],
-        },
-      ],
-      charts: CHARTS,
+      tables: [ablationTable(rows, summary.accuracy, summary.macroF1)],
       warnings: [
         ...warningsOf(material, given),
         ...testWarnings(tests, authors),
-        ...(isCut
-          ? [
-              'With so many texts, only whole families were tried. Set the depth to features to try each feature too.',
-            ]
-          : []),
+        isCut &&
+          'With so many texts, only whole families were tried. Set the depth to features to try each feature too.',
       ],
     };
   },

@@ -1,8 +1,8 @@
 import { listed, percent } from '../../core/wording.ts';
 import { pairedInterval } from '../../math/statistics.ts';
 import { type Outcome, macroF1, rightCount } from '../../validation/metrics.ts';
-import { share } from '../common/columns.ts';
-import type { Chart, Column, Row } from '../result.ts';
+import { nominal, points, share } from '../common/columns.ts';
+import { tableOf, type RowOf, type Table } from '../result.ts';
 
 /** A family or a feature. */
 export interface Piece {
@@ -12,13 +12,24 @@ export interface Piece {
   readonly features: readonly string[];
 }
 
+type AblationRow = RowOf<typeof COLUMNS> & { readonly label: string };
+const BLANK = {
+  accuracy: null,
+  macro_f1: null,
+  change: null,
+  low: null,
+  high: null,
+  finding: null,
+  kind: null,
+};
+
 export function rowOf(
   piece: Piece,
   all: readonly Outcome[],
   without?: readonly Outcome[],
   alone?: readonly Outcome[],
-): Row {
-  const base = { removed: piece.id, label: piece.label, kind: piece.kind };
+): AblationRow {
+  const base = { ...BLANK, removed: piece.id, label: piece.label, kind: piece.kind };
   const ofAlone = {
     alone_accuracy: alone ? rightCount(alone) / all.length : null,
     alone_macro_f1: alone ? macroF1(alone) : null,
@@ -40,9 +51,9 @@ export function rowOf(
   };
 }
 
-export function headlineOf(rows: readonly Row[], accuracy: number, scheme: string): string {
+export function headlineOf(rows: readonly AblationRow[], accuracy: number, scheme: string): string {
   const named = (finding: string): string[] =>
-    rows.filter((row) => row.finding === finding).map(({ label }) => String(label));
+    rows.filter((row) => row.finding === finding).map(({ label }) => label);
   const [helps, harms] = [named('helps'), named('harms')];
   return [
     `With all features and ${scheme}, accuracy is ${percent(accuracy)}.`,
@@ -53,37 +64,36 @@ export function headlineOf(rows: readonly Row[], accuracy: number, scheme: strin
   ].join(' ');
 }
 
-const points = (key: string, label: string, help: string): Column => ({ key, label, format: 'points', help });
-export const COLUMNS: readonly Column[] = [
-  { key: 'removed', label: 'Removed' },
+const COLUMNS = [
+  nominal('removed', 'Removed'),
   share('accuracy', 'Accuracy'),
   share('macro_f1', 'Macro F1'),
   points('change', 'Change', 'In accuracy, in percentage points, on the same texts and folds.'),
   points('low', 'From', 'The lower end of the paired 95% interval of the change.'),
   points('high', 'To', 'The upper end of the paired 95% interval of the change.'),
-  { key: 'finding', label: 'Finding', help: 'It helps or harms only if the interval leaves out zero.' },
+  nominal('finding', 'Finding', 'It helps or harms only if the interval leaves out zero.'),
   share('alone_accuracy', 'Accuracy alone', 'With this and nothing else.'),
   share('alone_macro_f1', 'Macro F1 alone'),
-  { key: 'kind', label: 'Kind' },
-  { key: 'label', label: 'Name' },
+  nominal('kind', 'Kind'),
+  nominal('label', 'Name'),
 ];
 
-export const CHARTS: readonly Chart[] = [
-  {
-    kind: 'bars',
-    id: 'removed',
-    title: 'Change in accuracy when removed',
-    table: 'ablation',
-    label: 'label',
-    values: ['change'],
-    interval: ['low', 'high'],
-  },
-  {
-    kind: 'bars',
-    id: 'alone',
-    title: 'Accuracy alone',
-    table: 'ablation',
-    label: 'label',
-    values: ['alone_accuracy'],
-  },
-];
+export function ablationTable(rows: readonly AblationRow[], accuracy: number, macro_f1: number): Table {
+  const none = { removed: 'none', label: 'Nothing', alone_accuracy: null, alone_macro_f1: null };
+  return tableOf('ablation', 'What each family and feature adds', {
+    note: 'Features overlap, so one that does well alone may not be missed when it is removed.',
+    columns: COLUMNS,
+    rows: [{ ...BLANK, ...none, accuracy, macro_f1 }, ...rows],
+    charts: [
+      {
+        kind: 'bars',
+        id: 'removed',
+        title: 'Change in accuracy when removed',
+        label: 'label',
+        values: ['change'],
+        interval: ['low', 'high'],
+      },
+      { kind: 'bars', id: 'alone', title: 'Accuracy alone', label: 'label', values: ['alone_accuracy'] },
+    ],
+  });
+}

@@ -10,16 +10,14 @@ import { ANSWER_INPUTS, oneTextOptions } from '../common/answer-options.ts';
 import { NEAREST, cellsOf } from '../common/answer-tables.ts';
 import { capWarnings, sentenceOf } from '../common/answer-wording.ts';
 import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
+import { nominal } from '../common/columns.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { agreementAccount } from './evidence-accounts.ts';
 
 const CLASSICS = ['delta', 'cosine-delta', 'naive-bayes', 'knn', 'svm'];
 
-export const AGREEMENT_COLUMNS = [
-  { key: 'method', label: 'Method' },
-  NEAREST,
-  { key: 'agrees', label: 'Agrees' },
-];
+export const AGREEMENT_COLUMNS = [nominal('method', 'Method'), NEAREST, nominal('agrees', 'Agrees')];
 
 export const agreement = defineStudy({
   name: 'agreement',
@@ -63,15 +61,12 @@ export const agreement = defineStudy({
         methods: rows.length,
       },
       tables: [
-        {
-          id: 'agreement',
-          title: 'The classic methods',
+        tableOf('agreement', 'The classic methods', {
           note: 'They all read word frequencies, so their agreement is not independent proof.',
           columns: AGREEMENT_COLUMNS,
           rows,
-        },
+        }),
       ],
-      charts: [],
       warnings: capWarnings(answers),
     };
   },

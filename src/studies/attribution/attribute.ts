@@ -1,5 +1,4 @@
 import { listed } from '../../core/wording.ts';
-import { isByLabel } from '../../corpus/labels.ts';
 import { questionedTexts } from '../../corpus/selection.ts';
 import { answersFor } from '../../validation/attribution/answers.ts';
 import { ANSWER_TASKS } from '../../validation/attribution/grounds.ts';
@@ -8,6 +7,7 @@ import { ANSWER_INPUTS, answerOptions } from '../common/answer-options.ts';
 import { answersTable, candidatesTable, capsTable } from '../common/answer-tables.ts';
 import { capWarnings, headlineOf } from '../common/answer-wording.ts';
 import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
+import { nounsOf } from '../common/nouns.ts';
 import { defineStudy } from '../study.ts';
 import { attributionAccount } from './accounts.ts';
 
@@ -25,21 +25,18 @@ export const attribute = defineStudy({
     const { trained, referenceAuthors, answers } = answered;
     const { authors } = trained.material;
     const assumption = assumptionOf(options);
+    const strangers = answers
+      .filter(({ verdict }) => verdict === 'resembles no candidate')
+      .map(({ text }) => text.name);
     const warnings = [
       ...capWarnings(answers),
       ...answered.warnings,
       ...warningsOf(trained.material, options),
-    ];
-    const strangers = answers
-      .filter(({ verdict }) => verdict === 'resembles no candidate')
-      .map(({ text }) => text.name);
-    if (strangers.length > 0) {
-      warnings.push(
+      strangers.length > 0 &&
         `No candidate writes like ${listed(strangers)}. The author may be someone else, or the genre may differ from that of the known texts.`,
-      );
-    }
+    ];
     return {
-      headline: `${headlineOf(answers, isByLabel(options) ? 'classes' : 'authors')} ${assumedIn(options)}`,
+      headline: `${headlineOf(answers, nounsOf(options).many)} ${assumedIn(options)}`,
       summary: {
         method: trained.classifier.settings.method,
         texts: texts.length,
@@ -48,11 +45,10 @@ export const attribute = defineStudy({
         referenceAuthors,
       },
       tables: [
-        answersTable(answers, authors, assumption),
+        answersTable(answers, authors, assumption, nounsOf(options)),
         candidatesTable(answers, authors, assumption),
         capsTable(answers),
       ],
-      charts: [],
       warnings,
     };
   },

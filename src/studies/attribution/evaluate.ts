@@ -1,5 +1,5 @@
 import { counted, percent } from '../../core/wording.ts';
-import { hasSeveral, isByLabel } from '../../corpus/labels.ts';
+import { hasSeveral } from '../../corpus/labels.ts';
 import { knownTexts } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { wilsonInterval } from '../../math/statistics.ts';
@@ -16,9 +16,10 @@ import { calibrationError, reliability, type Claim, macroF1, rightCount } from '
 import { evaluationOptions } from '../common/answer-options.ts';
 import { PROBABILITY } from '../common/answer-tables.ts';
 import { assumedIn, assumptionOf } from '../common/assumption.ts';
-import { FILE, WORDS, INTERVAL, TEXTS, share } from '../common/columns.ts';
+import { FILE, INTERVAL, TEXTS, WORDS, nominal, share } from '../common/columns.ts';
+import { nounsOf, type Nouns } from '../common/nouns.ts';
 import { EVALUATION_INPUTS, testTexts, testWarnings } from '../common/scheme.ts';
-import type { Chart, Table } from '../result.ts';
+import { tableOf, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { evaluationAccount } from './accounts.ts';
 import { severalEvaluation } from './multi-label-evaluation.ts';
@@ -37,19 +38,16 @@ function lengthsTable({ test, excerpts }: Tested): Table {
         return { words, kind, texts: own.length, accuracy: rightCount(own) / own.length, low, high };
       }),
   );
-  return {
-    id: 'lengths',
-    title: 'Accuracy by text length',
+  return tableOf('lengths', 'Accuracy by text length', {
     note: `Lengths are rounded to the nearest power of two, and left out if under ${FEW_TEXTS} texts and under 1% have them. Excerpts are cut from held-out texts.`,
-    columns: [WORDS, { key: 'kind', label: 'Tested on' }, TEXTS, share('accuracy', 'Accuracy'), ...INTERVAL],
+    columns: [WORDS, nominal('kind', 'Tested on'), TEXTS, share('accuracy', 'Accuracy'), ...INTERVAL],
     rows,
-  };
+    charts: [{ kind: 'lines', x: 'words', y: 'accuracy', series: 'kind', logarithmic: ['x'] }],
+  });
 }
 
 function reliabilityTable(claims: readonly Claim[]): Table {
-  return {
-    id: 'reliability',
-    title: 'Reliability',
+  return tableOf('reliability', 'Reliability', {
     note: 'Where the probabilities are honest, answers given with 80% are right 80% of the time.',
     columns: [share('probability', 'Probability given'), share('accuracy', 'Share right'), TEXTS],
     rows: reliability(claims).map(({ claimed, right, count }) => ({
@@ -57,19 +55,18 @@ function reliabilityTable(claims: readonly Claim[]): Table {
       accuracy: right,
       texts: count,
     })),
-  };
+    charts: [{ kind: 'lines', x: 'probability', y: 'accuracy', diagonal: true }],
+  });
 }
 
-function predictionsTable(predictions: readonly Prediction[]): Table {
-  return {
-    id: 'predictions',
-    title: 'Each text',
+function predictionsTable(predictions: readonly Prediction[], { one }: Nouns): Table {
+  return tableOf('predictions', 'Each text', {
     columns: [
       FILE,
-      { key: 'author', label: 'True author' },
-      { key: 'predicted', label: 'Given to' },
+      nominal('author', `True ${one}`),
+      nominal('predicted', 'Given to'),
       PROBABILITY,
-      { key: 'verdict', label: 'Verdict' },
+      nominal('verdict', 'Verdict'),
       WORDS,
     ],
     rows: predictions
@@ -83,39 +80,8 @@ function predictionsTable(predictions: readonly Prediction[]): Table {
         words,
       }))
       .sort((a, b) => compareStrings(a.file, b.file)),
-  };
+  });
 }
-
-const CHARTS: readonly Chart[] = [
-  {
-    kind: 'grid',
-    id: 'confusion',
-    title: 'Confusion matrix',
-    table: 'confusion',
-    row: 'author',
-    column: 'predicted',
-    value: 'texts',
-  },
-  {
-    kind: 'lines',
-    id: 'reliability',
-    title: 'Reliability',
-    table: 'reliability',
-    x: 'probability',
-    y: 'accuracy',
-    diagonal: true,
-  },
-  {
-    kind: 'lines',
-    id: 'lengths',
-    title: 'Accuracy by text length',
-    table: 'lengths',
-    x: 'words',
-    y: 'accuracy',
-    series: 'kind',
-    logarithmic: ['x'],
-  },
-];
 
 export const evaluate = defineStudy({
   name: 'evaluate',
@@ -127,6 +93,7 @@ export const evaluate = defineStudy({
   account: evaluationAccount,
   async run(documents, given, compute) {
     if (hasSeveral(documents)) return severalEvaluation(documents, given, compute);
+    const nouns = nounsOf(given);
     const known = knownTexts(documents);
     const tests = testTexts(documents, given);
     const tested = await (tests ? testOn(known, tests, given, compute) : holdOut(known, given, compute));
@@ -135,13 +102,14 @@ export const evaluate = defineStudy({
       test,
       known.map(({ author }) => author),
       given.beta,
+      nouns,
     );
     const { value: accuracy, low, high, majority, chance } = scores.rows[0] as Record<string, number>;
     const developmentAccuracy = development.length > 0 ? rightCount(development) / development.length : null;
     const headline = [
       `With ${scheme}, ${rightCount(test).toLocaleString('en')} of ${counted(test.length, 'text')} came out right: ${percent(accuracy)}`,
       `(95% interval ${percent(low)} to ${percent(high)}).`,
-      `Always naming the commonest ${isByLabel(given) ? 'class' : 'author'} gives ${percent(majority)}, and guessing ${percent(chance)}.`,
+      `Always naming the commonest ${nouns.one} gives ${percent(majority)}, and guessing ${percent(chance)}.`,
       ...(developmentAccuracy === null
         ? []
         : [`On the development texts, by which to choose settings, it is ${percent(developmentAccuracy)}.`]),
@@ -165,13 +133,12 @@ export const evaluate = defineStudy({
       },
       tables: [
         scores,
-        authorsTable(test, given.beta),
-        confusionTable(test),
-        predictionsTable(test),
+        authorsTable(test, given.beta, nouns),
+        confusionTable(test, nouns),
+        predictionsTable(test, nouns),
         reliabilityTable(test),
         lengthsTable(tested),
       ],
-      charts: CHARTS,
       warnings: [...warningsOf(material, given), ...testWarnings(tests, material.authors)],
     };
   },

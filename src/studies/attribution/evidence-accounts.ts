@@ -3,6 +3,7 @@ import { namesCandidate } from '../../validation/verdict.ts';
 import type { Account } from '../account.ts';
 import type { AnswerOptions } from '../common/answer-options.ts';
 import { classifierAccount } from '../common/classifier-account.ts';
+import { nounsOf, ofWriters } from '../common/nouns.ts';
 import type { Result, Table } from '../result.ts';
 import { TOPIC, assumptionText } from './accounts.ts';
 
@@ -17,7 +18,8 @@ function worded(table: Table): Table {
 }
 
 export function evidenceAccount(options: AnswerOptions, { summary, tables }: Result): Account {
-  const { method, references, idle = [] } = classifierAccount(options);
+  const nouns = nounsOf(options);
+  const { method, references, idle = [] } = classifierAccount(options, nouns);
   const [file, winner, rival, verdict] = ['file', 'winner', 'rival', 'verdict'].map((key) =>
     shown(summary[key]),
   );
@@ -25,7 +27,7 @@ export function evidenceAccount(options: AnswerOptions, { summary, tables }: Res
     idle: [...idle, ...NAMED],
     question: [
       `What in ${file} speaks for ${winner} over ${rival}, and what against?`,
-      assumptionText(options),
+      assumptionText(options, nouns),
       ...(namesCandidate(verdict)
         ? []
         : [
@@ -39,20 +41,22 @@ export function evidenceAccount(options: AnswerOptions, { summary, tables }: Res
     references,
     colours: { positive: winner, negative: rival },
     tables: tables.filter(({ id }) => id === 'evidence').map(worded),
-    limitations: [
+    limitations: ofWriters(
+      nouns,
       'The items were picked for being the strongest among many, and they overlap: a word, its letters and its phrases all count. No single one identifies a writer.',
       TOPIC,
-    ],
+    ),
   };
 }
 
 export function agreementAccount(options: AnswerOptions, { summary }: Result): Account {
-  const { method, references, idle = [] } = classifierAccount(options);
+  const nouns = nounsOf(options);
+  const { method, references, idle = [] } = classifierAccount(options, nouns);
   return {
     idle: [...idle, ...NAMED],
     question: [
       `Do the classic methods rank the same candidate first for ${shown(summary.file)} as the chosen method does?`,
-      assumptionText(options),
+      assumptionText(options, nouns),
     ],
     method: [
       ...method,

@@ -20,7 +20,10 @@ import { oneTextOptions, ANSWER_INPUTS } from '../common/answer-options.ts';
 import { cellsOf } from '../common/answer-tables.ts';
 import { capWarnings, sentenceOf } from '../common/answer-wording.ts';
 import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
-import type { Column, Row, Table } from '../result.ts';
+import { decimal, nominal } from '../common/columns.ts';
+import { nounsOf, type Nouns } from '../common/nouns.ts';
+import { countOption } from '../common/options.ts';
+import { tableOf, type Column, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { evidenceAccount } from './evidence-accounts.ts';
 
@@ -64,27 +67,26 @@ function nameOf(key: Int32Array, choice: FeatureChoice, known: Counts, { items }
   return found.get(keyText(key[0], key[1]))?.name ?? '';
 }
 
-const CONTRIBUTION: Column = {
-  key: 'contribution',
-  label: 'Contribution',
-  format: 'number',
-  help: 'What this adds to the natural log of the odds for the first author over the second.',
-};
+const contributionColumn = ({ one }: Nouns): Column<'contribution'> =>
+  decimal(
+    'contribution',
+    'Contribution',
+    `What this adds to the natural log of the odds for the first ${one} over the second.`,
+  );
 
-function familiesTable(all: readonly Contributions[], constant: number): Table {
+function familiesTable(all: readonly Contributions[], constant: number, nouns: Nouns): Table {
   const rows = FAMILIES.flatMap(({ id, label }) => {
     const own = all.filter(({ feature }) => familyOf(feature) === id);
     return own.length > 0
       ? [{ family: label, contribution: sum(own.map(({ amounts }) => sum(amounts))) }]
       : [];
   });
-  return {
-    id: 'families',
-    title: 'By family',
+  return tableOf('families', 'By family', {
     note: 'These add up to the log odds. The baseline is what the model gives to any text of this length.',
-    columns: [{ key: 'family', label: 'Family' }, CONTRIBUTION],
+    columns: [nominal('family', 'Family'), contributionColumn(nouns)],
     rows: [...rows, { family: 'Baseline', contribution: constant }],
-  };
+    charts: [{ kind: 'bars', title: 'Contribution by family', label: 'family', values: ['contribution'] }],
+  });
 }
 
 export const evidence = defineStudy({
@@ -99,12 +101,10 @@ export const evidence = defineStudy({
         title: 'Against',
         description: 'The candidate to compare with; the runner-up if not given.',
       }),
-      items: z
-        .int()
-        .min(1)
-        .max(500)
-        .default(15)
-        .meta({ title: 'Items', description: 'How many items to list on each side.' }),
+      items: countOption(15, 500).meta({
+        title: 'Items',
+        description: 'How many items to list on each side.',
+      }),
     }),
   ),
   isLookup: true,
@@ -140,7 +140,7 @@ export const evidence = defineStudy({
     );
     const rows = [1, -1]
       .flatMap((sign) => strongest(all, sign, options.items))
-      .map(({ feature, key, amount }): Row => {
+      .map(({ feature, key, amount }) => {
         const number = settings.features.findIndex(({ id }) => id === feature);
         const known = dataset.counts[number];
         return {
@@ -154,12 +154,8 @@ export const evidence = defineStudy({
           rate_rival: rateOf(known, key, ofRival),
         };
       });
-    const rate = (key: string, label: string): Column => ({
-      key,
-      label,
-      format: 'number',
-      help: 'Per 1,000 words, or per 1,000 runs for n-grams.',
-    });
+    const nouns = nounsOf(options);
+    const per = 'Per 1,000 words, or per 1,000 n-grams.';
     const baseline = explanation.constant + (scores[a] - raw[a]) - (scores[b] - raw[b]);
     const logOdds = factor * (scores[a] - scores[b]);
     const lead = `Between two candidates alone${answer.caps.length > 0 ? ', and before what limits the answer' : ''}, the log odds for ${authors[a]} over ${authors[b]} are ${shown(logOdds, 'number')}.`;
@@ -173,32 +169,20 @@ export const evidence = defineStudy({
         logOdds,
       },
       tables: [
-        {
-          id: 'evidence',
-          title: 'Strongest evidence',
+        tableOf('evidence', 'Strongest evidence', {
           note: 'The answer rests on thousands of small contributions, of which these are the largest. An item can speak by being absent.',
           columns: [
-            { key: 'item', label: 'Item' },
-            { key: 'feature', label: 'Feature' },
-            { key: 'favours', label: 'Speaks for' },
-            CONTRIBUTION,
-            rate('rate_text', 'Rate in the text'),
-            rate('rate_winner', `Rate in ${authors[a]}`),
-            rate('rate_rival', `Rate in ${authors[b]}`),
+            nominal('item', 'Item'),
+            nominal('feature', 'Feature'),
+            nominal('favours', 'Speaks for'),
+            contributionColumn(nouns),
+            decimal('rate_text', 'Rate in the text', per),
+            decimal('rate_winner', `Rate in ${authors[a]}`, per),
+            decimal('rate_rival', `Rate in ${authors[b]}`, per),
           ],
           rows,
-        },
-        familiesTable(all, factor * baseline),
-      ],
-      charts: [
-        {
-          kind: 'bars',
-          id: 'families',
-          title: 'Contribution by family',
-          table: 'families',
-          label: 'family',
-          values: ['contribution'],
-        },
+        }),
+        familiesTable(all, factor * baseline, nouns),
       ],
       colourings: [
         { document: text.id, text: text.text, spans: colour(tokenise(text), all, settings.features) },

@@ -19,9 +19,9 @@ import { USUAL_FOLDS, type SchemeOptions } from '../../validation/attribution/ro
 import { stratifiedFolds } from '../../validation/folds.ts';
 import { macroScores, microScores, scoresOf, type Tally } from '../../validation/metrics.ts';
 import { ASSUMED_OF_CLASSES } from '../common/assumption.ts';
-import { TEXTS, share } from '../common/columns.ts';
+import { FILE, TEXTS, nominal, share } from '../common/columns.ts';
 import { testTexts } from '../common/scheme.ts';
-import type { Result } from '../result.ts';
+import { tableOf, type Draft } from '../result.ts';
 
 interface Outcome {
   readonly text: Labelled;
@@ -112,7 +112,7 @@ export async function severalEvaluation(
   documents: readonly Labelled[],
   options: Options,
   compute: Compute,
-): Promise<Result> {
+): Promise<Draft> {
   const { outcomes, scheme } = await outcomesOf(documents, options, compute);
   const uses = [
     ...groupBy(
@@ -137,12 +137,10 @@ export async function severalEvaluation(
       method: 'topic-svm',
     },
     tables: [
-      {
-        id: 'scores',
-        title: 'Scores',
+      tableOf('scores', 'Scores', {
         note: 'Accuracy counts a text as right only if it gets all its labels and no other. Micro scores weigh every use of a label the same, and macro F1 every label.',
         columns: [
-          { key: 'measure', label: 'Measure' },
+          nominal('measure', 'Measure'),
           share('value', 'Score'),
           share('majority', 'Majority', 'Always giving the commonest label.'),
         ],
@@ -151,12 +149,10 @@ export async function severalEvaluation(
           value,
           majority: baseline[measure],
         })),
-      },
-      {
-        id: 'labels',
-        title: 'By label',
+      }),
+      tableOf('labels', 'By label', {
         columns: [
-          { key: 'label', label: 'Label' },
+          nominal('label', 'Label'),
           TEXTS,
           share('precision', 'Precision', 'Of the texts given this label, the share that have it.'),
           share('recall', 'Recall', 'Of the texts that have this label, the share that were given it.'),
@@ -169,15 +165,9 @@ export async function severalEvaluation(
             ...scoresOf(tally, 1),
           }))
           .sort((a, b) => b.texts - a.texts),
-      },
-      {
-        id: 'predictions',
-        title: 'Each text',
-        columns: [
-          { key: 'file', label: 'Text' },
-          { key: 'labels', label: 'True labels' },
-          { key: 'predicted', label: 'Given' },
-        ],
+      }),
+      tableOf('predictions', 'Each text', {
+        columns: [FILE, nominal('labels', 'True labels'), nominal('predicted', 'Given')],
         rows: outcomes
           .map(({ text, given }) => ({
             document: text.id,
@@ -186,9 +176,8 @@ export async function severalEvaluation(
             predicted: given.toSorted(compareStrings).join('; '),
           }))
           .sort((a, b) => compareStrings(a.file, b.file)),
-      },
+      }),
     ],
-    charts: [],
     warnings: severalWarnings(options),
   };
 }

@@ -18,7 +18,7 @@ export function oddsAccount(_: unknown, result: Result): Account {
   return {
     question: questionOf(result),
     method: [
-      `Among ${pool}, the ${markers} whose rates differ most surely between the two authors’ known texts were taken as markers. Each marker’s count in a text was modelled as negative binomial, which allows a word to come in clumps, and as Poisson, which does not.`,
+      `Among ${pool}, the ${markers} whose rates differ most surely between the two authors’ known texts were taken as markers. Each marker’s count in a text was modelled as negative binomial, which allows for overdispersion (a word’s uses coming in bursts), and as Poisson, which does not.`,
       'Each marker gives odds: how much likelier its count is at one author’s rate than at the other’s. The logarithms of these odds were added up. The authors started level.',
       `A verdict is “clear” if the odds are over 100 to 1 and beyond every mistake in the validation. ${TOO_SHORT}`,
     ],

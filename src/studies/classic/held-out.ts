@@ -7,6 +7,7 @@ import { withholdingCaps } from '../../validation/checks/caps.ts';
 import { stratifiedFolds } from '../../validation/folds.ts';
 import type { Validation } from '../../validation/two-authors.ts';
 import { capWarnings } from '../common/answer-wording.ts';
+import { nominal } from '../common/columns.ts';
 import type { Samples } from '../common/pair.ts';
 import type { Column, Row } from '../result.ts';
 
@@ -42,11 +43,12 @@ export function validationWarnings({ isBetterThanChance }: Validation): string[]
 const LEAST_WORDS = 20;
 const CLEAR = 'clear';
 
-export const verdictColumn = (demand: string): Column => ({
-  key: 'verdict',
-  label: 'Verdict',
-  help: `Clear means ${demand} and beyond every mistake on held-out known texts. A text by a third person can be clear too.`,
-});
+export const verdictColumn = (demand: string): Column<'verdict'> =>
+  nominal(
+    'verdict',
+    'Verdict',
+    `Clear means ${demand} and beyond every mistake on held-out known texts. A text by a third person can be clear too.`,
+  );
 
 /** A score is clear if it is beyond `least` and beyond every mistake on held-out texts of comparable length. */
 export function verdictOf(score: number, words: number, least: number, validation: Validation): string {
@@ -101,8 +103,10 @@ export function leaningsOf(answers: readonly Row[], names: readonly string[]): s
   return `Of ${answers.length} questioned texts: ${parts.join(', ')}. `;
 }
 
+export type TextRow = Readonly<{ document: string; file: string; author: string; words: number }>;
+
 /** Names a row by its text, and by its place in it if the text was cut. */
-export function rowsNamed({ items, known }: Samples): Row[] {
+export function rowsNamed({ items, known }: Samples): TextRow[] {
   let part = 0;
   return items.map(({ document, words }, row) => {
     const { id, name, author } = known[document];

@@ -13,15 +13,26 @@ import {
 } from '../../methods/attribution/word-rates.ts';
 import type { TermMatrix } from '../../representation/term-matrix.ts';
 import { validationOf } from '../../validation/two-authors.ts';
-import { FILE, WORDS, AUTHOR, MARKS, USES, WORD, rateColumns } from '../common/columns.ts';
+import { AUTHOR, FILE, MARKS, USES, WORD, WORDS, decimal, nominal, rateColumns } from '../common/columns.ts';
+import { countOption } from '../common/options.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
 import { poolOptions, pooledCounts } from '../common/pool.ts';
 import { foldsOption } from '../common/scheme.ts';
 import { IN_QUESTION } from '../common/writers.ts';
-import type { Chart, Column, Row, Table } from '../result.ts';
+import { tableOf } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { oddsAccount } from './accounts.ts';
-import * as heldOut from './held-out.ts';
+import {
+  assumedOf,
+  foldsOf,
+  leaningsOf,
+  rowsNamed,
+  sidesOf,
+  validationText,
+  validationWarnings,
+  verdictColumn,
+  verdictOf,
+} from './held-out.ts';
 
 /** Odds under 100 to 1 are never clear: the model takes words as independent, and so overstates them. */
 const LEAST_LOG_ODDS = Math.log(100);
@@ -56,77 +67,6 @@ function totalOf(shares: readonly Share[]): Pick<Share, 'log_odds' | 'poisson_lo
   };
 }
 
-function headsOf(names: readonly string[]): Record<string, Omit<Table, 'id' | 'rows'>> {
-  const help = `The natural logarithm of the odds: 4.6 is 100 to 1. Above zero is for ${names[0]}, and below for ${names[1]}.`;
-  const odds: Column[] = [
-    {
-      key: 'log_odds',
-      label: 'Log odds',
-      format: 'number',
-      help: `By the negative binomial, which allows a word to come in clumps. ${help}`,
-    },
-    {
-      key: 'poisson_log_odds',
-      label: 'By Poisson',
-      format: 'number',
-      help: `As if each use of a word came by itself. ${help}`,
-    },
-  ];
-  const expected = ['first_expected', 'second_expected'].map((key, own): Column => ({
-    key,
-    label: `Expected of ${names[own]}`,
-    format: 'number',
-  }));
-  return {
-    answers: {
-      title: 'Log odds',
-      note: `Above zero is for ${names[0]}, below for ${names[1]}. Words are taken as independent, so the odds are overstated.`,
-      columns: [
-        FILE,
-        { key: 'author', label: 'Leans to' },
-        ...odds,
-        heldOut.verdictColumn('odds of over 100 to 1,'),
-        WORDS,
-      ],
-    },
-    markers: {
-      title: 'Marker words',
-      note: 'They were chosen from the known texts alone. Their rates are drawn a little towards each other.',
-      columns: [
-        WORD,
-        MARKS,
-        ...rateColumns(names),
-        {
-          key: 'dispersion',
-          label: 'Dispersion',
-          format: 'number',
-          help: 'How much more its count varies than a Poisson count would. 1 is twice as much.',
-        },
-        { key: 'contrast', label: 'Contrast', format: 'number', help: 'How surely the two rates differ.' },
-      ],
-    },
-    shares: {
-      title: 'Each word’s share of the log odds',
-      columns: [FILE, WORD, USES, ...expected, ...odds],
-    },
-    texts: {
-      title: 'Log odds of known and questioned texts',
-      note: `Each known text was judged by markers and rates found without it. Above zero is for ${names[0]}.`,
-      columns: [FILE, AUTHOR, ...odds, WORDS],
-    },
-  };
-}
-
-const CHART: Chart = {
-  kind: 'histogram',
-  id: 'texts',
-  title: 'Log odds of known and questioned texts',
-  table: 'texts',
-  value: 'log_odds',
-  panel: 'author',
-  marked: IN_QUESTION,
-};
-
 export const odds = defineStudy({
   name: 'mosteller-wallace',
   title: 'Mosteller and Wallace',
@@ -135,12 +75,10 @@ export const odds = defineStudy({
   options: z.strictObject({
     ...pairOptions,
     ...poolOptions('function-words'),
-    markers: z
-      .int()
-      .min(1)
-      .max(500)
-      .default(USUAL_MARKERS)
-      .meta({ title: 'Markers', description: 'How many words to choose.' }),
+    markers: countOption(USUAL_MARKERS, 500).meta({
+      title: 'Markers',
+      description: 'How many words to choose.',
+    }),
     folds: foldsOption,
     seed: seedOption,
   }),
@@ -162,7 +100,7 @@ export const odds = defineStudy({
         options.markers,
       );
 
-    const trials = heldOut.foldsOf(samples, options.folds, options.seed).flatMap(({ train, test }) => {
+    const trials = foldsOf(samples, options.folds, options.seed).flatMap(({ train, test }) => {
       const own = learn(train);
       return test.map((row) => ({ row, total: totalOf(sharesOf(own, known, row)) }));
     });
@@ -172,7 +110,7 @@ export const odds = defineStudy({
     const markers = learn(range(classes.length));
     const shares = texts.map((_, row) => sharesOf(markers, questioned, row));
     const totals = shares.map(totalOf);
-    const { sides, warnings } = await heldOut.sidesOf(
+    const { sides, warnings } = await sidesOf(
       ofPair(documents, options),
       totals.map((total) => total.log_odds),
       names,
@@ -180,62 +118,81 @@ export const odds = defineStudy({
     );
     const answers = texts.map(({ id, name, words }, row) => {
       const total = totals[row];
-      const verdict = heldOut.verdictOf(
-        sides[row] === null ? 0 : total.log_odds,
-        words,
-        LEAST_LOG_ODDS,
-        validation,
-      );
-      return {
-        document: id,
-        file: name,
-        author: sides[row],
-        ...total,
-        verdict,
-        words,
-      };
+      const verdict = verdictOf(sides[row] === null ? 0 : total.log_odds, words, LEAST_LOG_ODDS, validation);
+      return { document: id, file: name, author: sides[row], ...total, verdict, words };
     });
-    const named = heldOut.rowsNamed(samples);
+    const named = rowsNamed(samples);
     // The first author comes first, and so has the colour of the bars that favour that author.
-    const byAuthorAndFile = (a: Row, b: Row): number =>
-      names.indexOf(String(a.author)) - names.indexOf(String(b.author)) ||
-      compareStrings(String(a.file), String(b.file));
-    const rows = {
-      answers,
-      markers: markers.map(({ column, rates, dispersion, contrast }) => ({
-        word: pool.words[column],
-        author: names[rates[0] > rates[1] ? 0 : 1],
-        first_rate: 1000 * rates[0],
-        second_rate: 1000 * rates[1],
-        dispersion,
-        contrast,
-      })),
-      shares: texts.flatMap(({ id, name }, row) =>
-        shares[row]
-          .map((share, place) => ({
-            document: id,
-            file: name,
-            word: pool.words[markers[place].column],
-            ...share,
-          }))
-          .sort((a, b) => Math.abs(b.log_odds) - Math.abs(a.log_odds)),
-      ),
-      texts: [
-        ...trials.map(({ row, total }) => ({ ...named[row], ...total })).sort(byAuthorAndFile),
-        ...answers.map((answer) => ({ ...answer, author: IN_QUESTION })),
-      ],
-    };
-    const heads = headsOf(names);
+    const tested = trials
+      .map(({ row, total }) => ({ ...named[row], ...total }))
+      .sort((a, b) => names.indexOf(a.author) - names.indexOf(b.author) || compareStrings(a.file, b.file));
+    const help = `The natural logarithm of the odds: 4.6 is 100 to 1. Above zero is for ${names[0]}, and below for ${names[1]}.`;
+    const logOdds = [
+      decimal('log_odds', 'Log odds', `By the negative binomial, which allows for overdispersion. ${help}`),
+      decimal('poisson_log_odds', 'By Poisson', `As if each use of a word came by itself. ${help}`),
+    ];
+    const expected = (['first_expected', 'second_expected'] as const).map((key, own) =>
+      decimal(key, `Expected of ${names[own]}`),
+    );
+    const tables = [
+      tableOf('answers', 'Log odds', {
+        note: `Above zero is for ${names[0]}, below for ${names[1]}. Words are taken as independent, so the odds are overstated.`,
+        columns: [
+          FILE,
+          nominal('author', 'Leans to'),
+          ...logOdds,
+          verdictColumn('odds of over 100 to 1,'),
+          WORDS,
+        ],
+        rows: answers,
+      }),
+      tableOf('markers', 'Marker words', {
+        note: 'They were chosen from the known texts alone. Their rates are drawn a little towards each other.',
+        columns: [
+          WORD,
+          MARKS,
+          ...rateColumns(names),
+          decimal(
+            'dispersion',
+            'Dispersion',
+            'How much more its count varies than a Poisson count would. 1 is twice as much.',
+          ),
+          decimal('contrast', 'Contrast', 'How surely the two rates differ.'),
+        ],
+        rows: markers.map(({ column, rates, dispersion, contrast }) => ({
+          word: pool.words[column],
+          author: names[rates[0] > rates[1] ? 0 : 1],
+          first_rate: 1000 * rates[0],
+          second_rate: 1000 * rates[1],
+          dispersion,
+          contrast,
+        })),
+      }),
+      tableOf('shares', 'Each word’s share of the log odds', {
+        columns: [FILE, WORD, USES, ...expected, ...logOdds],
+        rows: texts.flatMap(({ id, name }, row) =>
+          shares[row]
+            .map((own, at) => ({ document: id, file: name, word: pool.words[markers[at].column], ...own }))
+            .sort((a, b) => Math.abs(b.log_odds) - Math.abs(a.log_odds)),
+        ),
+      }),
+      tableOf('texts', 'Log odds of known and questioned texts', {
+        note: `Each known text was judged by markers and rates found without it. Above zero is for ${names[0]}.`,
+        columns: [FILE, AUTHOR, ...logOdds, WORDS],
+        rows: [...tested, ...answers.map((answer) => ({ ...answer, author: IN_QUESTION }))],
+        charts: [{ kind: 'histogram', value: 'log_odds', panel: 'author', marked: IN_QUESTION }],
+      }),
+    ];
     const isFew = markers.length < options.markers && !options.words;
     return {
       headline:
-        heldOut.leaningsOf(answers, names) +
-        heldOut.validationText(
+        leaningsOf(answers, names) +
+        validationText(
           `Held out from the choice of ${counted(markers.length, 'marker word')}`,
           samples,
           validation,
         ) +
-        ` ${heldOut.assumedOf(names)}`,
+        ` ${assumedOf(names)}`,
       summary: {
         assumption: 'closed set',
         first: names[0],
@@ -246,18 +203,13 @@ export const odds = defineStudy({
         heldOut: validation.tested,
         worstMistake: validation.worst,
       },
-      tables: Object.entries(rows)
-        .filter(([id]) => texts.length > 0 || !['answers', 'shares'].includes(id))
-        .map(([id, own]) => ({ id, ...heads[id], rows: own })),
-      charts: [CHART],
+      tables: tables.filter(({ id }) => texts.length > 0 || !['answers', 'shares'].includes(id)),
       warnings: [
         ...warnings,
         ...samples.warnings,
         ...pool.warnings,
-        ...heldOut.validationWarnings(validation),
-        ...(isFew
-          ? [`${options.markers} markers were asked for, but only ${markers.length} can be had.`]
-          : []),
+        ...validationWarnings(validation),
+        isFew && `${options.markers} markers were asked for, but only ${markers.length} can be had.`,
       ],
     };
   },

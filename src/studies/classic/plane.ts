@@ -10,6 +10,7 @@ import { classAt, heightOf, type Rated, type Search } from '../../methods/attrib
 import { rateOf, type TermMatrix } from '../../representation/term-matrix.ts';
 import { choosePlane } from '../../validation/plane-choice.ts';
 import { validationOf } from '../../validation/two-authors.ts';
+import { countOption } from '../common/options.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
 import { poolOptions, pooledCounts } from '../common/pool.ts';
 import { foldsOption } from '../common/scheme.ts';
@@ -17,7 +18,17 @@ import { questionedCells } from '../common/writers.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { planeAccount } from './accounts.ts';
 import { answersTable, equationOf, foldsTable, planePlot, sizesTable } from './plane-tables.ts';
-import * as heldOut from './held-out.ts';
+import {
+  assumedOf,
+  foldsOf,
+  leaningsOf,
+  rowsNamed,
+  sidesOf,
+  unitOf,
+  validationText,
+  validationWarnings,
+  verdictOf,
+} from './held-out.ts';
 
 /** A text within the margin is nearer to the plane than the known texts are. */
 const MARGIN = 1;
@@ -33,7 +44,8 @@ const searchPlane = defineTask(
 function ratesOf({ table, sizes }: TermMatrix): Float64Array[] {
   if (table.rows * table.columns > MOST_RATES)
     throw new Problem(
-      'There are too many texts to search among all their words. Choose function words (--pool).',
+      'There are too many texts to search among all their words. Choose function words.',
+      '--pool',
     );
   return range(table.rows).map((row) => denseRow(table, row).map((count) => rateOf(count, sizes[row])));
 }
@@ -46,18 +58,14 @@ export const plane = defineStudy({
   options: z.strictObject({
     ...pairOptions,
     ...poolOptions('classic'),
-    mostWords: z
-      .int()
-      .min(1)
-      .max(8)
-      .default(4)
-      .meta({ title: 'Most words', description: 'The plane may use up to this many.' }),
-    top: z
-      .int()
-      .min(1)
-      .max(1000)
-      .default(70)
-      .meta({ title: 'Words tried', description: 'The search is among this many of the most frequent.' }),
+    mostWords: countOption(4, 8).meta({
+      title: 'Most words',
+      description: 'The plane may use up to this many.',
+    }),
+    top: countOption(70, 1000).meta({
+      title: 'Words tried',
+      description: 'The search is among this many of the most frequent.',
+    }),
     folds: foldsOption,
     seed: seedOption,
   }),
@@ -71,7 +79,7 @@ export const plane = defineStudy({
     const { pool, known, ...counts } = await pooledCounts(samples.items, texts, options, compute);
     const data = { rates: ratesOf(known), sizes: known.sizes, classes, groups };
     const search = { mostWords: options.mostWords, candidates: options.top, seed: options.seed };
-    const folds = heldOut.foldsOf(samples, options.folds, options.seed);
+    const folds = foldsOf(samples, options.folds, options.seed);
     const orders = [range(classes.length), ...folds.map(({ train }) => train)].map((rows) => ({
       data,
       rows,
@@ -80,7 +88,7 @@ export const plane = defineStudy({
     const [choice, ...inFolds] = await compute.map(searchPlane, orders, 'Searching for words');
     const { chosen } = choice;
     if (!chosen)
-      throw new Problem(`None of ${pool.name} varies among these texts. Choose among other words (--pool).`);
+      throw new Problem(`None of ${pool.name} varies among these texts. Choose among other words.`, '--pool');
 
     const trials = folds.map(({ test }, fold) => {
       const own = inFolds[fold].chosen;
@@ -94,35 +102,33 @@ export const plane = defineStudy({
 
     const questioned = ratesOf(counts.questioned);
     const heights = questioned.map((rates) => heightOf(chosen, rates));
-    const { sides, warnings } = await heldOut.sidesOf(ofPair(documents, options), heights, names, compute);
+    const { sides, warnings } = await sidesOf(ofPair(documents, options), heights, names, compute);
     const answers = texts.map(({ id, name, words }, row) => {
       const height = heights[row];
       // Other words part the known texts too, so a side that depends on which were chosen counts for nothing.
       const isSteady = [choice, ...inFolds]
         .flatMap(({ planes }) => planes.filter(({ errors }) => errors === 0))
         .every((other) => classAt(heightOf(other, questioned[row])) === classAt(height));
-      const verdict = heldOut.verdictOf(
-        isSteady && sides[row] !== null ? height : 0,
-        words,
-        MARGIN,
-        validation,
-      );
+      const verdict = verdictOf(isSteady && sides[row] !== null ? height : 0, words, MARGIN, validation);
       return { document: id, file: name, author: sides[row], height, verdict, words };
     });
     const cells = questionedCells(texts);
     const plot = planePlot(chosen, pool.words, [
-      ...heldOut.rowsNamed(samples).map((row, at) => ({
+      ...rowsNamed(samples).map((row, at) => ({
         row: { ...row, held_out_height: heldOutHeights.get(at) ?? null },
         rates: data.rates[at],
       })),
-      ...answers.map((row, at) => ({ row: { ...row, ...cells[at] }, rates: questioned[at] })),
+      ...answers.map((row, at) => ({
+        row: { ...row, ...cells[at], held_out_height: null },
+        rates: questioned[at],
+      })),
     ]);
     const words = chosen.columns.map((column) => pool.words[column]);
     const quoted = listed(
       words.map((word) => `“${word}”`),
       words.length,
     );
-    const all = counted(classes.length, `known ${heldOut.unitOf(samples)}`);
+    const all = counted(classes.length, `known ${unitOf(samples)}`);
     const tested = trials.map((own, fold) => ({
       ...validationOf(samples, own),
       plane: inFolds[fold].chosen,
@@ -130,9 +136,9 @@ export const plane = defineStudy({
     return {
       headline:
         `A plane in ${quoted} parts ${names[0]} from ${names[1]} in ${fitted === classes.length ? 'all' : `${fitted} of`} ${all}. ` +
-        `${heldOut.validationText('With the search repeated in nested cross-validation', samples, validation)} ` +
-        heldOut.leaningsOf(answers, names) +
-        heldOut.assumedOf(names),
+        `${validationText('With the search repeated in nested cross-validation', samples, validation)} ` +
+        leaningsOf(answers, names) +
+        assumedOf(names),
       summary: {
         assumption: 'closed set',
         first: names[0],
@@ -147,16 +153,10 @@ export const plane = defineStudy({
       tables: [
         ...(answers.length > 0 ? [answersTable(answers, names)] : []),
         sizesTable(choice, pool.words),
-        plot.table,
+        plot,
         foldsTable(tested, pool.words),
       ],
-      charts: [plot.chart],
-      warnings: [
-        ...warnings,
-        ...samples.warnings,
-        ...pool.warnings,
-        ...heldOut.validationWarnings(validation),
-      ],
+      warnings: [...warnings, ...samples.warnings, ...pool.warnings, ...validationWarnings(validation)],
     };
   },
 });

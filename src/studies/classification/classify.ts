@@ -28,34 +28,29 @@ import { ASSUMPTION, NEAREST, NEAREST_PROBABILITY, NOTE, PROBABILITY } from '../
 import { capWarnings, noteOf } from '../common/answer-wording.ts';
 import { ASSUMED_OF_CLASSES } from '../common/assumption.ts';
 import { classifierAccount } from '../common/classifier-account.ts';
-import { FILE } from '../common/columns.ts';
+import { FILE, decimal, nominal } from '../common/columns.ts';
 import { commonest } from '../common/commonest.ts';
+import { CLASSES } from '../common/nouns.ts';
 import { LABELLED, labelOptions } from '../common/options.ts';
-import { ofClasses } from '../common/terms.ts';
 import { fileOption } from '../file-option.ts';
 import { modelFile, readModelFile } from '../model-file.ts';
-import type { Column, Row } from '../result.ts';
+import { tableOf, type RowOf } from '../result.ts';
 import { QUESTIONED, defineStudy } from '../study.ts';
 import { CLASSIFIER, type Learned } from './classifier-file.ts';
 
 const options = modelOptions.extend(labelOptions);
-const isTold = ({ label }: Row): boolean => label !== null;
+type LabelRow = Omit<RowOf<typeof LABEL_COLUMNS>, 'file' | 'assumption' | 'note'> & { label: string | null };
 
-export const LABEL_COLUMNS: readonly Column[] = [
+export const LABEL_COLUMNS = [
   FILE,
-  { key: 'label', label: 'Label' },
+  nominal('label', 'Label'),
   PROBABILITY,
-  {
-    key: 'verdict',
-    label: 'Verdict',
-    help: 'How far to trust the label. “Resembles no candidate” means that the text fits no class as well as known texts fit theirs. Of several labels, each is “given” if it scores above 0.',
-  },
-  {
-    key: 'score',
-    label: 'Score',
-    format: 'number',
-    help: 'Of the nearest label, on the method’s own scale.',
-  },
+  nominal(
+    'verdict',
+    'Verdict',
+    'How far to trust the label. “Resembles no candidate” means that the text fits no class as well as known texts fit theirs. Of several labels, each is “given” if it scores above 0.',
+  ),
+  decimal('score', 'Score', 'Of the nearest label, on the method’s own scale.'),
   { ...NEAREST, help: 'Some class is always nearest. That alone is no answer.' },
   { ...NEAREST_PROBABILITY, label: 'Its probability' },
   { ...ASSUMPTION, help: 'Only a label that was learned can be given.' },
@@ -71,7 +66,8 @@ async function learn(
   const texts = known.length;
   if (texts === 0)
     throw new Problem(
-      'There is nothing to learn from. Add known texts, or choose a saved classifier (--classifier).',
+      'There is nothing to learn from. Add known texts, or choose a saved classifier.',
+      '--classifier',
     );
   if (hasSeveral(known)) {
     const { labelling } = await labellingOf(known, given, compute);
@@ -109,7 +105,7 @@ async function answersOf(
   texts: readonly Labelled[],
   capsOf: CapsOf,
   compute: Compute,
-): Promise<{ row: Row; caps: readonly Cap[] }[]> {
+): Promise<{ row: LabelRow; caps: readonly Cap[] }[]> {
   const { labels } = learned;
   if ('several' in learned) {
     const { settings, model } = learned.several;
@@ -138,12 +134,12 @@ async function answersOf(
   });
 }
 
-function headlineOf(rows: readonly Row[]): string {
-  const told = rows.filter(isTold);
+function headlineOf(rows: readonly (LabelRow & { file: string })[]): string {
+  const told = rows.flatMap(({ label }) => label ?? []);
   if (rows.length === 1 && told.length === 1)
     return `The classifier labels ${rows[0].file} as “${rows[0].label}”.`;
   const shares = commonest(
-    told.map(({ label }) => String(label)),
+    told,
     (label, count) => `${count.toLocaleString('en')} as “${label}”`,
     (count, kinds) => `${count.toLocaleString('en')} in ${kinds} other ways`,
   );
@@ -171,7 +167,10 @@ export const classify = defineStudy({
   tasks: [testSeveral],
   isExploratory: true,
   account(given, { summary }) {
-    const { method, references, idle } = classifierAccount({ ...given, method: String(summary.method) });
+    const { method, references, idle } = classifierAccount(
+      { ...given, method: String(summary.method) },
+      CLASSES,
+    );
     return {
       idle,
       question: [
@@ -182,7 +181,7 @@ export const classify = defineStudy({
         ? [
             `The saved classifier “${given.classifier.name}” was applied. It was trained on ${summary.learnedFrom} texts by the method ${summary.method}; the model settings listed for this run had no effect.`,
           ]
-        : method.map(ofClasses),
+        : method,
       references: given.classifier ? [] : references,
       limitations: [
         'Only labels that were learned can be given. Texts of another kind or period than the known ones will be labelled wrongly more often.',
@@ -219,17 +218,14 @@ export const classify = defineStudy({
         assumption,
       },
       tables: [
-        {
-          id: 'answers',
-          title: 'Labels',
-          note: rows.every(isTold)
+        tableOf('answers', 'Labels', {
+          note: rows.every(({ label }) => label !== null)
             ? undefined
             : 'Where the classifier cannot say, the verdict tells why. The nearest label is then no answer.',
           columns: LABEL_COLUMNS,
           rows,
-        },
+        }),
       ],
-      charts: [],
       warnings: [...capWarnings(answers), ...warnings],
     };
   },
@@ -249,14 +245,11 @@ export const trainClassifier = defineStudy({
       headline: `The classifier has learned ${counted(learned.labels.length, 'label')} from ${counted(learned.texts, 'text')}.`,
       summary: { texts: learned.texts, labels: learned.labels.length },
       tables: [
-        {
-          id: 'labels',
-          title: 'Labels',
-          columns: [{ key: 'label', label: 'Label' }],
+        tableOf('labels', 'Labels', {
+          columns: [nominal('label', 'Label')],
           rows: learned.labels.map((label) => ({ label })),
-        },
+        }),
       ],
-      charts: [],
       files: [modelFile(CLASSIFIER, learned)],
       warnings,
     };

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { counted, listed } from '../../core/wording.ts';
 import { cellOf, columnsOf, labelReader } from '../../corpus/labels.ts';
 import { groupBy } from '../../math/lists.ts';
-import { TEXTS } from '../common/columns.ts';
+import { TEXTS, integer, nominal } from '../common/columns.ts';
 import { LABELLED } from '../common/options.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 
 const MOST_LISTED = 200;
@@ -36,20 +37,16 @@ export const labelList = defineStudy({
       headline: `Beside their authors, the known texts have ${counted(columns.length, 'column')}${columns.length ? `: ${listed(columns, 12)}` : ''}.`,
       summary: { columns: columns.length },
       tables: [
-        {
-          id: 'labels',
-          title: 'Labels',
+        tableOf('labels', 'Labels', {
           columns: [
-            { key: 'column', label: 'Column' },
-            { key: 'label', label: 'Label' },
+            nominal('column', 'Column'),
+            nominal('label', 'Label'),
             TEXTS,
-            { key: 'with_others', label: 'With other labels', format: 'integer' },
+            integer('with_others', 'With other labels'),
           ],
           rows,
-        },
+        }),
       ],
-      charts: [],
-      warnings: [],
     };
   },
 });

@@ -1,47 +1,46 @@
+import type { Cell } from '../../core/cell.ts';
 import type { Answer } from '../../validation/attribution/answers.ts';
-import type { Column, Row, Table } from '../result.ts';
+import { tableOf, type Column, type Table } from '../result.ts';
 import { noteOf } from './answer-wording.ts';
 import type { Assumption } from './assumption.ts';
-import { FILE, WORDS } from './columns.ts';
+import { FILE, RANK, WORDS, decimal, estimate, nominal, share } from './columns.ts';
+import type { Nouns } from './nouns.ts';
 
-export const PROBABILITY: Column = {
-  key: 'probability',
-  label: 'Probability',
-  format: 'probability',
-  help: 'How often such an answer is right, as far as held-out texts of this length can tell.',
-};
-export const AUTHOR: Column = { key: 'author', label: 'Author' };
-export const VERDICT: Column = { key: 'verdict', label: 'Verdict', help: 'How far to trust the answer.' };
-export const NEAREST: Column = {
-  key: 'nearest',
-  label: 'Nearest',
-  help: 'Some candidate is always nearest, whoever wrote the text. That alone is no answer.',
-};
-export const NEAREST_PROBABILITY: Column = {
-  key: 'nearest_probability',
-  label: 'Their probability',
-  format: 'probability',
-};
-export const ASSUMPTION: Column = {
-  key: 'assumption',
-  label: 'Assumption',
-  help: 'An open set allows for someone who is not a candidate, and a closed set does not.',
-};
-export const NOTE: Column = { key: 'note', label: 'Note', help: 'What lowers the answer, or withholds it.' };
+export const PROBABILITY = estimate(
+  'probability',
+  'Probability',
+  'How often such an answer is right, as far as held-out texts of this length can tell.',
+);
+export const VERDICT = nominal('verdict', 'Verdict', 'How far to trust the answer.');
+export const NEAREST = nominal(
+  'nearest',
+  'Nearest',
+  'Some candidate is always nearest, whoever wrote the text. That alone is no answer.',
+);
+export const NEAREST_PROBABILITY = estimate('nearest_probability', 'Their probability');
+export const ASSUMPTION = nominal(
+  'assumption',
+  'Assumption',
+  'An open set allows for someone who is not a candidate, and a closed set does not.',
+);
+export const NOTE = nominal('note', 'Note', 'What lowers the answer, or withholds it.');
 
-export const ANSWER_COLUMNS: readonly Column[] = [
+type AnswerKey =
+  'author' | 'probability' | 'verdict' | 'nearest' | 'nearest_probability' | 'assumption' | 'note';
+type TextKey = 'file' | 'runner_up' | 'words' | 'validated_accuracy';
+
+export const answerColumns = ({ one, One }: Nouns): Column<AnswerKey | TextKey>[] => [
   FILE,
-  AUTHOR,
+  nominal('author', One),
   PROBABILITY,
   VERDICT,
-  { key: 'runner_up', label: 'Runner-up' },
+  nominal('runner_up', 'Runner-up'),
   WORDS,
-  {
-    key: 'validated_accuracy',
-    label: 'Validated accuracy',
-    format: 'percent',
-    help: 'How often the nearest candidate was the author, for held-out known texts of this length.',
-  },
+  share(
+    'validated_accuracy',
+    'Validated accuracy',
+    `How often the nearest candidate was the ${one}, for held-out known texts of this length.`,
+  ),
   NEAREST,
   NEAREST_PROBABILITY,
   ASSUMPTION,
@@ -51,7 +50,7 @@ export const ANSWER_COLUMNS: readonly Column[] = [
 const MOST_CANDIDATES = 10;
 
 /** An answer as every table gives it. */
-export function cellsOf(answer: Answer, assumption: Assumption): Row {
+export function cellsOf(answer: Answer, assumption: Assumption): Record<AnswerKey, Cell> {
   const { author, probability, verdict, nearest, nearestProbability, caps } = answer;
   const note = noteOf(caps);
   return { author, probability, verdict, nearest, nearest_probability: nearestProbability, assumption, note };
@@ -61,11 +60,10 @@ export function answersTable(
   answers: readonly Answer[],
   authors: readonly string[],
   assumption: Assumption,
+  nouns: Nouns,
 ): Table {
-  return {
-    id: 'answers',
-    title: 'Answers',
-    columns: ANSWER_COLUMNS,
+  return tableOf('answers', 'Answers', {
+    columns: answerColumns(nouns),
     rows: answers.map((answer) => ({
       document: answer.text.id,
       file: answer.text.name,
@@ -74,7 +72,7 @@ export function answersTable(
       words: answer.text.words,
       validated_accuracy: answer.validatedAccuracy,
     })),
-  };
+  });
 }
 
 export const CANDIDATES_NOTES: Readonly<Record<Assumption, string>> = {
@@ -89,21 +87,14 @@ export function candidatesTable(
   authors: readonly string[],
   assumption: Assumption,
 ): Table {
-  return {
-    id: 'candidates',
-    title: 'Ranked candidates',
+  return tableOf('candidates', 'Ranked candidates', {
     note: CANDIDATES_NOTES[assumption],
     columns: [
       FILE,
-      { key: 'rank', label: 'Rank', format: 'integer' },
-      { key: 'author', label: 'Candidate' },
+      RANK,
+      nominal('author', 'Candidate'),
       PROBABILITY,
-      {
-        key: 'score',
-        label: 'Score',
-        format: 'number',
-        help: 'On the method’s own scale. Higher is likelier.',
-      },
+      decimal('score', 'Score', 'On the method’s own scale. Higher is likelier.'),
     ],
     rows: answers.flatMap(({ text, ranking, probabilities, scores }) =>
       ranking.slice(0, MOST_CANDIDATES).map((own, place) => ({
@@ -115,22 +106,20 @@ export function candidatesTable(
         score: scores[own],
       })),
     ),
-  };
+  });
 }
 
 /** Each text's caps, with their advice. */
 export function capsTable(answers: readonly Answer[]): Table {
-  return {
-    id: 'caps',
-    title: 'Limits, and what would lift them',
+  return tableOf('caps', 'Limits, and what would lift them', {
     columns: [
       FILE,
-      { key: 'cause', label: 'Cause' },
-      { key: 'most', label: 'At most', format: 'percent', help: 'The highest probability that this allows.' },
-      { key: 'advice', label: 'What to do' },
+      nominal('cause', 'Cause'),
+      share('most', 'At most', 'The highest probability that this allows.'),
+      nominal('advice', 'What to do'),
     ],
     rows: answers.flatMap(({ text, caps }) =>
       caps.map(({ cause, most, advice }) => ({ document: text.id, file: text.name, cause, most, advice })),
     ),
-  };
+  });
 }

@@ -62,7 +62,7 @@ export function assuming<Schema extends z.ZodObject & z.ZodType<AssumptionOption
   return schema
     .refine(
       ({ closedSet, openSet }: AssumptionOptions) => closedSet === undefined || closedSet !== openSet,
-      'Choose a closed set (--closed-set) or an open one (--open-set), not both.',
+      'Choose a closed set or an open one, not both.',
     )
     .overwrite((options) => {
       const { openSet, closedSet, ...rest }: AssumptionOptions & LabelOptions = options;

@@ -1,11 +1,14 @@
 import type { Document } from '../../corpus/document.ts';
 import type { Span } from '../../text/text.ts';
-import type { Row, Table } from '../result.ts';
+import { tableOf, type Row, type Table } from '../result.ts';
+import { AUTHOR, FILE, nominal } from './columns.ts';
 
 const CONTEXT = 50;
 
+export type Line = Row & Readonly<Record<'file' | 'author' | 'left' | 'match' | 'right', string>>;
+
 /** A line of a concordance. Its context ends at a space where there is one, and never within a character. */
-export function concordanceLine({ id, name, role, author, text }: Document, { start, end }: Span): Row {
+export function concordanceLine({ id, name, role, author, text }: Document, { start, end }: Span): Line {
   const flat = (from: number, to: number): string => text.slice(Math.max(0, from), to).replaceAll('\n', ' ');
   const [left, right] = [flat(start - CONTEXT, start), flat(end, end + CONTEXT)];
   return {
@@ -19,17 +22,15 @@ export function concordanceLine({ id, name, role, author, text }: Document, { st
   };
 }
 
-export function concordanceTable(rows: readonly Row[]): Table {
-  return {
-    id: 'concordance',
-    title: 'Concordance',
+export function concordanceTable(rows: readonly Line[]): Table {
+  return tableOf('concordance', 'Concordance', {
     columns: [
-      { key: 'file', label: 'Text' },
-      { key: 'author', label: 'Author' },
+      FILE,
+      AUTHOR,
       { key: 'left', label: 'Before', readsBackwards: true },
-      { key: 'match', label: 'Match' },
-      { key: 'right', label: 'After' },
+      nominal('match', 'Match'),
+      nominal('right', 'After'),
     ],
     rows,
-  };
+  });
 }

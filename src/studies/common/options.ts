@@ -26,3 +26,7 @@ export const labelOptions = {
 export function takesLabels(study: Pick<Study, 'options'> | undefined, options: unknown): boolean {
   return study?.options.shape.oneAgainstRest !== undefined && isByLabel(options ?? {});
 }
+
+/** A whole number from 1 up. */
+export const countOption = (usual: number, most?: number): z.ZodDefault<z.ZodInt> =>
+  (most === undefined ? z.int().min(1) : z.int().min(1).max(most)).default(usual);

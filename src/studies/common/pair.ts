@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { advised } from '../../core/advice.ts';
 import { Problem } from '../../core/problem.ts';
 import type { Document } from '../../corpus/document.ts';
 import { knownTexts, authorNamed, ofAuthors } from '../../corpus/selection.ts';
@@ -42,9 +43,7 @@ export function pairOf(documents: readonly Document[], { first, second }: PairOp
     names: [a, b],
     known: all.filter(({ author }) => author === a || author === b),
     warnings: isGuess
-      ? [
-          `Of the ${authors.length} authors, ${a} and ${b} were compared. You can choose others (--first, --second).`,
-        ]
+      ? [`Of the ${authors.length} authors, ${a} and ${b} were compared. ${advised('authors')}.`]
       : [],
   };
 }

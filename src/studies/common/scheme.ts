@@ -49,7 +49,8 @@ export function testTexts(
   if (folds !== undefined || split !== undefined || unnamed.length === texts.length) return undefined;
   if (unnamed.length > 0) {
     throw new Problem(
-      `A test text needs its true author, and ${listed(unnamed.map(({ name }) => name))} has none. Name the author, leave the text out, or test on the known texts alone (--folds).`,
+      `A test text needs its true author, and ${listed(unnamed.map(({ name }) => name))} has none. Name the author, leave the text out, or test on the known texts alone.`,
+      '--folds',
     );
   }
   return texts;

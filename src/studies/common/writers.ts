@@ -2,7 +2,6 @@ import { Problem } from '../../core/problem.ts';
 import { compareContents, type Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
-import type { Row } from '../result.ts';
 import { shortNames } from './names.ts';
 
 /** What stands for the author of a questioned text, whose true author no study may read. */
@@ -13,7 +12,9 @@ const UNNAMED = 'No author';
 const MOST_NAMED = 15;
 
 /** For each questioned text, the cells that set it apart in a plot: no colour, and its `name` if they are few. */
-export function questionedCells(texts: readonly Document[]): Row[] {
+export function questionedCells(
+  texts: readonly Document[],
+): { author: string; unlabelled: number; name: string | null }[] {
   return shortNames(texts.map(({ name }) => name)).map((name) => ({
     author: IN_QUESTION,
     unlabelled: 1,

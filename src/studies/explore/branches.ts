@@ -1,5 +1,6 @@
 import type { Branch, Merge } from '../../methods/unsupervised/clustering.ts';
-import type { Column, Row, Table } from '../result.ts';
+import { integer } from '../common/columns.ts';
+import { tableOf, type Column, type Drawing, type Row, type Table, type Tree } from '../result.ts';
 import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
 
 /** Nodes below the number of subjects are leaves. The last is the root. */
@@ -46,26 +47,22 @@ export function nodesOfBranches(branches: readonly Branch[], size: number): Tree
   return [...nodes, { children: [...new Set(tops)] }];
 }
 
+export const TREE = { kind: 'tree', label: 'name', series: 'group' } as const;
+
 export function treeTable(
   nodes: readonly TreeNode[],
   subjects: readonly Subject[],
-  { colourBy, value, note }: { colourBy: string; value: Column; note: string },
+  { colourBy, value, note, chart }: { colourBy: string; value: Column; note: string; chart: Drawing<Tree> & typeof TREE },
 ): Table {
-  return {
-    id: 'tree',
-    title: 'Nodes of the tree',
+  return tableOf('tree', 'Nodes of the tree', {
     note,
-    columns: [
-      { key: 'node', label: 'Node', format: 'integer' },
-      { key: 'parent', label: 'Parent', format: 'integer' },
-      value,
-      ...subjectColumns(colourBy),
-    ],
+    columns: [integer('node', 'Node'), integer('parent', 'Parent'), value, ...subjectColumns(colourBy)],
     rows: walk(nodes, subjects).map(({ node, parent }, at) => ({
       node: at + 1,
       parent: parent === undefined ? null : parent + 1,
       ...nodes[node].cells,
       ...(node < subjects.length ? subjectCells(subjects[node]) : {}),
     })),
-  };
+    charts: [chart],
+  });
 }

@@ -82,11 +82,11 @@ export async function comparedOverRange<Extra, Outcome>(
 ): Promise<Comparison & { outcomes: Outcome[]; hasDifference: boolean }> {
   const { least, top, step, culling, cullingTo = culling, distance } = options;
   if (least > top)
-    throw new Problem(`The fewest items (--least), ${least}, are more than the most (--top), ${top}.`);
+    throw new Problem(`The fewest items, ${least}, are more than the most, ${top}.`, '--least, --top');
   if (culling > cullingTo) throw new Problem(`Culling cannot go from ${culling}% up to ${cullingTo}%.`);
   const [tops, cullings] = [steps(least, top, step), steps(culling, cullingTo, CULLING_STEP)];
   if (tops.length * cullings.length > MOST_SETTINGS)
-    throw new Problem(`That is over ${MOST_SETTINGS} settings. Take a larger step (--step).`);
+    throw new Problem(`That is over ${MOST_SETTINGS} settings. Take a larger step.`, '--step');
   const material = await materialOf(documents, options, compute, fewestTexts);
   const warnings = new Set(material.warnings);
   const [outcomes, sizes]: [Outcome[], number[]] = [[], []];

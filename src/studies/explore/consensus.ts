@@ -8,11 +8,12 @@ import {
   type Branch,
   type Linkage,
 } from '../../methods/unsupervised/clustering.ts';
-import type { Table } from '../result.ts';
+import { integer, nominal, share } from '../common/columns.ts';
+import { tableOf, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { NETWORKS, WARD, accountOf, LINKAGES } from './account.ts';
 import { NO_AGREEMENT, labelled, sentences, type Agreement } from './agreement.ts';
-import { nodesOfBranches, treeTable } from './branches.ts';
+import { TREE, nodesOfBranches, treeTable } from './branches.ts';
 import { comparedOverRange, distancesAt, type Setting } from './comparison.ts';
 import { INPUTS, rangeOptions, treeShape } from './options.ts';
 import type { Subject } from './subjects.ts';
@@ -20,6 +21,7 @@ import type { Subject } from './subjects.ts';
 /** A larger circle does not fit a page with its names readable. */
 const MOST_IN_A_CIRCLE = 120;
 const FEWEST_TREES = 3;
+const SUPPORT = share('support', 'Support');
 
 const makeTree = defineTask('explore.tree', (setting: Setting & { linkage: Linkage }) =>
   agglomerate(distancesAt(setting), setting.linkage),
@@ -56,15 +58,9 @@ function branchTable(subjects: readonly Subject[], branches: readonly Branch[]):
     support,
     members: members.map((at) => subjects[at]).sort((a, b) => a.place - b.place),
   }));
-  return {
-    id: 'branches',
-    title: 'Branches',
+  return tableOf('branches', 'Branches', {
     note: 'Support is the share of the trees that part these texts from all the others.',
-    columns: [
-      { key: 'texts', label: 'Texts' },
-      { key: 'size', label: 'Size', format: 'integer' },
-      { key: 'support', label: 'Support', format: 'percent' },
-    ],
+    columns: [nominal('texts', 'Texts'), integer('size', 'Size'), SUPPORT],
     rows: own
       .sort((a, b) => b.support - a.support || a.members[0].place - b.members[0].place)
       .map(({ members, support }) => ({
@@ -75,7 +71,7 @@ function branchTable(subjects: readonly Subject[], branches: readonly Branch[]):
         size: members.length,
         support,
       })),
-  };
+  });
 }
 
 export const consensus = defineStudy({
@@ -106,34 +102,28 @@ export const consensus = defineStudy({
     // Every tree breaks ties in the same way, which would pass for full support.
     const branches = hasDifference ? consensusOf(outcomes, strength) : [];
     const agreement = branchAgreement(subjects, branches, colourBy);
-    const value = { key: 'support', label: 'Support', format: 'percent' as const };
+    const shape = options.shape ?? (subjects.length > MOST_IN_A_CIRCLE ? 'rows' : 'circle');
+    const chart = { ...TREE, id: 'consensus', title: 'Consensus tree', support: 'support', shape } as const;
     const note =
       'A thick branch is in every tree. On a thin one, a figure gives the percentage of trees that have it. Lengths mean nothing.';
     const few = `A consensus of ${counted(outcomes.length, 'tree')} says little about how stable a branch is. Widen the range of items.`;
-    const share = strength > 0.5 ? `at least ${Math.round(100 * strength)}%` : 'most';
+    const enough = strength > 0.5 ? `at least ${Math.round(100 * strength)}%` : 'most';
     return {
       headline: sentences(
-        `${what}: ${counted(branches.length, 'branch holds', 'branches hold')} in ${share} of ${counted(outcomes.length, 'tree')}.`,
+        `${what}: ${counted(branches.length, 'branch holds', 'branches hold')} in ${enough} of ${counted(outcomes.length, 'tree')}.`,
         agreement.sentence,
       ),
       summary: { ...summary, branches: branches.length, ...agreement.summary },
       tables: [
         branchTable(subjects, branches),
-        treeTable(nodesOfBranches(branches, subjects.length), subjects, { colourBy, value, note }),
+        treeTable(nodesOfBranches(branches, subjects.length), subjects, {
+          colourBy,
+          value: SUPPORT,
+          note,
+          chart,
+        }),
       ],
-      charts: [
-        {
-          kind: 'tree',
-          id: 'consensus',
-          title: 'Consensus tree',
-          table: 'tree',
-          label: 'name',
-          series: 'group',
-          support: 'support',
-          shape: options.shape ?? (subjects.length > MOST_IN_A_CIRCLE ? 'rows' : 'circle'),
-        },
-      ],
-      warnings: [...warnings, ...(outcomes.length < FEWEST_TREES ? [few] : [])],
+      warnings: [...warnings, outcomes.length < FEWEST_TREES && few],
     };
   },
   account: (options) =>

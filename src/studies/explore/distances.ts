@@ -1,14 +1,22 @@
 import { range } from '../../math/lists.ts';
 import { agglomerate } from '../../methods/unsupervised/clustering.ts';
 import { DISTANCES } from '../../representation/distances.ts';
-import type { Chart, Table } from '../result.ts';
+import { decimal, nominal } from '../common/columns.ts';
+import { tableOf, type Drawing, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
 import { nearestTo, neighbourAgreement, sentences } from './agreement.ts';
 import { leavesOf, nodesOfMerges } from './branches.ts';
 import { compared } from './comparison.ts';
 import { INPUTS, distanceOptions } from './options.ts';
-import { groupTitle, inOrder, subjectCells, subjectColumns, type Subject } from './subjects.ts';
+import {
+  groupTitle,
+  inOrder,
+  subjectCells,
+  subjectColumns,
+  matrixColumns,
+  type Subject,
+} from './subjects.ts';
 
 /** Beyond this a cell of the heat map would be smaller than a pixel. */
 const MOST_DRAWN = 600;
@@ -21,15 +29,13 @@ function nearestTable(
 ): Table {
   const all = range(subjects.length);
   const withLabel = all.filter((at) => subjects[at].label !== '');
-  return {
-    id: 'nearest',
-    title: 'Nearest texts',
+  return tableOf('nearest', 'Nearest texts', {
     note: `For each, the nearest other text${withLabel.length ? ' that has a label' : ''}. Being nearest is no attribution: some text always is.`,
     columns: [
       ...subjectColumns(colourBy),
-      { key: 'nearest', label: 'Nearest' },
-      { key: 'nearest_group', label: `${groupTitle(colourBy)} of nearest` },
-      { key: 'distance', label: 'Distance', format: 'number' },
+      nominal('nearest', 'Nearest'),
+      nominal('nearest_group', `${groupTitle(colourBy)} of nearest`),
+      decimal('distance', 'Distance'),
     ],
     rows: inOrder(subjects).flatMap((at) => {
       const other = nearestTo(at, withLabel.length ? withLabel : all, subjects, between);
@@ -42,7 +48,7 @@ function nearestTable(
         distance: between[at][other],
       };
     }),
-  };
+  });
 }
 
 export const distances = defineStudy({
@@ -53,55 +59,41 @@ export const distances = defineStudy({
   options: distanceOptions,
   isExploratory: true,
   async run(documents, options, compute) {
-    const {
-      material,
-      distances: between,
-      what,
-      summary,
-      warnings,
-    } = await compared(documents, options, compute, 2);
+    const { material, distances: between, ...found } = await compared(documents, options, compute, 2);
     const { subjects } = material;
     const order = inOrder(subjects);
-    const matrix: Table = {
-      id: 'distances',
-      title: 'Distances',
+    const isDrawn = subjects.length <= MOST_DRAWN;
+    const heatMap = (): Drawing => ({
+      kind: 'heat',
+      id: 'heat-map',
+      title: 'Heat map',
+      label: 'name',
+      series: 'group',
+      scale: DISTANCES[options.distance].label,
+      order: leavesOf(nodesOfMerges(agglomerate(between, 'ward')), subjects).map((at) => subjects[at].place),
+    });
+    const matrix = tableOf('distances', 'Distances', {
       note: 'The smaller the distance, the more alike the texts. The picture sets like texts side by side, as a tree would.',
-      columns: [
-        { key: 'file', heading: 'text', label: 'Text' },
-        ...order.map((at, place) => {
-          const { name } = subjects[at];
-          return { key: String(place), heading: name, label: name, format: 'number' as const };
-        }),
-      ],
+      columns: matrixColumns(order.map((at) => subjects[at].name)),
       rows: order.map((at) =>
         subjectCells(
           subjects[at],
           order.map((other) => between[at][other]),
         ),
       ),
-    };
-    const heatMap = (): Chart => ({
-      kind: 'heat',
-      id: 'heat-map',
-      title: 'Heat map',
-      table: matrix.id,
-      label: 'name',
-      series: 'group',
-      scale: DISTANCES[options.distance].label,
-      order: leavesOf(nodesOfMerges(agglomerate(between, 'ward')), subjects).map((at) => subjects[at].place),
+      charts: isDrawn ? [heatMap()] : [],
     });
-    const isDrawn = subjects.length <= MOST_DRAWN;
+
     const agreement = neighbourAgreement(material, between, options.colourBy);
     return {
       headline: sentences(
-        `${what}.`,
+        `${found.what}.`,
         agreement.sentence,
         isDrawn ? '' : `A heat map is drawn for at most ${MOST_DRAWN}.`,
       ),
-      summary: { ...summary, ...agreement.summary },
+      summary: { ...found.summary, ...agreement.summary },
       tables: [matrix, nearestTable(subjects, between, options.colourBy)],
-      charts: isDrawn ? [heatMap()] : [],
-      warnings,
+      warnings: found.warnings,
     };
   },
   account: (options) =>

@@ -1,10 +1,11 @@
-import { z } from 'zod';
 import { defineTask } from '../../core/compute.ts';
 import { counted, percent } from '../../core/wording.ts';
 import { groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import { linksOf } from '../../methods/unsupervised/network.ts';
-import type { Table } from '../result.ts';
+import { integer, nominal } from '../common/columns.ts';
+import { countOption } from '../common/options.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { NETWORKS, accountOf } from './account.ts';
 import { labelled, sentences } from './agreement.ts';
@@ -22,7 +23,7 @@ export const edges = defineStudy({
   help: 'Link each text to its nearest neighbours at many numbers of words, as lists for Gephi.',
   inputs: INPUTS,
   options: rangeOptions.extend({
-    neighbours: z.int().min(1).max(50).default(3).meta({
+    neighbours: countOption(3, 50).meta({
       title: 'Neighbours',
       description: 'How many of its nearest texts each text is linked to.',
     }),
@@ -48,15 +49,13 @@ export const edges = defineStudy({
         (a, b) =>
           b.weight - a.weight || a.ends[0].place - b.ends[0].place || a.ends[1].place - b.ends[1].place,
       );
-    const edgeList: Table = {
-      id: 'edges',
-      title: 'Edges',
+    const edgeList = tableOf('edges', 'Edges', {
       note: 'In Gephi, import the CSV file of the nodes as a spreadsheet, and then this one.',
       columns: [
-        { key: 'Source', label: 'Source' },
-        { key: 'Target', label: 'Target' },
-        { key: 'Weight', label: 'Weight', format: 'integer' },
-        { key: 'Type', label: 'Type' },
+        nominal('Source', 'Source'),
+        nominal('Target', 'Target'),
+        integer('Weight', 'Weight'),
+        nominal('Type', 'Type'),
       ],
       rows: links.map(({ ends: [a, b], weight }) => ({
         Source: a.name,
@@ -65,17 +64,15 @@ export const edges = defineStudy({
         Type: 'Undirected',
         document: a.document ?? null,
       })),
-    };
-    const nodeList: Table = {
-      id: 'nodes',
-      title: 'Nodes',
+    });
+    const nodeList = tableOf('nodes', 'Nodes', {
       columns: [
         { key: 'file', heading: 'Id', label: 'Id' },
         { key: 'name', heading: 'Label', label: 'Label' },
         { key: 'group', heading: 'Group', label: groupTitle(colourBy) },
       ],
       rows: inOrder(subjects).map((at) => subjectCells(subjects[at])),
-    };
+    });
     const tested = labelled(subjects).length
       ? links.filter(({ ends: [a, b] }) => a.label && b.label && a.origin !== b.origin)
       : [];
@@ -91,7 +88,6 @@ export const edges = defineStudy({
       ),
       summary: { ...summary, edges: links.length, weightWithinLabels: tested.length ? within : null },
       tables: [edgeList, nodeList],
-      charts: [],
       warnings,
     };
   },

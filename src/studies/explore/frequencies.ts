@@ -1,14 +1,15 @@
 import { counted } from '../../core/wording.ts';
 import { columnSums } from '../../representation/scaling.ts';
 import { countTerms } from '../../representation/term-matrix.ts';
-import type { Table } from '../result.ts';
+import { RANK, decimal, integer, nominal } from '../common/columns.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
 import { materialOf } from './material.ts';
 import { INPUTS, tableOptions } from './options.ts';
 import { itemsInWords, profilesOf } from './profiles.ts';
 import { styloTable, styloWordList } from './stylo-files.ts';
-import { inOrder, subjectCells } from './subjects.ts';
+import { inOrder, matrixColumns, subjectCells } from './subjects.ts';
 
 export const frequencies = defineStudy({
   name: 'frequencies',
@@ -26,31 +27,14 @@ export const frequencies = defineStudy({
     const names = items.map(({ name }) => name);
     const isMixed = material.matrices.length > 1;
     const headings = items.map(({ name, feature }) => (isMixed ? `${feature}:${name}` : name));
-    const table: Table = {
-      id: 'frequencies',
-      title: 'Frequencies',
+    const table = tableOf('frequencies', 'Frequencies', {
       note: `Each item as a percentage of all that the ${noun} has, with the most frequent first.`,
-      columns: [
-        { key: 'file', heading: 'text', label: 'Text' },
-        ...headings.map((heading, k) => ({
-          key: String(k),
-          heading,
-          label: heading,
-          format: 'number' as const,
-        })),
-      ],
+      columns: matrixColumns(headings),
       rows: order.map((at) => subjectCells(subjects[at], rows[at])),
-    };
+    });
     const sums = columnSums(rows);
-    const ranking: Table = {
-      id: 'items',
-      title: 'Items',
-      columns: [
-        { key: 'item', label: 'Item' },
-        { key: 'rank', label: 'Rank', format: 'integer' },
-        { key: 'mean', label: 'Mean, %', format: 'number' },
-        { key: 'texts', label: `In ${noun}s`, format: 'integer' },
-      ],
+    const ranking = tableOf('items', 'Items', {
+      columns: [nominal('item', 'Item'), RANK, decimal('mean', 'Mean, %'), integer('texts', `In ${noun}s`)],
       rows: items.map(({ name, feature, texts }, k) => ({
         item: name,
         feature,
@@ -58,13 +42,12 @@ export const frequencies = defineStudy({
         mean: sums[k] / rows.length,
         texts,
       })),
-    };
+    });
     const labels = order.map((at) => subjects[at].styloName);
     return {
       headline: `${itemsInWords(items.length, options)} in ${counted(subjects.length, noun)}.`,
       summary: { texts: subjects.length, items: items.length },
       tables: [table, ranking],
-      charts: [],
       files: [
         {
           format: 'stylo',

@@ -1,4 +1,4 @@
-import type { Column, PointMap, Table } from '../result.ts';
+import { tableOf, type Column, type PointMap, type Table } from '../result.ts';
 import { inOrder, subjectCells, subjectColumns, type Subject } from './subjects.ts';
 
 export const FLAT =
@@ -8,29 +8,15 @@ export function placesTable(
   subjects: readonly Subject[],
   colourBy: string,
   axes: readonly (readonly [Column, Float64Array])[],
+  map: Pick<PointMap, 'title' | 'x' | 'y' | 'names'>,
 ): Table {
-  return {
-    id: 'places',
-    title: 'Places of the texts',
+  return tableOf('places', 'Places of the texts', {
     note: 'Both axes have the same scale. Their directions mean nothing.',
     columns: [...subjectColumns(colourBy), ...axes.map(([column]) => column)],
     rows: inOrder(subjects).map((at) => ({
       ...subjectCells(subjects[at]),
       ...Object.fromEntries(axes.map(([{ key }, places]) => [key, places[at]])),
     })),
-  };
-}
-
-export function mapOf(title: string, [x, y]: readonly string[], names?: PointMap['names']): PointMap {
-  return {
-    kind: 'map',
-    id: 'map',
-    title,
-    table: 'places',
-    x,
-    y,
-    label: 'name',
-    series: 'group',
-    names,
-  };
+    charts: [{ kind: 'map', id: 'map', label: 'name', series: 'group', ...map }],
+  });
 }

@@ -37,7 +37,8 @@ function refuseMore(count: number, noun: string, { mostTexts }: TableOptions): v
   if (count <= mostTexts) return;
   const advice = noun === 'sample' ? 'Take longer or fewer samples' : 'Take fewer texts';
   throw new Problem(
-    `That is ${counted(count, noun)}, and at most ${mostTexts.toLocaleString('en')} can be compared here. ${advice}, or choose some of the authors (--authors).`,
+    `That is ${counted(count, noun)}, and at most ${mostTexts.toLocaleString('en')} can be compared here. ${advice}, or choose some of the authors.`,
+    '--authors',
   );
 }
 
@@ -195,7 +196,8 @@ export async function materialOf(
     [
       `This needs at least ${counted(least, noun)}, and has ${subjects.length}.`,
       ...lost,
-      `Add texts, or cut them into ${noun === 'sample' ? 'shorter samples (--sample-size)' : 'samples (--sampling)'}.`,
+      `Add texts, or cut them into ${noun === 'sample' ? 'shorter samples' : 'samples'}.`,
     ].join(' '),
+    noun === 'sample' ? '--sample-size' : '--sampling',
   );
 }

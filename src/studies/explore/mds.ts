@@ -1,10 +1,10 @@
 import { fitOf, classicalScaling } from '../../methods/unsupervised/projection.ts';
-import type { Column } from '../result.ts';
+import { decimal } from '../common/columns.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
 import { neighbourAgreement, sentences } from './agreement.ts';
 import { compared } from './comparison.ts';
-import { FLAT, mapOf, placesTable } from './map.ts';
+import { FLAT, placesTable } from './map.ts';
 import { INPUTS, distanceOptions, mapShape } from './options.ts';
 
 export const mds = defineStudy({
@@ -18,11 +18,8 @@ export const mds = defineStudy({
     const { material, distances, what, summary, warnings } = await compared(documents, options, compute, 3);
     const { subjects } = material;
     const axes = classicalScaling(distances, 2);
-    const columns = ['x', 'y'].map((key, at): Column => ({
-      key,
-      label: `Dimension ${at + 1}`,
-      format: 'number',
-    }));
+    const columns = ['x', 'y'].map((key, at) => [decimal(key, `Dimension ${at + 1}`), axes[at]] as const);
+    const map = { title: 'Multidimensional scaling', x: 'x', y: 'y', names: options.names };
     const fit = fitOf(distances, axes);
     const agreement = neighbourAgreement(material, distances, options.colourBy);
     return {
@@ -32,14 +29,7 @@ export const mds = defineStudy({
         agreement.sentence,
       ),
       summary: { ...summary, fit, ...agreement.summary },
-      tables: [
-        placesTable(
-          subjects,
-          options.colourBy,
-          columns.map((column, at) => [column, axes[at]]),
-        ),
-      ],
-      charts: [mapOf('Multidimensional scaling', ['x', 'y'], options.names)],
+      tables: [placesTable(subjects, options.colourBy, columns, map)],
       warnings,
     };
   },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { featureNames, optionValues } from '../../features/choices.ts';
 import { seedOption } from '../../methods/attribution/settings.ts';
 import { DISTANCES, type DistanceName } from '../../representation/distances.ts';
+import { countOption } from '../common/options.ts';
 import { fileOption } from '../file-option.ts';
 import { KNOWN, QUESTIONED, type Input } from '../study.ts';
 
@@ -49,9 +50,9 @@ export const tableOptions = z.strictObject({
   }),
   top: itemCount.optional().meta({
     title: 'Most frequent',
-    description: `How many items to keep. If not given, ${USUAL_TOP}, or all those of a table or a word list.`,
+    description: `How many items to keep: of words, the number of MFW (most frequent words). If not given, ${USUAL_TOP}, or all those of a table or a word list.`,
   }),
-  startAt: z.int().min(1).default(1).meta({
+  startAt: countOption(1).meta({
     title: 'Start at rank',
     description: 'Passes over the items that are more frequent than this one.',
   }),
@@ -85,7 +86,7 @@ export const tableOptions = z.strictObject({
     title: 'Words of overlap',
     description: 'What an overlapping sample shares with the next; half of it if not given.',
   }),
-  samples: z.int().min(1).max(1000).default(1).meta({
+  samples: countOption(1, 1000).meta({
     title: 'Samples of each text',
     description: 'How many random samples to draw.',
   }),

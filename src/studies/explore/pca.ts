@@ -5,10 +5,11 @@ import { range } from '../../math/lists.ts';
 import { dot, sum } from '../../math/statistics.ts';
 import { principalComponents, type Component } from '../../methods/unsupervised/projection.ts';
 import { centred, standardised } from '../../representation/scaling.ts';
-import type { Column, Row, Table } from '../result.ts';
+import { decimal, integer, nominal, share } from '../common/columns.ts';
+import { tableOf, type Column, type Row, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
-import { FLAT, mapOf, placesTable } from './map.ts';
+import { FLAT, placesTable } from './map.ts';
 import { materialOf } from './material.ts';
 import { INPUTS, mapShape, tableOptions } from './options.ts';
 import { itemsInWords, profilesOf, type Profiles } from './profiles.ts';
@@ -23,12 +24,11 @@ function loadingsTable(
   columns: readonly Column[],
   axes: readonly number[],
 ): Table {
+  const [x, y] = axes.map((axis) => columns[axis].key);
   const weights = items.map((_, k) => Math.hypot(...axes.map((axis) => components[axis].loadings[k])));
-  return {
-    id: 'loadings',
-    title: 'Loadings',
+  return tableOf('loadings', 'Loadings', {
     note: 'A text lies in the direction of the items that it uses more than the others do. The picture has the weightiest.',
-    columns: [{ key: 'item', label: 'Item' }, ...columns],
+    columns: [nominal('item', 'Item'), ...columns],
     rows: range(items.length)
       .sort((a, b) => weights[b] - weights[a])
       .map((k): Row => ({
@@ -36,7 +36,8 @@ function loadingsTable(
         feature: items[k].feature,
         ...Object.fromEntries(components.map(({ loadings }, axis) => [columns[axis].key, loadings[k]])),
       })),
-  };
+    charts: [{ kind: 'map', x, y, label: 'item', names: 'texts', rays: LOADINGS_DRAWN }],
+  });
 }
 
 const component = z.int().min(1).max(MOST_COMPONENTS);
@@ -79,24 +80,18 @@ export const pca = defineStudy({
     }
     const total = sum(rows.map((row) => dot(row, row))) / (rows.length - 1);
     const shares = components.map(({ variance }) => variance / total);
-    const columns = shares.map((share, at): Column => ({
-      key: `PC${at + 1}`,
-      label: `PC${at + 1} (${percent(share)})`,
-      format: 'number',
-    }));
+    const columns = shares.map((share, at) => decimal(`PC${at + 1}`, `PC${at + 1} (${percent(share)})`));
     const axes = [across - 1, up - 1];
     const [x, y] = axes.map((axis) => columns[axis].key);
     const shown = sum(axes.map((axis) => shares[axis]));
-    const variances: Table = {
-      id: 'variances',
-      title: 'Variance of each component',
+    const variances = tableOf('variances', 'Variance of each component', {
       columns: [
-        { key: 'component', label: 'Component', format: 'integer' },
-        { key: 'variance', label: 'Variance', format: 'number' },
-        { key: 'proportion', label: 'Share', format: 'percent' },
+        integer('component', 'Component'),
+        decimal('variance', 'Variance'),
+        share('proportion', 'Share'),
       ],
       rows: components.map(({ variance }, at) => ({ component: at + 1, variance, proportion: shares[at] })),
-    };
+    });
     return {
       headline: `${counted(subjects.length, noun)} on ${itemsInWords(profiles.items.length, options)}. The map shows ${percent(shown, 0)} of how they vary.`,
       summary: { texts: subjects.length, items: profiles.items.length, varianceShown: shown },
@@ -105,23 +100,10 @@ export const pca = defineStudy({
           subjects,
           colourBy,
           components.map(({ scores }, at) => [columns[at], scores]),
+          { title: 'Principal components', x, y, names: options.names },
         ),
         loadingsTable(profiles, components, columns, axes),
         variances,
-      ],
-      charts: [
-        mapOf('Principal components', [x, y], options.names),
-        {
-          kind: 'map',
-          id: 'loadings',
-          title: 'Loadings',
-          table: 'loadings',
-          x,
-          y,
-          label: 'item',
-          names: 'texts',
-          rays: LOADINGS_DRAWN,
-        },
       ],
       warnings: [...material.warnings, ...profiles.warnings],
     };

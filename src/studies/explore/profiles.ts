@@ -90,7 +90,7 @@ function forEachCell(
 
 export function profilesOf({ matrices, subjects }: Material, options: TableOptions): Profiles {
   if (matrices.every(({ names }) => names.length === 0))
-    throw new Problem('These texts have nothing of that kind. Count another feature (--features).');
+    throw new Problem('These texts have nothing of that kind. Count another feature.', '--features');
   const warnings: string[] = [];
   const chosen = matrices.map((matrix) => {
     const spread = new Int32Array(matrix.names.length);
@@ -109,7 +109,8 @@ export function profilesOf({ matrices, subjects }: Material, options: TableOptio
     );
   if (items.length * subjects.length > MOST_CELLS)
     throw new Problem(
-      `The table would have over ${counted(MOST_CELLS, 'cell')}. Keep fewer items (--top) or texts.`,
+      `The table would have over ${counted(MOST_CELLS, 'cell')}. Keep fewer items or texts.`,
+      '--top',
     );
   const rows = subjects.map(() => new Float64Array(items.length));
   let next = 0;

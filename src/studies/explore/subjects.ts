@@ -4,6 +4,7 @@ import type { Document } from '../../corpus/document.ts';
 import { unified } from '../../corpus/layouts/aliases.ts';
 import { tidyName } from '../../corpus/roles.ts';
 import { range } from '../../math/lists.ts';
+import { FILE, decimal, nominal } from '../common/columns.ts';
 import { distinct, shortNames } from '../common/names.ts';
 import type { Column, Row } from '../result.ts';
 
@@ -108,18 +109,21 @@ export function inOrder(subjects: readonly Subject[]): number[] {
   return range(subjects.length).sort((a, b) => subjects[a].place - subjects[b].place);
 }
 
-export function subjectColumns(colourBy: string): Column[] {
-  return [
-    { key: 'file', label: 'Text' },
-    { key: 'group', label: groupTitle(colourBy) },
-  ];
+export function subjectColumns(colourBy: string): Column<'file' | 'group'>[] {
+  return [FILE, nominal('group', groupTitle(colourBy))];
+}
+
+/** The columns of a text's numbered values. */
+export function matrixColumns(headings: readonly string[]): Column[] {
+  const numbered = headings.map((heading, at) => ({ ...decimal(String(at), heading), heading }));
+  return [{ ...FILE, heading: 'text' }, ...numbered];
 }
 
 /** A subject's row. Its `values` go under the keys 0, 1 and so on, which are far quicker than names. */
 export function subjectCells(
   { name, shortName, label, group, document }: Subject,
   values: ArrayLike<number> = [],
-): Row {
+): Row & Record<'file' | 'name' | 'group', string> {
   const numbered: Record<number, number> = {};
   for (let at = 0; at < values.length; at++) numbered[at] = values[at];
   return {

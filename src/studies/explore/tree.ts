@@ -3,11 +3,12 @@ import { Problem } from '../../core/problem.ts';
 import { counted } from '../../core/wording.ts';
 import { agglomerate, cutTree, silhouette, type Merge } from '../../methods/unsupervised/clustering.ts';
 import { DISTANCES } from '../../representation/distances.ts';
-import type { Table } from '../result.ts';
+import { decimal, integer } from '../common/columns.ts';
+import { tableOf, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { LINKAGES, WARD, accountOf } from './account.ts';
 import { clusterAgreement, clusterCount, neighbourAgreement, sentences } from './agreement.ts';
-import { leavesOf, nodesOfMerges, treeTable } from './branches.ts';
+import { TREE, leavesOf, nodesOfMerges, treeTable } from './branches.ts';
 import { compared } from './comparison.ts';
 import { INPUTS, distanceOptions, treeShape } from './options.ts';
 import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
@@ -15,17 +16,13 @@ import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
 /** As R's `hclust` lists them: a text before a cluster, and otherwise the earlier first. */
 function mergeTable(merges: readonly Merge[], subjects: readonly Subject[]): Table {
   const { length } = subjects;
-  return {
-    id: 'merges',
-    title: 'Merges',
+  return tableOf('merges', 'Merges', {
     note: 'A negative number is a text, counted in the order given. A positive one is the cluster of that step.',
     columns: [
-      ...['Step', 'Left', 'Right'].map((label) => ({
-        key: label.toLowerCase(),
-        label,
-        format: 'integer' as const,
-      })),
-      { key: 'height', label: 'Height', format: 'number' },
+      integer('step', 'Step'),
+      integer('left', 'Left'),
+      integer('right', 'Right'),
+      decimal('height', 'Height'),
     ],
     rows: merges.map((merge, step) => {
       const [left, right] = [merge.left, merge.right]
@@ -34,7 +31,7 @@ function mergeTable(merges: readonly Merge[], subjects: readonly Subject[]): Tab
         .map((node) => (node < length ? -1 - node : 1 + node - length));
       return { step: step + 1, left, right, height: merge.height };
     }),
-  };
+  });
 }
 
 export const tree = defineStudy({
@@ -63,19 +60,15 @@ export const tree = defineStudy({
     const nodes = nodesOfMerges(merges);
     const leaves = leavesOf(nodes, subjects);
     const numbered = [...new Set(leaves.map((at) => tops[at]))];
-    const clusters: Table = {
-      id: 'clusters',
-      title: 'Clusters',
+    const clusters = tableOf('clusters', 'Clusters', {
       note: 'In the order of the tree.',
-      columns: [...subjectColumns(colourBy), { key: 'cluster', label: 'Cluster', format: 'integer' }],
+      columns: [...subjectColumns(colourBy), integer('cluster', 'Cluster')],
       rows: leaves.map((at) => ({ ...subjectCells(subjects[at]), cluster: 1 + numbered.indexOf(tops[at]) })),
-    };
-    const value = {
-      key: 'height',
-      label: `Height of the merge (${DISTANCES[options.distance].label})`,
-      format: 'number' as const,
-    };
+    });
+    const value = decimal('height', `Height of the merge (${DISTANCES[options.distance].label})`);
     const [below, above] = [merges.at(-count)?.height ?? 0, merges[subjects.length - count]?.height];
+    const cut = count > 1 ? (below + above) / 2 : undefined;
+    const chart = { ...TREE, id: 'dendrogram', title: 'Dendrogram', height: 'height', cut, shape };
     const note = `The sooner two branches join, the more alike their texts.${count > 1 ? ' The dashed line cuts the clusters.' : ''}`;
     const [byClusters, byNeighbours] = [
       clusterAgreement(subjects, tops, colourBy),
@@ -94,19 +87,10 @@ export const tree = defineStudy({
         ...byClusters.summary,
         ...byNeighbours.summary,
       },
-      tables: [clusters, treeTable(nodes, subjects, { colourBy, value, note }), mergeTable(merges, subjects)],
-      charts: [
-        {
-          kind: 'tree',
-          id: 'dendrogram',
-          title: 'Dendrogram',
-          table: 'tree',
-          label: 'name',
-          series: 'group',
-          height: 'height',
-          cut: count > 1 ? (below + above) / 2 : undefined,
-          shape,
-        },
+      tables: [
+        clusters,
+        treeTable(nodes, subjects, { colourBy, value, note, chart }),
+        mergeTable(merges, subjects),
       ],
       warnings,
     };

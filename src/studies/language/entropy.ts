@@ -3,8 +3,10 @@ import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { authorModelsOf } from '../../methods/ngram/author-models.ts';
 import { MOST_CONTEXTS, crossEntropiesFrom, type Source } from '../../methods/ngram/divergence.ts';
+import { AUTHOR, decimal, nominal } from '../common/columns.ts';
+import { tableOf } from '../result.ts';
 import { KNOWN, defineStudy } from '../study.ts';
-import { AUTHOR, PERPLEXITY, TOKENS, finite, infinityWarnings, modelsOf } from './measures.ts';
+import { PERPLEXITY, TOKENS, finite, infinityWarnings, modelsOf } from './measures.ts';
 import { modellingAccount, modellingOptions, unequalWarnings } from './modelling.ts';
 
 /** The time grows with the square of their number. */
@@ -29,7 +31,8 @@ export const entropy = defineStudy({
     const authors = options.authors?.length ?? new Set(documents.map(({ author }) => author)).size;
     if (authors > MOST_COMPARED)
       throw new Problem(
-        `At most ${MOST_COMPARED} authors can be compared at once, and there are ${authors}. Choose some (--authors).`,
+        `At most ${MOST_COMPARED} authors can be compared at once, and there are ${authors}. Choose some.`,
+        '--authors',
       );
     const models = await authorModelsOf(documents, options, compute);
     const { all } = models;
@@ -59,45 +62,26 @@ export const entropy = defineStudy({
       headline: `${all.length > tied.length ? `${modelsOf(tied, 'is', 'are')} the most predictable, with` : modelsOf(tied, 'has', 'have')} an entropy of ${shown(lowest.entropy, 'number')} bits a token.`,
       summary: { authors: all.length, vocabulary: models.names.length },
       tables: [
-        {
-          id: 'entropy',
-          title: 'Entropy',
+        tableOf('entropy', 'Entropy', {
           note: `How uncertain the model is of the next token, on average over up to ${MOST_CONTEXTS} contexts from the author’s texts.`,
           columns: [
             AUTHOR,
-            {
-              key: 'entropy',
-              label: 'Entropy',
-              format: 'number',
-              help: 'In bits a token. One bit more is twice as many equally likely choices.',
-            },
+            decimal(
+              'entropy',
+              'Entropy',
+              'In bits a token. One bit more is twice as many equally likely choices.',
+            ),
             PERPLEXITY,
             TOKENS,
           ],
           rows: entropies,
-        },
-        {
-          id: 'divergence',
-          title: 'Kullback–Leibler divergence',
+        }),
+        tableOf('divergence', 'Kullback–Leibler divergence', {
           note: 'The bits a token that are lost when one author’s model is predicted by another’s. It is not symmetric.',
-          columns: [
-            AUTHOR,
-            { key: 'from', label: 'Predicted by' },
-            { key: 'divergence', label: 'Divergence', format: 'number' },
-          ],
+          columns: [AUTHOR, nominal('from', 'Predicted by'), decimal('divergence', 'Divergence')],
           rows: divergences,
-        },
-      ],
-      charts: [
-        {
-          kind: 'grid',
-          id: 'divergence',
-          title: 'Kullback–Leibler divergence',
-          table: 'divergence',
-          row: 'author',
-          column: 'from',
-          value: 'divergence',
-        },
+          charts: [{ kind: 'grid', row: 'author', column: 'from', value: 'divergence' }],
+        }),
       ],
       warnings: [...infinityWarnings(divergences.map((row) => row.divergence)), ...unequalWarnings(models)],
     };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { advised } from '../../core/advice.ts';
 import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, languageName, listed, percent } from '../../core/wording.ts';
@@ -7,8 +8,8 @@ import { builtInProfiles, languageOf } from '../../text/language/identify.ts';
 import { profilesOf, type Specimen } from '../../text/language/profiles.ts';
 import { BUILT_IN, UNDETERMINED, baseOf, kinOf } from '../../text/language/tags.ts';
 import { cutEvenly } from '../../text/samples.ts';
-import { share } from '../common/columns.ts';
-import type { Column, Row, Table } from '../result.ts';
+import { integer, nominal, share } from '../common/columns.ts';
+import { tableOf, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import {
   METHOD,
@@ -36,7 +37,7 @@ interface Round {
 const LENGTHS = [20, 50, 100, 200, 500, 1000];
 const MOST_PIECES = 500;
 const MOST_DRAWN = 14;
-const PIECES: Column = { key: 'pieces', label: 'Pieces', format: 'integer' };
+const PIECES = integer('pieces', 'Pieces');
 
 const identifyPieces = defineTask('language.pieces', ({ learned, tested, lengths }: Round): Trial[] => {
   const profiles = learned ? profilesOf(learned) : builtInProfiles();
@@ -64,7 +65,7 @@ function half(collections: readonly Collection[], side: number): Collection[] {
 
 const isRight = ({ truth, answer }: Trial): boolean => kinOf(truth) === kinOf(answer);
 
-function scored(trials: readonly Trial[]): Record<string, number> {
+function scored(trials: readonly Trial[]): Record<(typeof SCORES)[number]['key'], number> {
   const shareOf = (test: (trial: Trial) => boolean): number => trials.filter(test).length / trials.length;
   return {
     pieces: trials.length,
@@ -88,16 +89,18 @@ const SCORES = [
 ];
 
 function confusionTable(id: string, title: string, trials: readonly Trial[]): Table {
-  return {
-    id,
-    title,
-    columns: [{ key: 'language', label: 'True language' }, { key: 'predicted', label: 'Given' }, PIECES],
+  return tableOf(id, title, {
+    columns: [nominal('language', 'True language'), nominal('predicted', 'Given'), PIECES],
     rows: [...groupBy(trials, ({ truth, answer }) => `${truth}\n${answer}`).values()].map((own) => ({
       language: languageName(own[0].truth),
       predicted: languageName(own[0].answer),
       pieces: own.length,
     })),
-  };
+    charts:
+      id === 'hardest'
+        ? [{ kind: 'grid', id: 'confusion', row: 'language', column: 'predicted', value: 'pieces' }]
+        : [],
+  });
 }
 
 export const identificationTest = defineStudy({
@@ -154,11 +157,12 @@ export const identificationTest = defineStudy({
     const chosen = trials.filter(({ characters }) => characters === length);
     if (chosen.length === 0)
       throw new Problem(
-        `The texts give no piece of ${length} characters. Add more, or test shorter pieces (--length).`,
+        `The texts give no piece of ${length} characters. Add more, or test shorter pieces.`,
+        '--length',
       );
     const byLanguage = [...groupBy(chosen, ({ truth }) => truth)]
-      .map(([tag, own]): Row => ({ language: tag, name: languageName(tag), ...scored(own) }))
-      .sort((a, b) => Number(a.exact) - Number(b.exact));
+      .map(([tag, own]) => ({ language: tag, name: languageName(tag), ...scored(own) }))
+      .sort((a, b) => a.exact - b.exact);
     const confused = byLanguage.filter(({ exact }) => exact !== 1);
     const hardest = byLanguage.length > MOST_DRAWN && confused.length > 1 ? confused : byLanguage;
     const drawn = new Set(hardest.slice(0, MOST_DRAWN).map(({ language }) => language));
@@ -176,21 +180,18 @@ export const identificationTest = defineStudy({
       headline: `Of ${counted(chosen.length, 'piece')} of ${length.toLocaleString('en')} characters in ${counted(byLanguage.length, 'language')}, ${percent(summary.accuracy)} came out right, ${percent(summary.undetermined)} undetermined and ${percent(summary.wrong)} wrong.`,
       summary: { ...summary, languages: byLanguage.length },
       tables: [
-        {
-          id: 'lengths',
-          title: 'Accuracy by length',
-          columns: [{ key: 'characters', label: 'Characters', format: 'integer' }, ...SCORES],
+        tableOf('lengths', 'Accuracy by length', {
+          columns: [integer('characters', 'Characters'), ...SCORES],
           rows: [...groupBy(trials, ({ characters }) => characters)].map(([characters, own]) => ({
             characters,
             ...scored(own),
           })),
-        },
-        {
-          id: 'languages',
-          title: 'By language',
-          columns: [{ key: 'language', label: 'Tag' }, { key: 'name', label: 'Language' }, ...SCORES],
+          charts: [{ kind: 'lines', x: 'characters', y: 'accuracy', logarithmic: ['x'] }],
+        }),
+        tableOf('languages', 'By language', {
+          columns: [nominal('language', 'Tag'), nominal('name', 'Language'), ...SCORES],
           rows: byLanguage,
-        },
+        }),
         confusionTable(
           'hardest',
           title,
@@ -198,31 +199,10 @@ export const identificationTest = defineStudy({
         ),
         confusionTable('confusion', 'Every confusion', chosen),
       ],
-      charts: [
-        {
-          kind: 'lines',
-          id: 'lengths',
-          title: 'Accuracy by length',
-          table: 'lengths',
-          x: 'characters',
-          y: 'accuracy',
-          logarithmic: ['x'],
-        },
-        {
-          kind: 'grid',
-          id: 'confusion',
-          title,
-          table: 'hardest',
-          row: 'language',
-          column: 'predicted',
-          value: 'pieces',
-        },
+      warnings: [
+        strangers.length > 0 &&
+          `No built-in profile is for ${listed(strangers)}. Name each folder by its language, such as fr or French, or ${advised('profiles')}.`,
       ],
-      warnings: strangers.length
-        ? [
-            `No built-in profile is for ${listed(strangers)}. Name each folder by its language, such as fr or French, or test your own profiles (--profiles own).`,
-          ]
-        : [],
     };
   },
 });

@@ -4,8 +4,9 @@ import { counted, languageName } from '../../core/wording.ts';
 import { builtInProfiles, languageOf, rankedLanguages } from '../../text/language/identify.ts';
 import { profilesOf } from '../../text/language/profiles.ts';
 import { UNDETERMINED } from '../../text/language/tags.ts';
+import { FILE, decimal, nominal } from '../common/columns.ts';
 import { commonest } from '../common/commonest.ts';
-import type { Column } from '../result.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import {
   METHOD,
@@ -17,23 +18,14 @@ import {
   thinWarnings,
 } from './specimens.ts';
 
-const COLUMNS: readonly Column[] = [
-  { key: 'file', label: 'Text' },
-  { key: 'language', label: 'Tag', help: 'A BCP 47 tag; und is undetermined.' },
-  { key: 'name', label: 'Language' },
-  {
-    key: 'divergence',
-    label: 'Divergence',
-    format: 'number',
-    help: 'From the nearest profile, in bits. It falls as a text grows longer.',
-  },
-  { key: 'runner_up', label: 'Runner-up', help: 'For an undetermined text, the nearest language.' },
-  { key: 'lead', label: 'Lead', format: 'number', help: 'Between the two nearest languages, in bits.' },
-  {
-    key: 'corrected',
-    label: 'Corrected to',
-    help: 'What studies use in place of the built-in profiles’ answer.',
-  },
+const COLUMNS = [
+  FILE,
+  nominal('language', 'Tag', 'A BCP 47 tag; und is undetermined.'),
+  nominal('name', 'Language'),
+  decimal('divergence', 'Divergence', 'From the nearest profile, in bits. It falls as a text grows longer.'),
+  nominal('runner_up', 'Runner-up', 'For an undetermined text, the nearest language.'),
+  decimal('lead', 'Lead', 'Between the two nearest languages, in bits.'),
+  nominal('corrected', 'Corrected to', 'What studies use in place of the built-in profiles’ answer.'),
 ];
 
 function headlineOf(rows: readonly { file: string; language: string; name: string }[]): string {
@@ -109,15 +101,12 @@ export const identification = defineStudy({
       headline: headlineOf(rows),
       summary: { texts: rows.length, languages: languages.size },
       tables: [
-        {
-          id: 'languages',
-          title: 'Languages',
+        tableOf('languages', 'Languages', {
           note: 'A language without a profile, or typed in another script, may be given a wrong one.',
           columns: COLUMNS,
           rows,
-        },
+        }),
       ],
-      charts: [],
       warnings: thinWarnings(own),
     };
   },

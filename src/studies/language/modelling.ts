@@ -1,15 +1,18 @@
 import { z } from 'zod';
+import { advised } from '../../core/advice.ts';
 import { counted } from '../../core/wording.ts';
 import type { AuthorModels } from '../../methods/ngram/author-models.ts';
 import { SMOOTHINGS } from '../../methods/ngram/language-model.ts';
 import type { Account } from '../account.ts';
+import { countOption } from '../common/options.ts';
+import { CHEN } from '../common/references.ts';
 
 export const modellingOptions = z.strictObject({
   unit: z.enum(['words', 'characters']).default('words').meta({
     title: 'Unit',
     description: 'Words are taken in lower case, and each punctuation mark counts as one.',
   }),
-  order: z.int().min(1).max(12).default(3).meta({
+  order: countOption(3, 12).meta({
     title: 'Order',
     description: 'A model of order 3 predicts each token from the two before it.',
   }),
@@ -22,7 +25,7 @@ export const modellingOptions = z.strictObject({
     .positive()
     .default(1)
     .meta({ title: 'Added count', description: 'What additive smoothing adds to every count.' }),
-  leastCount: z.int().min(1).default(1).meta({
+  leastCount: countOption(1).meta({
     title: 'Least count',
     description: 'A token that all the known texts together use less often is taken as the unknown token.',
   }),
@@ -39,7 +42,7 @@ export function unequalWarnings({ all }: AuthorModels): string[] {
   const [least, most] = [bySize[0], bySize[bySize.length - 1]];
   if (most.stream.length < 1.5 * least.stream.length) return [];
   return [
-    `${most.author}’s model learned from ${counted(most.stream.length, 'token')} and ${least.author}’s from ${least.stream.length.toLocaleString('en')}, which alone changes how well they predict. To name an author, attribute by lowest perplexity (--method perplexity), which evens this out.`,
+    `${most.author}’s model learned from ${counted(most.stream.length, 'token')} and ${least.author}’s from ${least.stream.length.toLocaleString('en')}, which alone changes how well they predict. To name an author, ${advised('perplexity')}, which evens this out.`,
   ];
 }
 
@@ -57,9 +60,7 @@ export function modellingAccount(question: string, { unit, order, smoothing }: M
     method: [
       `For each author, a model of order ${order} over ${unit} was made from the known texts, with the smoothing “${smoothing}”. It gives the probability of each token from those before it in its sentence. All the models share one vocabulary, with a token for the end of a sentence and one for anything unknown.`,
     ],
-    references: [
-      'Chen, S. F. and Goodman, J. (1998). An empirical study of smoothing techniques for language modeling. Technical Report TR-10-98, Harvard University.',
-    ],
+    references: [CHEN],
     limitations: [
       'These figures describe texts. They depend on subject and on how much each author wrote, and are not calibrated evidence of authorship.',
     ],

@@ -1,11 +1,12 @@
-import { z } from 'zod';
 import { counted, listed } from '../../core/wording.ts';
 import { SENTENCE_END } from '../../features/sentences.ts';
 import { authorModelsOf } from '../../methods/ngram/author-models.ts';
 import { distributionAfter } from '../../methods/ngram/language-model.ts';
+import { AUTHOR, RANK, nominal, share } from '../common/columns.ts';
 import { commonest } from '../common/commonest.ts';
+import { countOption } from '../common/options.ts';
+import { tableOf } from '../result.ts';
 import { KNOWN, defineStudy } from '../study.ts';
-import { AUTHOR } from './measures.ts';
 import { modellingAccount, modellingOptions } from './modelling.ts';
 import { shownToken, streamOf, typedOption, typedTokens, unknownWarnings } from './typed.ts';
 
@@ -28,7 +29,7 @@ export const nextToken = defineStudy({
       title: 'Context',
       description: 'The words before. Without any, the start of a sentence.',
     }),
-    top: z.int().min(1).max(1000).default(10).meta({
+    top: countOption(10, 1000).meta({
       title: 'Tokens shown',
       description: 'How many of the likeliest words or characters to list for each author.',
     }),
@@ -67,19 +68,11 @@ export const nextToken = defineStudy({
       headline: `${tokens.length ? `After “${options.context.trimStart()}”` : 'At the start of a sentence'}${isShort ? ' at the start of a sentence' : ''}, the likeliest is ${likeliest}.`,
       summary: { authors: expected.length, vocabulary: models.names.length },
       tables: [
-        {
-          id: 'next',
-          title: 'Likeliest next tokens',
-          columns: [
-            AUTHOR,
-            { key: 'rank', label: 'Rank', format: 'integer' },
-            { key: 'token', label: 'Next' },
-            { key: 'probability', label: 'Probability', format: 'percent' },
-          ],
+        tableOf('next', 'Likeliest next tokens', {
+          columns: [AUTHOR, RANK, nominal('token', 'Next'), share('probability', 'Probability')],
           rows: expected.flatMap(({ rows }) => rows),
-        },
+        }),
       ],
-      charts: [],
       warnings: unknownWarnings(tokens, models),
     };
   },

@@ -5,9 +5,11 @@ import { questionedTexts } from '../../corpus/selection.ts';
 import { sentenceCounts, authorModelsOf, streamsOf } from '../../methods/ngram/author-models.ts';
 import { UNKNOWN } from '../../methods/ngram/kneser-ney.ts';
 import { crossEntropy, streamProbabilities, type LanguageModel } from '../../methods/ngram/language-model.ts';
+import { AUTHOR, FILE, RANK, share } from '../common/columns.ts';
 import { commonest } from '../common/commonest.ts';
+import { tableOf } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
-import { AUTHOR, CROSS_ENTROPY, PERPLEXITY, TOKENS, finite, infinityWarnings } from './measures.ts';
+import { CROSS_ENTROPY, PERPLEXITY, TOKENS, finite, infinityWarnings } from './measures.ts';
 import { modellingAccount, modellingOptions, unequalWarnings, withCaution } from './modelling.ts';
 
 const measureTexts = defineTask(
@@ -75,28 +77,20 @@ export const perplexity = defineStudy({
             ),
       summary: { texts: texts.length, authors: models.all.length, vocabulary: models.names.length },
       tables: [
-        {
-          id: 'perplexity',
-          title: 'Perplexity',
+        tableOf('perplexity', 'Perplexity', {
           note: `All the models share a vocabulary of ${counted(models.names.length, 'token')}, so their figures compare.`,
           columns: [
-            { key: 'file', label: 'Text' },
+            FILE,
             AUTHOR,
             PERPLEXITY,
             CROSS_ENTROPY,
-            { key: 'rank', label: 'Rank', format: 'integer' },
+            RANK,
             TOKENS,
-            {
-              key: 'unknown',
-              label: 'Unknown',
-              format: 'percent',
-              help: 'The share of its tokens outside the vocabulary.',
-            },
+            share('unknown', 'Unknown', 'The share of its tokens outside the vocabulary.'),
           ],
           rows,
-        },
+        }),
       ],
-      charts: [],
       warnings: [...infinityWarnings(rows.map((row) => row.perplexity)), ...unequalWarnings(models)],
     };
   },

@@ -5,8 +5,10 @@ import { authorModelsOf } from '../../methods/ngram/author-models.ts';
 import { END } from '../../methods/ngram/kneser-ney.ts';
 import { crossEntropy, streamProbabilities } from '../../methods/ngram/language-model.ts';
 import { normalise } from '../../text/normalise.ts';
+import { AUTHOR, decimal, integer, nominal } from '../common/columns.ts';
+import { tableOf } from '../result.ts';
 import { KNOWN, defineStudy } from '../study.ts';
-import { AUTHOR, CROSS_ENTROPY, PERPLEXITY, finite, infinityWarnings, modelsOf } from './measures.ts';
+import { CROSS_ENTROPY, PERPLEXITY, finite, infinityWarnings, modelsOf } from './measures.ts';
 import { modellingAccount, modellingOptions, unequalWarnings, withCaution } from './modelling.ts';
 import { shownToken, streamOf, typedOption, typedTokens, unknownWarnings } from './typed.ts';
 
@@ -24,7 +26,7 @@ export const sentenceSteps = defineStudy({
   account: (options) =>
     modellingAccount(`How probable is “${options.text}” under each author’s model?`, options),
   async run(documents, options, compute) {
-    if (normalise(options.text) === '') throw new Problem('There is no sentence. Type one (--text).');
+    if (normalise(options.text) === '') throw new Problem('There is no sentence. Type one.', '--text');
     const models = await authorModelsOf(documents, options, compute);
     const tokens = await typedTokens(options.text, models, options);
     const stream = streamOf(tokens, models);
@@ -73,33 +75,28 @@ export const sentenceSteps = defineStudy({
         vocabulary: models.names.length,
       },
       tables: [
-        {
-          id: 'steps',
-          title: 'Step by step',
+        tableOf('steps', 'Step by step', {
           note: 'The sentence’s probability is the product of its steps.',
           columns: [
             AUTHOR,
-            { key: 'step', label: 'Step', format: 'integer' },
-            { key: 'context', label: 'After' },
-            { key: 'token', label: 'Comes' },
-            { key: 'probability', label: 'Probability', format: 'number' },
-            { key: 'log10_so_far', label: 'Log₁₀ so far', format: 'number', help: AS_LOG },
+            integer('step', 'Step'),
+            nominal('context', 'After'),
+            nominal('token', 'Comes'),
+            decimal('probability', 'Probability'),
+            decimal('log10_so_far', 'Log₁₀ so far', AS_LOG),
           ],
           rows: worked.flatMap(({ steps }) => steps),
-        },
-        {
-          id: 'totals',
-          title: 'The whole sentence',
+        }),
+        tableOf('totals', 'The whole sentence', {
           columns: [
             AUTHOR,
-            { key: 'log10_probability', label: 'Log₁₀ probability', format: 'number', help: AS_LOG },
+            decimal('log10_probability', 'Log₁₀ probability', AS_LOG),
             CROSS_ENTROPY,
             PERPLEXITY,
           ],
           rows: totals,
-        },
+        }),
       ],
-      charts: [],
       warnings: [
         ...unknownWarnings(tokens, models),
         ...infinityWarnings(totals.map((row) => row.perplexity)),

@@ -22,7 +22,7 @@ const LEAST_CHARACTERS = 2000;
 export const SIBUN =
   'Sibun, P. and Reynar, J. C. (1996). Language identification: examining the issues. Proceedings of the 5th Symposium on Document Analysis and Information Retrieval, 125–135.';
 export const METHOD =
-  'A language’s profile is how often each run of one to four letters occurs in it. A text is given the language whose profile diverges least from its own frequencies (Kullback–Leibler divergence), or none where no profile is clearly nearest. The built-in profiles are made from translations of the Universal Declaration of Human Rights and, for nine languages, lists of function words.';
+  'A language’s profile is how often each n-gram of one to four letters occurs in it. A text is given the language whose profile diverges least from its own frequencies (Kullback–Leibler divergence), or none where no profile is clearly nearest. The built-in profiles are made from translations of the Universal Declaration of Human Rights and, for nine languages, lists of function words.';
 
 export async function declarations(): Promise<readonly Collection[]> {
   return (await import('virtual:declarations')).default;
@@ -40,7 +40,10 @@ export function ownCollections(
     ({ author }) => author,
   );
   if (byName.size === 0)
-    throw new Problem('There are no known texts. Add a folder with a subfolder for each language (--known).');
+    throw new Problem(
+      'There are no known texts. Add a folder with a subfolder for each language.',
+      '--known',
+    );
   if (byName.size > MOST_LANGUAGES)
     throw new Problem(
       `The known texts name ${counted(byName.size, 'language')}, and at most ${MOST_LANGUAGES} can be told apart. Give a subfolder for each language.`,
@@ -48,7 +51,8 @@ export function ownCollections(
   const byLanguage = groupBy(byName, ([name]) => tagOf(name) ?? name);
   if (profiles === 'own' && byLanguage.size < 2)
     throw new Problem(
-      'Your own profiles alone need two or more languages. Add another, or use both kinds (--profiles both).',
+      'Your own profiles alone need two or more languages. Add another, or use both kinds.',
+      '--profiles both',
     );
   return [...byLanguage]
     .map(([language, named]) => ({

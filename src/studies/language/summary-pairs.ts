@@ -10,7 +10,8 @@ import { align } from '../../methods/summaries/rouge.ts';
 import { normalise } from '../../text/normalise.ts';
 import { sentencesOf } from '../../text/sentences.ts';
 import { tokenise, wordsOf } from '../../text/text.ts';
-import type { Table } from '../result.ts';
+import { decimal, nominal } from '../common/columns.ts';
+import { tableOf, type Table } from '../result.ts';
 import type { Input } from '../study.ts';
 
 /** A text with the words of each sentence of its written summary. */
@@ -45,7 +46,8 @@ export function pairsOf(
   );
   if (column === undefined)
     throw new Problem(
-      `The known texts have no column "${wanted ?? 'summary'}". Add a table with the columns text and summary${columns.length ? `, or name one of these (--summary-column): ${columns.join(', ')}` : ''}.`,
+      `The known texts have no column "${wanted ?? 'summary'}". Add a table with the columns text and summary${columns.length ? `, or name one of these: ${columns.join(', ')}` : ''}.`,
+      columns.length ? '--summary-column' : undefined,
     );
   const lacking: string[] = [];
   const pairs = documents.toSorted(compareContents).flatMap((text) => {
@@ -100,26 +102,15 @@ export const NAMES: Readonly<Record<Clue, string>> = {
 };
 
 export function weightsTable({ clues }: Weights): Table {
-  return {
-    id: 'weights',
-    title: 'Weights',
+  return tableOf('weights', 'Weights', {
     note: `What each value adds to the natural log of a sentence’s odds. ${AUTOMATIC}`,
     columns: [
-      { key: 'feature', label: 'Feature' },
-      {
-        key: 'value',
-        label: 'Value',
-        help: 'For place: the part of the text, and then the place in the paragraph.',
-      },
-      {
-        key: 'weight',
-        label: 'Weight',
-        format: 'number',
-        help: 'Above 0 it speaks for picking a sentence, and below 0 against.',
-      },
+      nominal('feature', 'Feature'),
+      nominal('value', 'Value', 'For place: the part of the text, and then the place in the paragraph.'),
+      decimal('weight', 'Weight', 'Above 0 it speaks for picking a sentence, and below 0 against.'),
     ],
     rows: ALL_CLUES.flatMap((clue) =>
       Object.entries(clues[clue]).map(([value, weight]) => ({ feature: NAMES[clue], value, weight })),
     ),
-  };
+  });
 }

@@ -9,8 +9,8 @@ import type { Clue } from '../../methods/summaries/clues.ts';
 import { ALL_CLUES, extract, fitWeights, type Weights } from '../../methods/summaries/extractor.ts';
 import { rouge } from '../../methods/summaries/rouge.ts';
 import { stratifiedFolds } from '../../validation/folds.ts';
-import { share } from '../common/columns.ts';
-import type { Row } from '../result.ts';
+import { nominal, share } from '../common/columns.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import {
   AUTOMATIC,
@@ -24,11 +24,10 @@ import {
   weightsTable,
 } from './summary-pairs.ts';
 
+type Scores = Record<(typeof SCORES)[number]['key'], number>;
+
 /** Each extract has as many sentences as the written summary. */
-function scoresOf(
-  pairs: readonly Pair[],
-  pick: (pair: Pair, at: number) => number[],
-): Record<string, number> {
+function scoresOf(pairs: readonly Pair[], pick: (pair: Pair, at: number) => number[]): Scores {
   const picks = pairs.map(pick);
   const overlap = (length: number): number =>
     mean(
@@ -92,7 +91,7 @@ export const summaryTest = defineStudy({
       const weights = fitWeights(allBut(pairs.length, fold).map((at) => pairs[at]));
       for (const at of fold) heldOut[at] = weights;
     }
-    const using = (used: readonly Clue[]): Record<string, number> =>
+    const using = (used: readonly Clue[]): Scores =>
       scoresOf(pairs, ({ candidates, summary }, at) =>
         extract(heldOut[at], candidates, summary.length, used),
       );
@@ -100,7 +99,7 @@ export const summaryTest = defineStudy({
     const first = scoresOf(pairs, ({ candidates, summary }) =>
       range(Math.min(summary.length, candidates.length)),
     );
-    const ablation: Row[] = [
+    const ablation = [
       { features: 'all five', ...all },
       ...ALL_CLUES.map((clue) => ({
         features: `without ${NAMES[clue]}`,
@@ -118,34 +117,21 @@ export const summaryTest = defineStudy({
         pairs: pairs.length,
       },
       tables: [
-        {
-          id: 'scores',
-          title: 'Scores',
+        tableOf('scores', 'Scores', {
           note: 'Each extract has as many sentences as the written summary.',
-          columns: [{ key: 'method', label: 'Method' }, ...SCORES],
+          columns: [nominal('method', 'Method'), ...SCORES],
           rows: [
             { method: 'Trained extractor', ...all },
             { method: 'First sentences', ...first },
           ],
-        },
-        {
-          id: 'ablation',
-          title: 'What each feature adds',
+        }),
+        tableOf('ablation', 'What each feature adds', {
           note: 'Ties go to the earlier sentence, so place always has some say.',
-          columns: [{ key: 'features', label: 'Features' }, ...SCORES],
+          columns: [nominal('features', 'Features'), ...SCORES],
           rows: ablation,
-        },
+          charts: [{ kind: 'bars', label: 'features', values: ['precision'] }],
+        }),
         weightsTable(fitWeights(pairs)),
-      ],
-      charts: [
-        {
-          kind: 'bars',
-          id: 'ablation',
-          title: 'What each feature adds',
-          table: 'ablation',
-          label: 'features',
-          values: ['precision'],
-        },
       ],
       warnings,
     };

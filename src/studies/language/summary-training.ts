@@ -21,7 +21,6 @@ export const trainSummariser = defineStudy({
       headline: `The summariser has learned from ${counted(pairs.length, 'text')}. ${AUTOMATIC}`,
       summary: { pairs: pairs.length },
       tables: [weightsTable(weights)],
-      charts: [],
       files: [modelFile(SUMMARISER, weights)],
       warnings,
     };

@@ -6,8 +6,10 @@ import { sum } from '../../math/statistics.ts';
 import { candidatesOf, type Candidate, type Clue } from '../../methods/summaries/clues.ts';
 import { ALL_CLUES, extract, logOdds, type Weights } from '../../methods/summaries/extractor.ts';
 import { UNDETERMINED, baseOf } from '../../text/language/tags.ts';
+import { FILE, decimal, integer, nominal } from '../common/columns.ts';
 import { fileOption } from '../file-option.ts';
 import { readModelFile } from '../model-file.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { SUMMARISER } from './summariser-file.ts';
 import { KUPIEC, EXTRACTION } from './summary-pairs.ts';
@@ -145,25 +147,17 @@ export const summary = defineStudy({
       headline: `Picked ${rows.length.toLocaleString('en')} of ${counted(total, 'sentence')} in ${texts.length === 1 ? texts[0].name : counted(texts.length, 'text')}.`,
       summary: { texts: texts.length, sentences: rows.length, of: total },
       tables: [
-        {
-          id: 'summary',
-          title: 'Summary',
+        tableOf('summary', 'Summary', {
           columns: [
-            { key: 'file', label: 'Text' },
-            { key: 'number', label: 'No.', format: 'integer' },
-            { key: 'sentence', label: 'Sentence' },
-            { key: 'reason', label: 'Reason' },
-            {
-              key: 'score',
-              label: 'Score',
-              format: 'number',
-              help: 'The natural log of the odds that it belongs in a summary.',
-            },
+            FILE,
+            integer('number', 'No.'),
+            nominal('sentence', 'Sentence'),
+            nominal('reason', 'Reason'),
+            decimal('score', 'Score', 'The natural log of the odds that it belongs in a summary.'),
           ],
           rows,
-        },
+        }),
       ],
-      charts: [],
       colourings: summaries.slice(0, MOST_SHOWN).map(({ text, rows }) => ({
         document: text.id,
         text: text.text,

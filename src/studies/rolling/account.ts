@@ -2,13 +2,14 @@ import type { ModelOptions } from '../../methods/attribution/settings.ts';
 import type { Account } from '../account.ts';
 import type { AssumptionOptions } from '../common/assumption.ts';
 import { classifierAccount } from '../common/classifier-account.ts';
+import { AUTHORS } from '../common/nouns.ts';
 import type { Result } from '../result.ts';
 
 export function rollingAccount(
   options: ModelOptions & AssumptionOptions,
   { summary, tables }: Result,
 ): Account {
-  const { method, references, idle } = classifierAccount(options);
+  const { method, references, idle } = classifierAccount(options, AUTHORS);
   return {
     idle,
     question: [

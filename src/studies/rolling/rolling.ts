@@ -82,8 +82,8 @@ function windowsIn({ name, words }: Document, { window, step }: Options): Extent
   const usualStep = Math.max(size / STEPS_IN_A_WINDOW, Math.min(size, words / USUAL_MOST_WINDOWS), 1);
   const least = Math.ceil((words - size) / MOST_WINDOWS);
   const tooMany = `would cut ${name} into more than ${counted(MOST_WINDOWS, 'window')}. Make it ${least} or more`;
-  if (size < least) throw new Problem(`A window of ${size} ${tooMany} (--window).`);
-  if (step !== undefined && step < least) throw new Problem(`A step of ${step} ${tooMany} (--step).`);
+  if (size < least) throw new Problem(`A window of ${size} ${tooMany}.`, '--window');
+  if (step !== undefined && step < least) throw new Problem(`A step of ${step} ${tooMany}.`, '--step');
   return windowsOf(words, size, Math.min(Math.max(size, 1), step ?? Math.max(usualStep, least)));
 }
 
@@ -160,7 +160,8 @@ export const rolling = defineStudy({
     const texts = textsIn(documents, given);
     if (texts.length > MOST_TEXTS) {
       throw new Problem(
-        `There are ${counted(texts.length, 'questioned text')}, and at most ${MOST_TEXTS} can be read at once. Choose one (--text).`,
+        `There are ${counted(texts.length, 'questioned text')}, and at most ${MOST_TEXTS} can be read at once. Choose one.`,
+        '--text',
       );
     }
     const windows = texts.map((text) => windowsIn(text, given));
@@ -194,27 +195,15 @@ export const rolling = defineStudy({
         window: wanted,
         assumption,
       },
-      tables: [
-        stretchesTable(all, assumption),
-        windowsTable(all),
-        ...curves.map(({ table }) => table),
-        capsTable(stretches),
-      ],
-      charts: curves.map(({ chart }) => chart),
+      tables: [stretchesTable(all, assumption), windowsTable(all), ...curves, capsTable(stretches)],
       colourings: all.map(colouringOf),
       warnings: [
         ...capWarnings(stretches),
         ...warningsOf(material, given),
-        ...(isOutrun
-          ? [
-              `A step of ${given.step} would leave words unread between the windows, so it was shortened to one window.`,
-            ]
-          : []),
-        ...(shortened.length > 0
-          ? [
-              `There is too little text for windows of ${wanted} words, so they were shortened: to ${listed(shortened)}.`,
-            ]
-          : []),
+        isOutrun &&
+          `A step of ${given.step} would leave words unread between the windows, so it was shortened to one window.`,
+        shortened.length > 0 &&
+          `There is too little text for windows of ${wanted} words, so they were shortened: to ${listed(shortened)}.`,
       ],
     };
   },

@@ -6,7 +6,6 @@ import { middleOf, type Extent } from '../../methods/attribution/stretches.ts';
 import type { Answer } from '../../validation/attribution/answers.ts';
 import {
   ASSUMPTION,
-  AUTHOR,
   NEAREST,
   NEAREST_PROBABILITY,
   NOTE,
@@ -16,8 +15,8 @@ import {
 } from '../common/answer-tables.ts';
 import { sentenceOf as sentenceOfAnswer } from '../common/answer-wording.ts';
 import type { Assumption } from '../common/assumption.ts';
-import { FILE } from '../common/columns.ts';
-import type { Colouring, Column, Plot, Row, Table } from '../result.ts';
+import { AUTHOR, FILE, estimate, integer, nominal } from '../common/columns.ts';
+import { tableOf, type Colouring, type Row, type RowOf, type Table } from '../result.ts';
 
 /** A window or a stretch, as a text of its own. `start` and `end` are its places in the whole. */
 export interface Part extends Extent {
@@ -43,22 +42,17 @@ export interface Rolled {
 const MOST_CURVES = 6;
 const MOST_MARKS = 5;
 const OPENING_WORDS = 7;
-const PLACE: readonly Column[] = [
-  FILE,
-  { key: 'from', label: 'From word', format: 'integer' },
-  { key: 'to', label: 'To word', format: 'integer' },
-];
-const SHARE: Column = {
-  key: 'share',
-  label: 'Share among the candidates',
-  format: 'probability',
-  help: 'Compares the candidates with each other alone, and is not the probability that one of them is the author.',
-};
+const PLACE = [FILE, integer('from', 'From word'), integer('to', 'To word')];
+const SHARE = estimate(
+  'share',
+  'Share among the candidates',
+  'Compares the candidates with each other alone, and is not the probability that one of them is the author.',
+);
 
 /** A stretch was picked for looking different, so weak evidence for it does not show a change of hand. */
 const isFirm = ({ verdict }: Stretch): boolean => verdict === 'strong' || verdict === 'moderate';
 
-function placeOf({ id, name }: Document, { from, to, start, end }: Part): Row {
+function placeOf({ id, name }: Document, { from, to, start, end }: Part): Row & RowOf<typeof PLACE> {
   return { document: id, file: name, from: from + 1, to, start, end };
 }
 
@@ -69,16 +63,14 @@ export function stretchesTable(all: readonly Rolled[], assumption: Assumption): 
       .join(' ')
       .slice(0, 80)
       .replace(/\p{Cs}$/u, '')}…`;
-  return {
-    id: 'stretches',
-    title: 'Stretches of one hand',
+  return tableOf('stretches', 'Stretches of one hand', {
     note: 'A boundary may be out by half a window. Each stretch is attributed as a text of its own.',
     columns: [
       ...PLACE,
       AUTHOR,
       PROBABILITY,
       VERDICT,
-      { key: 'opening', label: 'Begins' },
+      nominal('opening', 'Begins'),
       NEAREST,
       NEAREST_PROBABILITY,
       ASSUMPTION,
@@ -91,14 +83,14 @@ export function stretchesTable(all: readonly Rolled[], assumption: Assumption): 
         opening: openingOf(text.text.slice(own.start, own.end)),
       })),
     ),
-  };
+  });
 }
 
 export function windowsTable(all: readonly Rolled[]): Table {
   const rows = all.flatMap(({ text, windows }) =>
     windows.map((own) => ({ ...placeOf(text, own), nearest: own.nearest, share: Math.max(...own.shares) })),
   );
-  return { id: 'windows', title: 'Each window', columns: [...PLACE, NEAREST, SHARE], rows };
+  return tableOf('windows', 'Each window', { columns: [...PLACE, NEAREST, SHARE], rows });
 }
 
 /** The shares along one text, of the candidates who come highest anywhere in it. */
@@ -106,7 +98,7 @@ export function curveOf(
   { text, windows, stretches }: Rolled,
   number: number,
   authors: readonly string[],
-): { table: Table; chart: Plot } {
+): Table {
   const peaks = authors.map((_, own) => Math.max(...windows.map(({ shares }) => shares[own])));
   const drawn = range(authors.length)
     .sort((a, b) => peaks[b] - peaks[a])
@@ -114,38 +106,22 @@ export function curveOf(
     .sort((a, b) => a - b);
   const [id, title] = [`curve-${number + 1}`, `Along ${text.name}`];
   const changes = stretches.slice(1).map(({ from, nearest }) => ({ x: from, label: `nearest: ${nearest}` }));
-  return {
-    table: {
-      id,
-      title,
-      note: `Each point stands at the middle of a window of ${counted(windows[0].to, 'word')}.`,
-      columns: [
-        { key: 'position', label: 'Word', format: 'integer' },
-        { key: 'author', label: 'Candidate' },
-        SHARE,
-      ],
-      rows: drawn.flatMap((own) =>
-        windows.map((window) => ({
-          document: text.id,
-          position: middleOf(window),
-          author: authors[own],
-          share: window.shares[own],
-          start: window.start,
-          end: window.end,
-        })),
-      ),
-    },
-    chart: {
-      kind: 'lines',
-      id,
-      title,
-      table: id,
-      x: 'position',
-      y: 'share',
-      series: 'author',
-      marks: changes.length <= MOST_MARKS ? changes : [],
-    },
-  };
+  const marks = changes.length <= MOST_MARKS ? changes : [];
+  return tableOf(id, title, {
+    note: `Each point stands at the middle of a window of ${counted(windows[0].to, 'word')}.`,
+    columns: [integer('position', 'Word'), nominal('author', 'Candidate'), SHARE],
+    rows: drawn.flatMap((own) =>
+      windows.map((window) => ({
+        document: text.id,
+        position: middleOf(window),
+        author: authors[own],
+        share: window.shares[own],
+        start: window.start,
+        end: window.end,
+      })),
+    ),
+    charts: [{ kind: 'lines', x: 'position', y: 'share', series: 'author', marks }],
+  });
 }
 
 /** For the author of most of the text, or against. A stretch that is not firm has no colour. */

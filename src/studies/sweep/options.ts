@@ -29,7 +29,7 @@ export const sweepOptions = modelOptions.omit({ method: true, features: true, to
     .meta({ title: 'Methods', description: 'The methods to try, such as delta,svm.' }),
   top: z.array(z.int(TOP_ADVICE).min(1, TOP_ADVICE)).min(1).default([50, 100, 200, 500, 1000]).meta({
     title: 'Numbers of items',
-    description: 'How many of the most frequent words, or other items, to keep in turn, such as 100,200,500.',
+    description: 'How many MFW (most frequent words), or other items, to keep in turn, such as 100,200,500.',
   }),
   folds: foldsOption.unwrap().default(5).meta({
     title: 'Folds',

@@ -1,3 +1,4 @@
+import type { Cell } from '../../core/cell.ts';
 import { counted, listed, percent } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { byFrequency } from '../../math/lists.ts';
@@ -8,8 +9,8 @@ import type { Cap } from '../../validation/verdict.ts';
 import { NOTE } from '../common/answer-tables.ts';
 import { capWarnings, noteOf } from '../common/answer-wording.ts';
 import { ASSUMED } from '../common/assumption.ts';
-import { FILE, INTERVAL, share } from '../common/columns.ts';
-import type { Chart, Column, Result, Row, Table } from '../result.ts';
+import { FILE, INTERVAL, integer, nominal, share } from '../common/columns.ts';
+import { tableOf, type Draft, type Row, type Table } from '../result.ts';
 
 /** One setting, and what came of it. */
 export interface Tried {
@@ -26,11 +27,7 @@ export interface Tried {
 
 /** An answer is stable if this share of the settings give it. */
 const STABLE = 0.9;
-const SETTING: readonly Column[] = [
-  { key: 'features', label: 'Features' },
-  { key: 'method', label: 'Method' },
-  { key: 'top', label: 'Items kept', format: 'integer' },
-];
+const SETTING = [nominal('features', 'Features'), nominal('method', 'Method'), integer('top', 'Items kept')];
 
 const spelledOut = (names: readonly string[]): string =>
   listed(byFrequency(names).map(([name, count]) => `${count} to ${name}`));
@@ -42,20 +39,20 @@ function beatsGuessing({ outcomes }: Tried): boolean {
 }
 
 function sweepTable(all: readonly Tried[], usual: readonly (readonly string[])[]): Table {
+  const hasTexts = usual.length > 0;
+  const lines = { kind: 'lines', x: 'top', series: 'name', logarithmic: ['x'] } as const;
   const ofQuestioned = [
     share('agreement', 'Agreement', 'The share of the questioned texts that get their most usual answer.'),
-    { key: 'answers', label: 'Questioned texts' },
+    nominal('answers', 'Questioned texts'),
   ];
-  return {
-    id: 'sweep',
-    title: 'Every setting',
+  return tableOf('sweep', 'Every setting', {
     note: 'Accuracy is on held-out known texts. The best row is partly luck, and would do worse on new texts.',
     columns: [
       ...SETTING,
       share('accuracy', 'Accuracy'),
       ...INTERVAL,
       share('macro_f1', 'Macro F1', 'A score in which every author weighs the same.'),
-      ...(usual.length > 0 ? ofQuestioned : []),
+      ...(hasTexts ? ofQuestioned : []),
     ],
     rows: all.map(({ features, method, top, name, outcomes, answers }) => {
       const [low, high] = wilsonInterval(rightCount(outcomes), outcomes.length);
@@ -68,23 +65,19 @@ function sweepTable(all: readonly Tried[], usual: readonly (readonly string[])[]
         low,
         high,
         macro_f1: macroF1(outcomes),
-        ...(usual.length > 0 && { agreement, answers: spelledOut(answers) }),
+        agreement: hasTexts ? agreement : null,
+        answers: hasTexts ? spelledOut(answers) : null,
         name,
       };
     }),
-  };
+    charts: [
+      { ...lines, id: 'accuracy', y: 'accuracy', title: 'Stability of the accuracy' },
+      ...(hasTexts
+        ? [{ ...lines, id: 'agreement', y: 'agreement', title: 'Stability of the answers' } as const]
+        : []),
+    ],
+  });
 }
-
-const lines = (y: string, title: string): Chart => ({
-  kind: 'lines',
-  id: y,
-  title,
-  table: 'sweep',
-  x: 'top',
-  y,
-  series: 'name',
-  logarithmic: ['x'],
-});
 
 /** How the settings divide over one text. The leaders are those whom most settings find nearest. */
 interface Vote {
@@ -105,7 +98,9 @@ function voteOf(text: Document, answers: readonly string[], capsOf: CapsOf): Vot
 
 const isStable = ({ share, caps }: Vote): boolean => share >= STABLE && caps.length === 0;
 
-function rowOf(vote: Vote): Row {
+function rowOf(
+  vote: Vote,
+): Row & Record<'file' | 'author' | 'share' | 'stable' | 'runner_up' | 'note', Cell> {
   const { text, leaders, share, runnerUp, caps } = vote;
   const note = noteOf(caps) ?? (leaders.length > 1 ? `a tie between ${listed(leaders)}` : null);
   return {
@@ -127,7 +122,11 @@ function sentenceOf(vote: Vote): string {
   return `${text.name} is nearest to ${leaders[0]} in ${percent(share, 0)} of them${isStable(vote) ? '' : ', so its answer depends on the setting'}.`;
 }
 
-export function summarise(all: readonly Tried[], texts: readonly Document[], capsOf: CapsOf): Result {
+export function summarise(
+  all: readonly Tried[],
+  texts: readonly Document[],
+  capsOf: CapsOf,
+): Draft & { warnings: string[] } {
   const votes = texts.map((text, at) =>
     voteOf(
       text,
@@ -139,7 +138,7 @@ export function summarise(all: readonly Tried[], texts: readonly Document[], cap
     all,
     votes.map(({ leaders }) => leaders),
   );
-  const accuracies = table.rows.map(({ accuracy }) => Number(accuracy));
+  const accuracies = all.map(({ outcomes }) => rightCount(outcomes) / outcomes.length);
   const [lowest, median, highest] = [0, 0.5, 1].map((place) => quantile(accuracies, place));
   const stable = votes.filter(isStable).map(({ leaders }) => leaders[0]);
   const ties = votes.filter(({ leaders }) => leaders.length > 1).length;
@@ -147,29 +146,21 @@ export function summarise(all: readonly Tried[], texts: readonly Document[], cap
     votes.length === 1
       ? sentenceOf(votes[0])
       : `At least ${percent(STABLE, 0)} of them agree on ${stable.length} of ${counted(votes.length, 'questioned text')}${stable.length > 0 ? `: ${spelledOut(stable)}` : ''}.${ties > 0 ? ` For ${counted(ties, 'text')} there is a tie.` : ''}`;
-  const perText: Table[] = [
-    {
-      id: 'texts',
-      title: 'Each questioned text',
+  const perText = [
+    tableOf('texts', 'Each questioned text', {
       note: 'The settings read the same texts, so their agreement is no probability. All of them can be wrong together.',
       columns: [
         FILE,
-        { key: 'author', label: 'Most often nearest' },
+        nominal('author', 'Most often nearest'),
         share('share', 'Share of settings'),
-        {
-          key: 'stable',
-          label: 'Stable',
-          help: `Whether ${percent(STABLE, 0)} of the settings or more agree.`,
-        },
-        { key: 'runner_up', label: 'Runner-up' },
+        nominal('stable', 'Stable', `Whether ${percent(STABLE, 0)} of the settings or more agree.`),
+        nominal('runner_up', 'Runner-up'),
         NOTE,
       ],
       rows: votes.map(rowOf),
-    },
-    {
-      id: 'answers',
-      title: 'Every answer',
-      columns: [FILE, ...SETTING, { key: 'author', label: 'Nearest' }],
+    }),
+    tableOf('answers', 'Every answer', {
+      columns: [FILE, ...SETTING, nominal('author', 'Nearest')],
       rows: texts.flatMap(({ id, name }, text) =>
         all.map(({ features, method, top, answers }) => ({
           document: id,
@@ -180,7 +171,7 @@ export function summarise(all: readonly Tried[], texts: readonly Document[], cap
           author: answers[text],
         })),
       ),
-    },
+    }),
   ];
   const hasTexts = texts.length > 0;
   const doubt =
@@ -200,10 +191,6 @@ export function summarise(all: readonly Tried[], texts: readonly Document[], cap
       stable: stable.length,
     },
     tables: hasTexts ? [table, ...perText] : [table],
-    charts: [
-      lines('accuracy', 'Stability of the accuracy'),
-      ...(hasTexts ? [lines('agreement', 'Stability of the answers')] : []),
-    ],
     warnings: capWarnings(votes),
   };
 }

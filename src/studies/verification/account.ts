@@ -1,10 +1,11 @@
 import { shown } from '../../core/cell.ts';
-import { listed, withoutFlags } from '../../core/wording.ts';
+import { listed } from '../../core/wording.ts';
 import type { Verifier } from '../../methods/verification/verifier.ts';
 import { VERIFIERS, verifiersOf } from '../../methods/verification/verifiers.ts';
 import { MOST_CLLR } from '../../validation/verification/questions.ts';
 import { SCALE } from '../../validation/verification/scale.ts';
 import type { Account } from '../account.ts';
+import { share } from '../common/columns.ts';
 import type { Result, Row, Table } from '../result.ts';
 import { MOST_EVIDENCE_WORDS } from './evidence.ts';
 import type { VerifyOptions } from './options.ts';
@@ -80,7 +81,7 @@ function statementsTable(answers: readonly Row[]): Table {
     id: 'statements',
     title: 'In words',
     columns: [{ key: 'statement', label: 'Finding' }],
-    rows: answers.map(({ statement }) => ({ statement: withoutFlags(String(statement)) })),
+    rows: answers.map(({ statement }) => ({ statement })),
   };
 }
 

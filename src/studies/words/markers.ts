@@ -3,9 +3,11 @@ import { counted, listed } from '../../core/wording.ts';
 import { compareStrings } from '../../math/lists.ts';
 import { seedOption } from '../../methods/attribution/settings.ts';
 import { separationsOf } from '../../methods/contrast/separation.ts';
-import { share, MARKS, WORD, rateColumns } from '../common/columns.ts';
+import { MARKS, WORD, decimal, rateColumns, share } from '../common/columns.ts';
+import { countOption } from '../common/options.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
 import { poolOptions, pooledCounts } from '../common/pool.ts';
+import { tableOf } from '../result.ts';
 import { KNOWN, defineStudy } from '../study.ts';
 import { markersAccount } from './accounts.ts';
 
@@ -19,11 +21,7 @@ export const markers = defineStudy({
   options: z.strictObject({
     ...pairOptions,
     ...poolOptions('all'),
-    top: z
-      .int()
-      .min(1)
-      .default(50)
-      .meta({ title: 'Words listed', description: 'How many of the best to list.' }),
+    top: countOption(50).meta({ title: 'Words listed', description: 'How many of the best to list.' }),
     seed: seedOption,
   }),
   takingPart: ofPair,
@@ -56,14 +54,12 @@ export const markers = defineStudy({
           : `${counted(sure.length, 'word tells', 'words tell')} ${names[0]} from ${names[1]} beyond chance. ${best.join(' ')}`,
       summary: { first: names[0], second: names[1], tested: all.length, beyondChance: sure.length },
       tables: [
-        {
-          id: 'markers',
-          title: 'Marker words',
+        tableOf('markers', 'Marker words', {
           note: 'Ranked by separation times steadiness. A word of a topic can score well too, so read its lines.',
           columns: [
             WORD,
             MARKS,
-            { key: 'score', label: 'Score', format: 'number' },
+            decimal('score', 'Score'),
             share(
               'separation',
               'Separation',
@@ -78,21 +74,19 @@ export const markers = defineStudy({
             ...rateColumns(names),
           ],
           rows,
-        },
+          charts: [
+            {
+              kind: 'points',
+              title: 'How well and how steadily',
+              x: 'separation',
+              y: 'steadiness',
+              series: 'author',
+              label: 'word',
+            },
+          ],
+        }),
       ],
-      charts: [
-        {
-          kind: 'points',
-          id: 'markers',
-          title: 'How well and how steadily',
-          table: 'markers',
-          x: 'separation',
-          y: 'steadiness',
-          series: 'author',
-          label: 'word',
-        },
-      ],
-      warnings: [...warnings, ...pool.warnings, ...(items.length > 1.5 * known.length ? [cut] : [])],
+      warnings: [...warnings, ...pool.warnings, items.length > 1.5 * known.length && cut],
     };
   },
 });

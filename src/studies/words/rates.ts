@@ -8,16 +8,16 @@ import { quantile, sum } from '../../math/statistics.ts';
 import { rateOf } from '../../representation/term-matrix.ts';
 import { findPhrase, phraseOf } from '../../text/phrase.ts';
 import { tokenise } from '../../text/text.ts';
-import { FILE, TEXTS, AUTHOR, USES, WORD, WORDS_COUNTED } from '../common/columns.ts';
+import { AUTHOR, FILE, TEXTS, USES, WORD, WORDS_COUNTED, decimal, integer } from '../common/columns.ts';
 import { authorsOption } from '../common/options.ts';
 import { IN_QUESTION, writersOf } from '../common/writers.ts';
-import type { Chart, Column, Row, Table } from '../result.ts';
+import { tableOf, type Row, type RowOf } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { ratesAccount } from './accounts.ts';
 
 const MOST_PHRASES = 50;
 const WORDS_ADVICE = 'give a word or phrase, or several with commas between';
-const RATE: Column = { key: 'rate', label: 'Per 1,000 words', format: 'number' };
+const RATE = decimal('rate', 'Per 1,000 words');
 
 interface Use extends Row {
   readonly document: string;
@@ -28,7 +28,9 @@ interface Use extends Row {
   readonly words: number;
 }
 
-function pooledRow(word: string, own: readonly Use[]): Row {
+type Pooled = RowOf<typeof COLUMNS> & { readonly rate: number };
+
+function pooledRow(word: string, own: readonly Use[]): Pooled {
   const [count, words] = [sum(own.map((use) => use.count)), sum(own.map((use) => use.words))];
   const rates = own.map(({ rate }) => rate);
   const [lowest, median, highest] = [0, 0.5, 1].map((share) => quantile(rates, share));
@@ -48,33 +50,24 @@ function pooledRow(word: string, own: readonly Use[]): Row {
   };
 }
 
-function ratesTable(rows: readonly Row[]): Table {
-  return {
-    id: 'rates',
-    title: 'Rates by author',
-    note: 'An author’s rate pools all their texts. The last three columns are rates of single texts.',
-    columns: [
-      WORD,
-      AUTHOR,
-      RATE,
-      USES,
-      WORDS_COUNTED,
-      TEXTS,
-      { key: 'using', label: 'Texts with it', format: 'integer' },
-      { key: 'lowest', label: 'Lowest', format: 'number' },
-      { key: 'median', label: 'Median', format: 'number' },
-      { key: 'highest', label: 'Highest', format: 'number' },
-    ],
-    rows,
-  };
-}
+const POOLING = 'An author’s rate pools all their texts. The last three columns are rates of single texts.';
+const COLUMNS = [
+  WORD,
+  AUTHOR,
+  RATE,
+  USES,
+  WORDS_COUNTED,
+  TEXTS,
+  integer('using', 'Texts with it'),
+  decimal('lowest', 'Lowest'),
+  decimal('median', 'Median'),
+  decimal('highest', 'Highest'),
+];
 
-function headlineOf(word: string, pooled: readonly Row[]): string {
+function headlineOf(word: string, pooled: readonly Pooled[]): string {
   const own = pooled.filter((row) => row.word === word);
   if (own.every(({ count }) => count === 0)) return `“${word}” occurs in none of these texts.`;
-  const known = own
-    .filter(({ author }) => author !== IN_QUESTION)
-    .sort((a, b) => Number(b.rate) - Number(a.rate));
+  const known = own.filter(({ author }) => author !== IN_QUESTION).sort((a, b) => b.rate - a.rate);
   const named = known.length > 4 ? [known[0], known[known.length - 1]] : known;
   const parts = named.map(({ author, rate }) => `${shown(rate, 'number')} for ${author}`);
   const questioned = own
@@ -120,29 +113,31 @@ export const rates = defineStudy({
     );
     const uses = phrases.map((_, phrase) => counted.map((texts) => texts.map((own) => own[phrase])));
     const pooled = phrases.flatMap(({ word }, phrase) => uses[phrase].map((own) => pooledRow(word, own)));
-    const tables = phrases.map(({ word }, phrase) => ({
-      id: phrase === 0 ? 'texts' : `texts-${phrase + 1}`,
-      title: `“${word}” in each text`,
-      columns: [FILE, AUTHOR, RATE, USES, WORDS_COUNTED],
-      rows: uses[phrase].flat(),
-    }));
-    const charts = tables.map(({ id }, phrase): Chart => ({
-      kind: 'histogram',
-      id,
-      title: `Rates of “${phrases[phrase].word}”`,
-      table: id,
-      value: 'rate',
-      panel: 'author',
-      marked: IN_QUESTION,
-    }));
+    const tables = phrases.map(({ word }, phrase) =>
+      tableOf(phrase === 0 ? 'texts' : `texts-${phrase + 1}`, `“${word}” in each text`, {
+        columns: [FILE, AUTHOR, RATE, USES, WORDS_COUNTED],
+        rows: uses[phrase].flat(),
+        charts: [
+          {
+            kind: 'histogram',
+            title: `Rates of “${word}”`,
+            value: 'rate',
+            panel: 'author',
+            marked: IN_QUESTION,
+          },
+        ],
+      }),
+    );
     const absent = phrases.filter(
       (_, phrase) => phrase > 0 && tables[phrase].rows.every(({ count }) => !count),
     );
     return {
       headline: headlineOf(phrases[0].word, pooled),
       summary: { words: phrases.map(({ word }) => word).join(', '), texts: tables[0].rows.length },
-      tables: [ratesTable(pooled), ...tables],
-      charts,
+      tables: [
+        tableOf('rates', 'Rates by author', { note: POOLING, columns: COLUMNS, rows: pooled }),
+        ...tables,
+      ],
       warnings: absent.length > 0 ? [`No text has ${listed(absent.map(({ word }) => `“${word}”`))}.`] : [],
     };
   },

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { shown } from '../../core/cell.ts';
+import { shown, type Cell } from '../../core/cell.ts';
 import { ofAuthors } from '../../corpus/selection.ts';
 import { range } from '../../math/lists.ts';
 import { fitLine, type Line } from '../../math/regression.ts';
 import { columnTotals } from '../../math/sparse.ts';
 import { dot } from '../../math/statistics.ts';
 import { WORDS, termMatrixOf, type TermMatrix } from '../../representation/term-matrix.ts';
-import { share, AUTHOR, USES, WORD, WORDS_COUNTED } from '../common/columns.ts';
+import { AUTHOR, RANK, USES, WORD, WORDS_COUNTED, decimal, integer, share } from '../common/columns.ts';
 import { authorsOption } from '../common/options.ts';
 import { IN_QUESTION, writersOf } from '../common/writers.ts';
-import type { Chart, Column, Row, Rule, Table } from '../result.ts';
+import { tableOf, type Row, type RowOf, type Rule, type Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { vocabularyAccount } from './accounts.ts';
 
@@ -18,7 +18,7 @@ const LONGEST = 15;
 const ZIPF_POINTS = 70;
 const GROWTH_POINTS = 80;
 const LEAST_FITTED = 5;
-const DISTINCT: Column = { key: 'distinct', label: 'Different words', format: 'integer' };
+const DISTINCT = integer('distinct', 'Different words');
 
 /** Whole numbers from 1 to `last`, about evenly spaced by their logarithms. */
 function logSpaced(last: number, count: number): number[] {
@@ -30,11 +30,13 @@ function powerLaw(x: readonly number[], y: readonly number[]): Line | undefined 
   return x.length < LEAST_FITTED ? undefined : fitLine(x.map(Math.log), y.map(Math.log));
 }
 
+type Points<Key extends string> = (Row & Record<'author' | Key, Cell>)[];
+
 interface Profile {
-  readonly summary: Row;
-  readonly zipf: Row[];
-  readonly growth: Row[];
-  readonly lengths: Row[];
+  readonly summary: RowOf<typeof SUMMARY>;
+  readonly zipf: Points<'rank' | 'word' | 'count'>;
+  readonly growth: Points<'words' | 'distinct'>;
+  readonly lengths: Points<'letters' | 'share'>;
   readonly rules: Rule[];
 }
 
@@ -89,56 +91,55 @@ function profileOf(author: string, { names, table, sequence }: TermMatrix, ranks
   };
 }
 
-const TABLES: readonly (Omit<Table, 'rows'> & { readonly id: 'zipf' | 'growth' | 'lengths' })[] = [
-  {
-    id: 'zipf',
-    title: 'Zipf’s plot',
-    note: 'Words in order of frequency, at a selection of ranks. The dashed lines are the fits.',
-    columns: [AUTHOR, { key: 'rank', label: 'Rank', format: 'integer' }, WORD, USES],
-  },
-  {
-    id: 'growth',
-    title: 'Vocabulary growth',
-    note: 'An author’s texts are read one after another. Compare the curves at equal numbers of words.',
-    columns: [AUTHOR, { ...WORDS_COUNTED, label: 'Words read' }, DISTINCT],
-  },
-  {
-    id: 'lengths',
-    title: 'Mendenhall’s word-length curves',
-    note: `The last point holds all words of ${LONGEST} letters or more.`,
-    columns: [
-      AUTHOR,
-      { key: 'letters', label: 'Letters', format: 'integer' },
-      share('share', 'Share of words'),
-    ],
-  },
+const SUMMARY = [
+  AUTHOR,
+  WORDS_COUNTED,
+  DISTINCT,
+  decimal('zipf_exponent', 'Zipf exponent', 'Uses fall as this power of the rank.'),
+  decimal('zipf_fit', 'R²', 'How well that line fits, from 0 to 1.'),
+  decimal(
+    'growth_exponent',
+    'Growth exponent',
+    'Different words grow as this power of the words read (Heaps’ law).',
+  ),
+  share('used_once', 'Used once', 'As a share of the different words.'),
+  decimal('word_length', 'Letters a word'),
 ];
 
-const SUMMARY: Omit<Table, 'rows'> = {
-  id: 'vocabulary',
-  title: 'Vocabulary',
-  note: 'All but the word length change with the amount of text, so they describe these texts more than their authors.',
-  columns: [
-    AUTHOR,
-    WORDS_COUNTED,
-    DISTINCT,
-    {
-      key: 'zipf_exponent',
-      label: 'Zipf exponent',
-      format: 'number',
-      help: 'Uses fall as this power of the rank.',
-    },
-    { key: 'zipf_fit', label: 'R²', format: 'number', help: 'How well that line fits, from 0 to 1.' },
-    {
-      key: 'growth_exponent',
-      label: 'Growth exponent',
-      format: 'number',
-      help: 'Different words grow as this power of the words read (Heaps’ law).',
-    },
-    share('used_once', 'Used once', 'As a share of the different words.'),
-    { key: 'word_length', label: 'Letters a word', format: 'number' },
-  ],
-};
+const tablesOf = (profiles: readonly Profile[]): Table[] => [
+  tableOf('vocabulary', 'Vocabulary', {
+    note: 'All but the word length change with the amount of text, so they describe these texts more than their authors.',
+    columns: SUMMARY,
+    rows: profiles.map(({ summary }) => summary),
+  }),
+  tableOf('zipf', 'Zipf’s plot', {
+    note: 'Words in order of frequency, at a selection of ranks. The dashed lines are the fits.',
+    columns: [AUTHOR, RANK, WORD, USES],
+    rows: profiles.flatMap(({ zipf }) => zipf),
+    charts: [
+      {
+        kind: 'points',
+        x: 'rank',
+        y: 'count',
+        series: 'author',
+        logarithmic: ['x', 'y'],
+        rules: profiles.flatMap(({ rules }) => rules),
+      },
+    ],
+  }),
+  tableOf('growth', 'Vocabulary growth', {
+    note: 'An author’s texts are read one after another. Compare the curves at equal numbers of words.',
+    columns: [AUTHOR, { ...WORDS_COUNTED, label: 'Words read' }, DISTINCT],
+    rows: profiles.flatMap(({ growth }) => growth),
+    charts: [{ kind: 'lines', x: 'words', y: 'distinct', series: 'author' }],
+  }),
+  tableOf('lengths', 'Mendenhall’s word-length curves', {
+    note: `The last point holds all words of ${LONGEST} letters or more.`,
+    columns: [AUTHOR, integer('letters', 'Letters'), share('share', 'Share of words')],
+    rows: profiles.flatMap(({ lengths }) => lengths),
+    charts: [{ kind: 'lines', x: 'letters', y: 'share', series: 'author' }],
+  }),
+];
 
 function headlineOf(rows: readonly Row[]): string {
   const span = (key: string): string => {
@@ -175,28 +176,7 @@ export const vocabulary = defineStudy({
           ranks,
         ),
       );
-    const rows = profiles.map(({ summary }) => summary);
-    const [zipf, growth, lengths] = TABLES.map(({ id, title }) => ({
-      id,
-      title,
-      table: id,
-      series: 'author',
-    }));
-    const rules = profiles.flatMap((profile) => profile.rules);
-    const charts: Chart[] = [
-      { ...zipf, kind: 'points', x: 'rank', y: 'count', logarithmic: ['x', 'y'], rules },
-      { ...growth, kind: 'lines', x: 'words', y: 'distinct' },
-      { ...lengths, kind: 'lines', x: 'letters', y: 'share' },
-    ];
-    return {
-      headline: headlineOf(rows),
-      summary: { ranks },
-      tables: [
-        { ...SUMMARY, rows },
-        ...TABLES.map((table) => ({ ...table, rows: profiles.flatMap((profile) => profile[table.id]) })),
-      ],
-      charts,
-      warnings: [],
-    };
+    const tables = tablesOf(profiles);
+    return { headline: headlineOf(tables[0].rows), summary: { ranks }, tables };
   },
 });

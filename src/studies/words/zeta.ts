@@ -8,10 +8,11 @@ import { columnTotals, pickSparse, type Sparse } from '../../math/sparse.ts';
 import { sum } from '../../math/statistics.ts';
 import { USUAL_SLICE, LISTS, sliceSize, type Scored, scored } from '../../methods/contrast/zeta.ts';
 import { WORDS, termMatrixOf, withTerms } from '../../representation/term-matrix.ts';
-import { FILE, share, AUTHOR, WORD } from '../common/columns.ts';
+import { AUTHOR, FILE, RANK, WORD, decimal, integer, nominal, share } from '../common/columns.ts';
+import { countOption } from '../common/options.ts';
 import { ofPair, pairOf, pairOptions } from '../common/pair.ts';
 import { questionedCells } from '../common/writers.ts';
-import type { Chart, Table } from '../result.ts';
+import { tableOf, type Table } from '../result.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { zetaAccount } from './accounts.ts';
 
@@ -30,7 +31,7 @@ const options = z.strictObject({
     .min(1)
     .optional()
     .meta({ title: 'Words in a slice', description: `${USUAL_SLICE}, or fewer where the texts are short.` }),
-  leastCount: z.int().min(1).default(2).meta({
+  leastCount: countOption(2).meta({
     title: 'Least uses',
     description: 'Score only words that the two authors use this often in all.',
   }),
@@ -56,48 +57,24 @@ function placesTable(
     'questioned',
   );
   const cells = questionedCells(questioned);
-  return {
-    id: 'texts',
-    title: 'The texts by their marker words',
+  return tableOf('texts', 'The texts by their marker words', {
     note: 'The known texts chose the words, so they lie further apart than new texts would.',
     columns: [
       FILE,
       AUTHOR,
-      ...names.map((name, own) =>
-        share(LISTS[own], `Words of ${name}`, 'The share of them that a slice has.'),
-      ),
+      ...(['preferred', 'avoided'] as const).map((key, own) => share(key, `Words of ${names[own]}`, 'The share of them that a slice has.')),
     ],
     rows: texts.map(({ document, slices }) => ({
       document: document.id,
       file: document.name,
       author: document.author,
-      ...cells[questioned.indexOf(document)],
+      ...(cells[questioned.indexOf(document)] as (typeof cells)[number] | undefined),
       preferred: shareIn(slices, lists[0]),
       avoided: shareIn(slices, lists[1]),
     })),
-  };
+    charts: [{ kind: 'points', x: 'preferred', y: 'avoided', series: 'author', label: 'name' }],
+  });
 }
-
-const CHARTS: readonly Chart[] = [
-  {
-    kind: 'bars',
-    id: 'strongest',
-    title: 'The strongest words',
-    table: 'strongest',
-    label: 'word',
-    values: ['zeta'],
-  },
-  {
-    kind: 'points',
-    id: 'texts',
-    title: 'The texts by their marker words',
-    table: 'texts',
-    x: 'preferred',
-    y: 'avoided',
-    series: 'author',
-    label: 'name',
-  },
-];
 
 export const zeta = defineStudy({
   name: 'zeta',
@@ -136,7 +113,8 @@ export const zeta = defineStudy({
     const empty = names.find((_, own) => slices[own].rows === 0);
     if (empty !== undefined)
       throw new Problem(
-        `This tokeniser finds no words in the texts of ${empty}. Choose the other (--tokeniser).`,
+        `This tokeniser finds no words in the texts of ${empty}. Choose the other.`,
+        '--tokeniser',
       );
     const rows = scored(slices, whole.names, columnTotals(whole.table), given);
     const [preferred, avoided] = LISTS.map((list) => rows.filter((row) => row.list === list));
@@ -152,24 +130,16 @@ export const zeta = defineStudy({
     const sentence = (name: string, own: readonly Scored[]): string =>
       `${name} prefers ${counted(own.length, 'word')}` +
       (own.length > 0 ? `, above all ${listed(own.slice(0, 3).map(({ word }) => `“${word}”`))}.` : '.');
-    const table: Table = {
-      id: 'zeta',
-      title: `${given.variant === 'craig' ? 'Craig' : 'Eder'}’s Zeta`,
-      note: `Above zero, ${names[0]} has the word in more slices than ${names[1]}; below zero, in fewer.`,
-      columns: [
-        WORD,
-        { key: 'zeta', label: 'Zeta', format: 'number' },
-        { key: 'list', label: 'List', help: `Whether ${names[0]} prefers or avoids it.` },
-        { key: 'rank', label: 'Rank', format: 'integer' },
-        ...['first_slices', 'second_slices'].map((key, own) => ({
-          key,
-          label: `Slices of ${names[own]}`,
-          format: 'integer' as const,
-          help: `How many of the ${slices[own].rows} have the word.`,
-        })),
-      ],
-      rows: rows.map((row) => ({ ...row })),
-    };
+    const note = `Above zero, ${names[0]} has the word in more slices than ${names[1]}; below zero, in fewer.`;
+    const columns = [
+      WORD,
+      decimal('zeta', 'Zeta'),
+      nominal('list', 'List', `Whether ${names[0]} prefers or avoids it.`),
+      RANK,
+      ...(['first_slices', 'second_slices'] as const).map((key, own) =>
+        integer(key, `Slices of ${names[own]}`, `How many of the ${slices[own].rows} have the word.`),
+      ),
+    ];
     const strongest = [...preferred.slice(0, MOST_BARS), ...avoided.slice(0, MOST_BARS).reverse()];
     const placed = texts.filter((text) => text.slices.rows > 0);
     return {
@@ -182,13 +152,13 @@ export const zeta = defineStudy({
         secondSlices: slices[1].rows,
       },
       tables: [
-        table,
-        {
-          ...table,
-          id: 'strongest',
-          title: 'The strongest words',
-          rows: strongest.map((row) => ({ ...row })),
-        },
+        tableOf('zeta', `${given.variant === 'craig' ? 'Craig' : 'Eder'}’s Zeta`, { note, columns, rows }),
+        tableOf('strongest', 'The strongest words', {
+          note,
+          columns,
+          rows: strongest,
+          charts: [{ kind: 'bars', label: 'word', values: ['zeta'] }],
+        }),
         placesTable(
           placed,
           [preferred, avoided].map(
@@ -197,8 +167,7 @@ export const zeta = defineStudy({
           names,
         ),
       ],
-      charts: CHARTS,
-      warnings: [...warnings, ...notes.filter((note) => note !== false)],
+      warnings: [...warnings, ...notes],
     };
   },
 });

@@ -1,3 +1,4 @@
+import { advised } from '../../core/advice.ts';
 import { defineTask, type Compute } from '../../core/compute.ts';
 import { readingKey, type Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
@@ -22,8 +23,7 @@ export const FIT_CAPS = {
   confounded: {
     most: 0,
     cause: 'only the nearest candidate has known texts of this kind',
-    advice:
-      'The others’ texts differ in kind or subject, so anyone’s text of this kind would come nearest to that candidate. Get known texts of the questioned kind by the other candidates or, for an open set, by reference authors (--reference).',
+    advice: `The others’ texts differ in kind or subject, so anyone’s text of this kind would come nearest to that candidate. Get known texts of the questioned kind by the other candidates or, for an open set, ${advised('reference')}.`,
   },
   uneven: {
     most: 0.9,
@@ -33,8 +33,7 @@ export const FIT_CAPS = {
   doubtful: {
     most: 0.9,
     cause: 'the other authors’ texts may be of another kind',
-    advice:
-      'None of them writes texts that are clearly of the nearest candidate’s kind. Get texts of the questioned kind by the other candidates, or by reference authors (--reference).',
+    advice: `None of them writes texts that are clearly of the nearest candidate’s kind. Get texts of the questioned kind by the other candidates, or ${advised('reference')}.`,
   },
   unlike: {
     most: 0,

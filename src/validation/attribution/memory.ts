@@ -50,19 +50,21 @@ const gigabytes = (bytes: number): string => `${(bytes / 1e9).toPrecision(2)} GB
 export function checkMemory(items: Items, settings: Settings, atOnce: number, available: number): void {
   if (comparedRows(items, settings) > MOST_COMPARED) {
     throw new Problem(
-      `${counted(items.authors.length, 'author')} are too many for this method. Choose fewer, or use Cosine Delta (--method cosine-delta).`,
+      `${counted(items.authors.length, 'author')} are too many for this method. Choose fewer, or use Cosine Delta.`,
+      '--method cosine-delta',
     );
   }
   if (available === Infinity) return;
   const needed = memoryNeeded(items, settings, atOnce);
   if (needed <= available) return;
   const advice = [
-    'Keep fewer items of each feature (--top)',
-    'switch off the character n-grams or shorten their runs (--features)',
-    ...(atOnce > 1 ? ['test on a split in place of folds (--split), which fits one model at a time'] : []),
+    'Keep fewer items of each feature',
+    'switch off the character n-grams or shorten them',
+    ...(atOnce > 1 ? ['test on a split in place of folds, which fits one model at a time'] : []),
     'or use fewer texts of each author',
   ];
   throw new Problem(
     `This would need about ${gigabytes(needed)} of memory, and ${gigabytes(available)} can be used. ${advice.join(', ')}.`,
+    `--top, --features${atOnce > 1 ? ', --split' : ''}`,
   );
 }

@@ -1,3 +1,4 @@
+import { advised } from '../../core/advice.ts';
 import type { Compute } from '../../core/compute.ts';
 import { contentKey, type Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
@@ -39,8 +40,7 @@ const CAPS = {
     kind: 'languages',
     most: 0,
     cause: 'not in the language or script of the nearest candidate’s known texts',
-    advice:
-      'Style cannot be compared across languages. Get known texts by every candidate in the text’s language, or correct a language that is wrong (--language).',
+    advice: `Style cannot be compared across languages. Get known texts by every candidate in the text’s language, or ${advised('language')}.`,
   },
   alone: {
     kind: 'languages',

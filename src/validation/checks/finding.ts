@@ -1,18 +1,17 @@
+import { advised } from '../../core/advice.ts';
 import type { Document } from '../../corpus/document.ts';
 
 /** Each kind of finding, and how to put it right. The kinds are a public interface. */
 export const FIXES = {
   duplicate: 'Remove all but one copy, or move it to its real author.',
   'shared-passage': 'Exclude the passage from the texts that borrowed it, or remove one of them.',
-  name: 'Mask the names (--mask-names), so that the answer rests on style.',
+  name: `${advised('maskNames')}, so that the answer rests on style.`,
   'short-text': 'Join it with other messages that are surely by the same writer.',
   'little-known': 'Add more known writing, of the same kind as the questioned text.',
   unequal:
     'Add texts by the authors with least, or see whether the answer holds with fewer texts by the others.',
-  languages:
-    'Remove the texts in other languages, study each language apart, or correct a language that is wrong (--language).',
-  typography:
-    "Take every author's texts from the same source, or see whether the answer holds on words alone (--features lexical,pos).",
+  languages: `Remove the texts in other languages, study each language apart, or ${advised('language')}.`,
+  typography: `Take every author's texts from the same source, or ${advised('wordsAlone')}.`,
   'no-author': 'Give each an author, or make it a questioned text.',
 } as const;
 

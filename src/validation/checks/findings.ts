@@ -1,3 +1,4 @@
+import { advised } from '../../core/advice.ts';
 import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
@@ -69,7 +70,7 @@ export function warningsFor(findings: readonly Finding[], capping?: ReadonlySet<
     const rest =
       told === all
         ? []
-        : [`The checks (publius check) list ${(all.length - 1).toLocaleString('en')} more like this.`];
+        : [`${advised('checks')} list ${(all.length - 1).toLocaleString('en')} more like this.`];
     return [...told.map(({ finding }) => finding), ...rest, ...ending].join(' ');
   });
 }

@@ -1,3 +1,4 @@
+import { advised } from '../../core/advice.ts';
 import type { Compute } from '../../core/compute.ts';
 import { counted } from '../../core/wording.ts';
 import { contentKey, type Document } from '../../corpus/document.ts';
@@ -71,7 +72,7 @@ function shortage(text: Author, candidate: Author, { reference }: CaseTexts): Ob
   if (text.words < LEAST_TEXT_WORDS) {
     return {
       cause: 'too little text',
-      advice: `A questioned text needs at least ${LEAST_TEXT_WORDS} words. If other messages surely have the same author, pool them (--pool).`,
+      advice: `A questioned text needs at least ${LEAST_TEXT_WORDS} words. If other messages surely have the same author, ${advised('pool')}.`,
     };
   }
   if (candidate.words < LEAST_SAMPLE_WORDS) {
