@@ -11,7 +11,7 @@ export const GLOSSARY = {
     'One code for the whole case: files, edits, notes and runs. Keep it somewhere else. If a later check gives the same code, nothing has changed.',
   Candidate: 'An author of known texts, and so a possible answer.',
   Feature:
-    'Something that can be counted in a text, such as a word, a run of letters or a sentence’s length.',
+    'Something that can be counted in a text, such as a word, a character n-gram or a sentence’s length.',
   Concordance: 'Each place where a feature occurs, with the words on either side.',
   'Cross-validation':
     'The known texts are dealt into groups, called folds. Each fold in turn is set aside and attributed by a model that learned from the others only.',
@@ -33,7 +33,7 @@ export const GLOSSARY = {
   'Paired interval':
     'Both models answer the same texts, and the interval comes from the texts on which they differ. If it includes zero, the change may be noise.',
   Ablation: 'Taking one kind of feature away and testing again, to learn what it adds.',
-  Profile: 'How often each run of one to four letters occurs in a language.',
+  Profile: 'How often each n-gram of one to four letters occurs in a language.',
   'Topic SVM':
     'A support vector machine that gives each word a weight for or against a label. A text whose weights add up to more than zero gets the label.',
   'Language model':

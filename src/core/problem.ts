@@ -5,7 +5,7 @@ export class Problem extends Error {
   /** The flags that follow its advice, which only the command line names. */
   readonly flags?: string;
 
-  constructor(message: string, flags?: string) {
+  constructor(message?: string, flags?: string) {
     super(message);
     this.flags = flags;
   }

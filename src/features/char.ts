@@ -37,7 +37,7 @@ function addCharacter(text: string, start: number, tally: Tally): number {
 const characterNgrams = defineFeature({
   id: 'char.ngrams',
   label: 'Character n-grams',
-  help: 'Runs of characters as typed, with spaces (␣) and punctuation.',
+  help: 'Sequences of characters as typed, with spaces (␣) and punctuation.',
   options: ngramOptions(1, 4),
   joiner: '',
   per: 'item',
@@ -61,7 +61,7 @@ function isCapital(codePoint: number): boolean {
 const shapeNgrams = defineFeature({
   id: 'char.shapes',
   label: 'Shape n-grams',
-  help: 'Runs of marks and spaces, with each word reduced to x or X and each digit to 0.',
+  help: 'N-grams of marks and spaces, with each word reduced to x or X and each digit to 0.',
   options: ngramOptions(1, 5),
   joiner: '',
   per: 'item',

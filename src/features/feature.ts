@@ -10,7 +10,7 @@ export interface Feature<Options extends FeatureOptions = FeatureOptions> {
   readonly id: string;
   readonly label: string;
   readonly help: string;
-  /** Options `shortest` and `longest`, from {@link ngramOptions}, make runs of consecutive terms the items. */
+  /** Options `shortest` and `longest`, from {@link ngramOptions}, make n-grams of its terms the items. */
   readonly options: z.ZodObject & z.ZodType<Options>;
   /** What stands between the terms of a run in its name; a space if not given. */
   readonly joiner?: string;

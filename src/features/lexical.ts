@@ -36,7 +36,7 @@ const functionWords = defineFeature({
 const wordNgrams = defineFeature({
   id: 'lexical.ngrams',
   label: 'Word n-grams',
-  help: 'Runs of neighbouring words and punctuation marks.',
+  help: 'Sequences of neighbouring words and punctuation marks.',
   options: ngramOptions(2, 2),
   per: 'item',
   count(text, tally) {

@@ -9,7 +9,7 @@ const tagTerms: Record<string, Term | undefined> = {};
 const tagNgrams = defineFeature({
   id: 'pos.tags',
   label: 'Tag n-grams',
-  help: 'Runs of parts of speech, such as DET ADJ NOUN, found by a tagger. English texts only.',
+  help: 'N-grams of parts of speech, such as DET ADJ NOUN, found by a tagger. English texts only.',
   options: ngramOptions(1, 3),
   per: 'item',
   count(text, tally) {
@@ -21,7 +21,7 @@ const tagNgrams = defineFeature({
 const maskedNgrams = defineFeature({
   id: 'pos.masked',
   label: 'Masked-word n-grams',
-  help: 'Runs of function words and marks, with each content word hidden as ‹x›. Any language.',
+  help: 'N-grams of function words and marks, with each content word hidden as ‹x›. Any language.',
   options: ngramOptions(1, 3),
   per: 'item',
   count(text, tally) {

@@ -153,9 +153,10 @@ export type Drawing<Own = Chart> = Own extends Chart
 
 /** What a chart measures must be a column. What names or colours its marks may be any cell. */
 type Naming<Key, Field> = Partial<
-  Record<'x' | 'y' | 'value' | 'row' | 'column' | 'panel', Key> &
-    { values: readonly [Key]; interval: readonly [Key, Key] } &
-    Record<'label' | 'series', Field>
+  Record<'x' | 'y' | 'value' | 'row' | 'column' | 'panel', Key> & {
+    values: readonly [Key];
+    interval: readonly [Key, Key];
+  } & Record<'label' | 'series', Field>
 >;
 
 type DrawnTable = Table & { readonly charts?: readonly Drawing[] };

@@ -115,3 +115,21 @@ export function ofAuthors(tallies: ReadonlyMap<string, Tally>): Tally[] {
 export function macroF1(outcomes: readonly Outcome[]): number {
   return macroScores(ofAuthors(talliesOf(outcomes)), 1).f1;
 }
+
+/** What guessing among the candidates at random is expected to tally. */
+export function chanceTallies(outcomes: readonly Outcome[], authors: readonly string[]): Map<string, Tally> {
+  const byTruth = groupBy(outcomes, ({ truth }) => truth);
+  return new Map(
+    [...new Set([...authors, ...byTruth.keys()])].map((label) => {
+      const [own, rate] = [byTruth.get(label)?.length ?? 0, authors.includes(label) ? 1 / authors.length : 0];
+      return [
+        label,
+        {
+          truePositives: own * rate,
+          falsePositives: (outcomes.length - own) * rate,
+          falseNegatives: own * (1 - rate),
+        },
+      ];
+    }),
+  );
+}

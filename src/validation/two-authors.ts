@@ -1,4 +1,6 @@
+import { allBut } from '../math/lists.ts';
 import { mean, wilsonInterval } from '../math/statistics.ts';
+import { stratifiedFolds } from './folds.ts';
 
 /** A held-out row and its score, which is above zero for the first author. */
 export interface Trial {
@@ -34,4 +36,31 @@ export function validationOf(
     isBetterThanChance: worth > 0 && wilsonInterval(balanced * worth, worth)[0] > 0.5,
     shortest: trials.reduce((least, { row }) => Math.min(least, items[row].words), Infinity),
   };
+}
+
+interface Fold {
+  readonly train: readonly number[];
+  readonly test: readonly number[];
+}
+
+/** Only those that leave both authors something to learn from. */
+export function foldsOf(
+  samples: { classes: Int32Array; groups: Int32Array },
+  folds: number | 'loo',
+  seed: number,
+): Fold[] {
+  return stratifiedFolds(samples, folds === 'loo' ? Infinity : folds, seed)
+    .map((test) => ({ train: allBut(samples.classes.length, test), test }))
+    .filter(({ train }) => new Set(train.map((row) => samples.classes[row])).size === 2);
+}
+
+const LEAST_WORDS = 20;
+
+export const CLEAR = 'clear';
+
+/** A score is clear if it is beyond `least` and beyond every mistake on held-out texts of comparable length. */
+export function verdictOf(score: number, words: number, least: number, validation: Validation): string {
+  const { worst, isBetterThanChance, shortest, tested } = validation;
+  if (words < LEAST_WORDS || (tested > 0 && words < shortest / 2)) return 'too little text';
+  return isBetterThanChance && Math.abs(score) > Math.max(least, worst) ? CLEAR : 'inconclusive';
 }

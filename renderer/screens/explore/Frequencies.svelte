@@ -12,8 +12,8 @@
 
 <DraftScreen study="frequencies" title="Frequencies" lead="How often does each text use the commonest items?">
   {#snippet about()}
-    An item is what is counted: a word, a run of characters or a tag. Every page of this group starts from
-    this table. Click an item to read it in the texts.
+    An item is what is counted: a word, a character n-gram or a tag. Every page of this group starts from this
+    table. Click an item to read it in the texts.
   {/snippet}
 
   {#snippet children(result)}

@@ -25,9 +25,8 @@
   ]}
 >
   {#snippet introduction()}
-    Publius compares the runs of letters in each text with each language’s <Term name="Profile">
-      profile
-    </Term>, and says “undetermined” where there is too little to go on.
+    Publius compares the letter n-grams in each text with each language’s <Term name="Profile">profile</Term>,
+    and says “undetermined” where there is too little to go on.
   {/snippet}
 
   {#snippet children({ result })}

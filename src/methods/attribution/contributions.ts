@@ -1,8 +1,8 @@
 import { locate } from '../../features/count.ts';
 import type { Counts } from '../../features/counts.ts';
 import type { FeatureChoice } from '../../features/feature.ts';
-import { unite, keyText } from '../../features/keys.ts';
-import { groupBy } from '../../math/lists.ts';
+import { keyText, unite } from '../../features/keys.ts';
+import { groupBy, range } from '../../math/lists.ts';
 import { endOf, type Text } from '../../text/text.ts';
 import type { Explanation } from './method.ts';
 
@@ -52,4 +52,22 @@ export function colour(
     for (const end = endOf(text, token); position < end; position++) weight += level += steps[position];
     return [start, position, weight];
   });
+}
+
+interface Contribution {
+  readonly feature: string;
+  readonly key: Int32Array;
+  readonly amount: number;
+}
+
+/** The strongest items on one side, where `sign` is 1 for the winner and -1 for the rival. */
+export function strongest(all: readonly Contributions[], sign: number, most: number): Contribution[] {
+  const picks = all.flatMap(({ feature, keys, amounts }) =>
+    range(amounts.length)
+      .filter((item) => sign * amounts[item] > 0)
+      .sort((a, b) => sign * (amounts[b] - amounts[a]))
+      .slice(0, most)
+      .map((item) => ({ feature, key: keys.subarray(2 * item, 2 * item + 2), amount: amounts[item] })),
+  );
+  return picks.sort((a, b) => sign * (b.amount - a.amount)).slice(0, most);
 }

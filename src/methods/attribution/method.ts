@@ -61,7 +61,7 @@ export interface Method<Prepared = unknown, Model = unknown, Own = unknown, Piec
   readonly mostRows?: number;
   /** A known text of more words than this is cut into samples. */
   readonly longestRow?: number;
-  /** True where it reads each feature's terms in their order, and not runs of them counted. */
+  /** True where it reads each feature's terms in their order, and not their n-grams counted. */
   readonly readsSequences?: boolean;
   /** The work on one feature, which is done in parallel and reused by an ablation. */
   prepare(counts: Counts, training: Training<Own>, probes?: Counts): Piece;

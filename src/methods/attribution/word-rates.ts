@@ -1,7 +1,8 @@
 import { logGamma } from '../../math/gamma.ts';
 import { range } from '../../math/lists.ts';
-import type { Sparse } from '../../math/sparse.ts';
+import { denseRow, type Sparse } from '../../math/sparse.ts';
 import { mean, sum } from '../../math/statistics.ts';
+import type { TermMatrix } from '../../representation/term-matrix.ts';
 
 // Mosteller and Wallace's model of how often an author uses a word.
 
@@ -91,9 +92,39 @@ export function chooseMarkers({ table, sizes, classes, classCount }: Labelled, c
     .map(([column, contrast]) => {
       const [found, dispersion] = [usesOf(column), dispersions[column]];
       const common = mean(found.map((value, own) => value / words[own]));
-      // The mean of a gamma posterior. Clumped uses are worth fewer independent ones.
+      // The mean of a gamma posterior. Overdispersed uses are worth fewer independent ones.
       const prior = PRIOR_USES * (1 + dispersion);
       const rates = Array.from(found, (value, own) => (value + prior) / (words[own] + prior / common));
       return { column, rates, dispersion, contrast };
     });
+}
+
+interface Share {
+  readonly count: number;
+  readonly first_expected: number;
+  readonly second_expected: number;
+  readonly log_odds: number;
+  readonly poisson_log_odds: number;
+}
+
+export function sharesOf(markers: readonly Marker[], { table, sizes }: TermMatrix, row: number): Share[] {
+  const found = denseRow(table, row);
+  return markers.map(({ column, rates, dispersion }) => {
+    const [count, first, second] = [found[column], rates[0] * sizes[row], rates[1] * sizes[row]];
+    const odds = (delta: number): number => logChance(count, first, delta) - logChance(count, second, delta);
+    return {
+      count,
+      first_expected: first,
+      second_expected: second,
+      log_odds: odds(dispersion),
+      poisson_log_odds: odds(0),
+    };
+  });
+}
+
+export function totalOf(shares: readonly Share[]): Pick<Share, 'log_odds' | 'poisson_log_odds'> {
+  return {
+    log_odds: sum(shares.map((share) => share.log_odds)),
+    poisson_log_odds: sum(shares.map((share) => share.poisson_log_odds)),
+  };
 }

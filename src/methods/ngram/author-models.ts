@@ -74,7 +74,7 @@ export function authorModelsOf(
   const { unit, order, smoothing, alpha, leastCount } = given;
   const known = chosenTexts(documents, given.authors);
   const tokens = sum(known.map(({ text, words }) => (unit === 'words' ? words : text.length)));
-  // Of characters, runs of up to five mostly repeat.
+  // Of characters, n-grams of up to five mostly repeat.
   if (BYTES_A_GRAM * tokens * (unit === 'words' ? order : Math.max(0.5, order - 5)) > compute.memory)
     throw new Problem(
       'These models would not fit in memory. Lower the order, or choose fewer authors.',

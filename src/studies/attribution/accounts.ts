@@ -128,10 +128,8 @@ const PICKING =
 
 export function evaluationAccount(options: ModelOptions & AssumptionOptions, result: Result): Account {
   const nouns = nounsOf(options);
-  const { method, references, idle } = classifierAccount(
-    { ...options, method: String(result.summary.method) },
-    nouns,
-  );
+  const used = { ...options, method: String(result.summary.method) };
+  const { method, references, idle } = classifierAccount(used, nouns);
   if ('microF1' in result.summary) {
     return {
       idle,

@@ -10,7 +10,12 @@ import { keyText, positionsIn, unite } from '../../features/keys.ts';
 import { range } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import { explain, score } from '../../methods/attribution/classifier.ts';
-import { colour, contributionsOf, type Contributions } from '../../methods/attribution/contributions.ts';
+import {
+  colour,
+  contributionsOf,
+  strongest,
+  type Contributions,
+} from '../../methods/attribution/contributions.ts';
 import { RATE_BASE } from '../../representation/view.ts';
 import { tokenise } from '../../text/text.ts';
 import { answersFor } from '../../validation/attribution/answers.ts';
@@ -26,24 +31,6 @@ import { countOption } from '../common/options.ts';
 import { tableOf, type Column, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { evidenceAccount } from './evidence-accounts.ts';
-
-interface Pick {
-  readonly feature: string;
-  readonly key: Int32Array;
-  readonly amount: number;
-}
-
-/** The strongest items on one side, where `sign` is 1 for the winner and -1 for the rival. */
-function strongest(all: readonly Contributions[], sign: number, most: number): Pick[] {
-  const picks = all.flatMap(({ feature, keys, amounts }) =>
-    range(amounts.length)
-      .filter((item) => sign * amounts[item] > 0)
-      .sort((a, b) => sign * (amounts[b] - amounts[a]))
-      .slice(0, most)
-      .map((item) => ({ feature, key: keys.subarray(2 * item, 2 * item + 2), amount: amounts[item] })),
-  );
-  return picks.sort((a, b) => sign * (b.amount - a.amount)).slice(0, most);
-}
 
 /** Each row's count of one item. */
 function countsOf({ keys, table }: Counts, key: Int32Array, rows: readonly number[]): number[] {

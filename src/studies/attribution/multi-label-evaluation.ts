@@ -15,25 +15,22 @@ import {
   testSeveral,
 } from '../../methods/attribution/multi-label.ts';
 import type { ModelOptions } from '../../methods/attribution/settings.ts';
+import { type LabelsGiven, multiLabelScores } from '../../validation/attribution/multi-label.ts';
 import { USUAL_FOLDS, type SchemeOptions } from '../../validation/attribution/rounds.ts';
 import { stratifiedFolds } from '../../validation/folds.ts';
-import { macroScores, microScores, scoresOf, type Tally } from '../../validation/metrics.ts';
+import { scoresOf } from '../../validation/metrics.ts';
 import { ASSUMED_OF_CLASSES } from '../common/assumption.ts';
 import { FILE, TEXTS, nominal, share } from '../common/columns.ts';
 import { testTexts } from '../common/scheme.ts';
 import { tableOf, type Draft } from '../result.ts';
 
-interface Outcome {
-  readonly text: Labelled;
-  readonly given: readonly string[];
-}
 type Options = ModelOptions & SchemeOptions & { readonly closedSet?: boolean };
 
 async function outcomesOf(
   documents: readonly Labelled[],
   options: Options,
   compute: Compute,
-): Promise<{ outcomes: Outcome[]; scheme: string }> {
+): Promise<{ outcomes: LabelsGiven[]; scheme: string }> {
   if (options.split || !options.closedSet)
     throw new Problem(
       'Texts with several labels are tested in folds or on separate texts, and with no open set.',
@@ -66,47 +63,6 @@ async function outcomesOf(
   };
 }
 
-function measured(outcomes: readonly Outcome[]): {
-  tallies: [string, Tally][];
-  scores: Record<string, number>;
-} {
-  const truths = groupBy(
-    outcomes.flatMap(({ text }) => labelsOf(text)),
-    String,
-  );
-  const answers = groupBy(
-    outcomes.flatMap(({ given }) => given),
-    String,
-  );
-  const hitsOf = ({ text, given }: Outcome): string[] =>
-    given.filter((label) => labelsOf(text).includes(label));
-  const hits = groupBy(outcomes.flatMap(hitsOf), String);
-  const tallies = [...new Set([...truths.keys(), ...answers.keys()])]
-    .sort(compareStrings)
-    .map((label): [string, Tally] => {
-      const [real, claimed, truePositives] = [truths, answers, hits].map(
-        (uses) => uses.get(label)?.length ?? 0,
-      );
-      return [
-        label,
-        { truePositives, falsePositives: claimed - truePositives, falseNegatives: real - truePositives },
-      ];
-    });
-  const all = tallies.map(([, tally]) => tally);
-  const micro = microScores(all, 1);
-  const exact = outcomes.filter((own) =>
-    [own.given, labelsOf(own.text)].every(({ length }) => length === hitsOf(own).length),
-  );
-  const scores = {
-    accuracy: exact.length / outcomes.length,
-    'micro precision': micro.precision,
-    'micro recall': micro.recall,
-    'micro F1': micro.f1,
-    'macro F1': macroScores(all, 1).f1,
-  };
-  return { tallies, scores };
-}
-
 /** What `evaluate` gives where texts have several labels. */
 export async function severalEvaluation(
   documents: readonly Labelled[],
@@ -121,8 +77,8 @@ export async function severalEvaluation(
     ).values(),
   ];
   const commonest = uses[argMax(uses.map(({ length }) => length))][0];
-  const { tallies, scores } = measured(outcomes);
-  const baseline = measured(outcomes.map(({ text }) => ({ text, given: [commonest] }))).scores;
+  const { tallies, scores } = multiLabelScores(outcomes);
+  const baseline = multiLabelScores(outcomes.map(({ text }) => ({ text, given: [commonest] }))).scores;
   return {
     headline: `With ${scheme}, ${percent(scores.accuracy)} of ${counted(outcomes.length, 'text')} got all their labels and no other. Over all labels F1 is ${percent(scores['micro F1'])}; always giving the commonest has ${percent(baseline['micro F1'])}. ${ASSUMED_OF_CLASSES['closed set']}`,
     summary: {

@@ -1,10 +1,11 @@
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { argMax, wilsonInterval } from '../../math/statistics.ts';
 import {
-  rightCount,
-  ofAuthors,
+  chanceTallies,
   macroScores,
   microScores,
+  ofAuthors,
+  rightCount,
   scoresOf,
   talliesOf,
   type Outcome,
@@ -14,24 +15,6 @@ import {
 import { INTERVAL, TEXTS, nominal, share } from '../common/columns.ts';
 import type { Nouns } from '../common/nouns.ts';
 import { tableOf, type RowOf, type Table } from '../result.ts';
-
-/** What guessing among the candidates at random is expected to tally. */
-function chanceTallies(outcomes: readonly Outcome[], authors: readonly string[]): Map<string, Tally> {
-  const byTruth = groupBy(outcomes, ({ truth }) => truth);
-  return new Map(
-    [...new Set([...authors, ...byTruth.keys()])].map((label) => {
-      const [own, rate] = [byTruth.get(label)?.length ?? 0, authors.includes(label) ? 1 / authors.length : 0];
-      return [
-        label,
-        {
-          truePositives: own * rate,
-          falsePositives: (outcomes.length - own) * rate,
-          falseNegatives: own * (1 - rate),
-        },
-      ];
-    }),
-  );
-}
 
 /** @param known The author of each known text. */
 export function scoresTable(

@@ -2,26 +2,12 @@ import type { Compute } from '../../core/compute.ts';
 import { counted, percent } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
-import { allBut } from '../../math/lists.ts';
 import { withholdingCaps } from '../../validation/checks/caps.ts';
-import { stratifiedFolds } from '../../validation/folds.ts';
-import type { Validation } from '../../validation/two-authors.ts';
+import { CLEAR, type Validation } from '../../validation/two-authors.ts';
 import { capWarnings } from '../common/answer-wording.ts';
 import { nominal } from '../common/columns.ts';
 import type { Samples } from '../common/pair.ts';
 import type { Column, Row } from '../result.ts';
-
-export interface Fold {
-  readonly train: readonly number[];
-  readonly test: readonly number[];
-}
-
-/** Only those that leave both authors something to learn from. */
-export function foldsOf(samples: Samples, folds: number | 'loo', seed: number): Fold[] {
-  return stratifiedFolds(samples, folds === 'loo' ? Infinity : folds, seed)
-    .map((test) => ({ train: allBut(samples.items.length, test), test }))
-    .filter(({ train }) => new Set(train.map((row) => samples.classes[row])).size === 2);
-}
 
 export const unitOf = ({ items, known }: Samples): string =>
   items.length > known.length ? 'sample' : 'text';
@@ -40,22 +26,12 @@ export function validationWarnings({ isBetterThanChance }: Validation): string[]
       ];
 }
 
-const LEAST_WORDS = 20;
-const CLEAR = 'clear';
-
 export const verdictColumn = (demand: string): Column<'verdict'> =>
   nominal(
     'verdict',
     'Verdict',
     `Clear means ${demand} and beyond every mistake on held-out known texts. A text by a third person can be clear too.`,
   );
-
-/** A score is clear if it is beyond `least` and beyond every mistake on held-out texts of comparable length. */
-export function verdictOf(score: number, words: number, least: number, validation: Validation): string {
-  const { worst, isBetterThanChance, shortest, tested } = validation;
-  if (words < LEAST_WORDS || (tested > 0 && words < shortest / 2)) return 'too little text';
-  return isBetterThanChance && Math.abs(score) > Math.max(least, worst) ? CLEAR : 'inconclusive';
-}
 
 /** What a study of two authors takes as given. */
 export const assumedOf = (names: readonly string[]): string =>

@@ -2,17 +2,16 @@ import { z } from 'zod';
 import { counted } from '../../core/wording.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, range } from '../../math/lists.ts';
-import { denseRow, pickSparse } from '../../math/sparse.ts';
-import { sum } from '../../math/statistics.ts';
+import { pickSparse } from '../../math/sparse.ts';
 import { seedOption } from '../../methods/attribution/settings.ts';
 import {
   USUAL_MARKERS,
   chooseMarkers,
-  logChance,
+  sharesOf,
+  totalOf,
   type Marker,
 } from '../../methods/attribution/word-rates.ts';
-import type { TermMatrix } from '../../representation/term-matrix.ts';
-import { validationOf } from '../../validation/two-authors.ts';
+import { foldsOf, validationOf, verdictOf } from '../../validation/two-authors.ts';
 import { AUTHOR, FILE, MARKS, USES, WORD, WORDS, decimal, nominal, rateColumns } from '../common/columns.ts';
 import { countOption } from '../common/options.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
@@ -24,48 +23,16 @@ import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { oddsAccount } from './accounts.ts';
 import {
   assumedOf,
-  foldsOf,
   leaningsOf,
   rowsNamed,
   sidesOf,
   validationText,
   validationWarnings,
   verdictColumn,
-  verdictOf,
 } from './held-out.ts';
 
 /** Odds under 100 to 1 are never clear: the model takes words as independent, and so overstates them. */
 const LEAST_LOG_ODDS = Math.log(100);
-
-interface Share {
-  readonly count: number;
-  readonly first_expected: number;
-  readonly second_expected: number;
-  readonly log_odds: number;
-  readonly poisson_log_odds: number;
-}
-
-function sharesOf(markers: readonly Marker[], { table, sizes }: TermMatrix, row: number): Share[] {
-  const found = denseRow(table, row);
-  return markers.map(({ column, rates, dispersion }) => {
-    const [count, first, second] = [found[column], rates[0] * sizes[row], rates[1] * sizes[row]];
-    const odds = (delta: number): number => logChance(count, first, delta) - logChance(count, second, delta);
-    return {
-      count,
-      first_expected: first,
-      second_expected: second,
-      log_odds: odds(dispersion),
-      poisson_log_odds: odds(0),
-    };
-  });
-}
-
-function totalOf(shares: readonly Share[]): Pick<Share, 'log_odds' | 'poisson_log_odds'> {
-  return {
-    log_odds: sum(shares.map((share) => share.log_odds)),
-    poisson_log_odds: sum(shares.map((share) => share.poisson_log_odds)),
-  };
-}
 
 export const odds = defineStudy({
   name: 'mosteller-wallace',

@@ -9,7 +9,7 @@ import { seedOption } from '../../methods/attribution/settings.ts';
 import { classAt, heightOf, type Rated, type Search } from '../../methods/attribution/sparse-svm.ts';
 import { rateOf, type TermMatrix } from '../../representation/term-matrix.ts';
 import { choosePlane } from '../../validation/plane-choice.ts';
-import { validationOf } from '../../validation/two-authors.ts';
+import { foldsOf, validationOf, verdictOf } from '../../validation/two-authors.ts';
 import { countOption } from '../common/options.ts';
 import { ofPair, pairOf, pairOptions, samplesOf } from '../common/pair.ts';
 import { poolOptions, pooledCounts } from '../common/pool.ts';
@@ -17,18 +17,16 @@ import { foldsOption } from '../common/scheme.ts';
 import { questionedCells } from '../common/writers.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { planeAccount } from './accounts.ts';
-import { answersTable, equationOf, foldsTable, planePlot, sizesTable } from './plane-tables.ts';
 import {
   assumedOf,
-  foldsOf,
   leaningsOf,
   rowsNamed,
   sidesOf,
   unitOf,
   validationText,
   validationWarnings,
-  verdictOf,
 } from './held-out.ts';
+import { answersTable, equationOf, foldsTable, planePlot, sizesTable } from './plane-tables.ts';
 
 /** A text within the margin is nearer to the plane than the known texts are. */
 const MARGIN = 1;

@@ -167,10 +167,8 @@ export const classify = defineStudy({
   tasks: [testSeveral],
   isExploratory: true,
   account(given, { summary }) {
-    const { method, references, idle } = classifierAccount(
-      { ...given, method: String(summary.method) },
-      CLASSES,
-    );
+    const used = { ...given, method: String(summary.method) };
+    const { method, references, idle } = classifierAccount(used, CLASSES);
     return {
       idle,
       question: [

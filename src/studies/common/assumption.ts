@@ -24,7 +24,7 @@ export const ASSUMED_OF_CLASSES: Readonly<Record<Assumption, string>> = {
 };
 
 /** Topics and other classes are the user's own division of the texts, so the set of them is closed. */
-export const hasClasses = (options: LabelOptions): boolean =>
+const hasClasses = (options: LabelOptions): boolean =>
   isByLabel(options) || options.oneAgainstRest !== undefined;
 
 export function assumedIn(options: AssumptionOptions & LabelOptions): string {

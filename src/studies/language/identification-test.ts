@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { advised } from '../../core/advice.ts';
-import { defineTask } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, languageName, listed, percent } from '../../core/wording.ts';
-import { groupBy, range } from '../../math/lists.ts';
-import { builtInProfiles, languageOf } from '../../text/language/identify.ts';
-import { profilesOf, type Specimen } from '../../text/language/profiles.ts';
+import { groupBy } from '../../math/lists.ts';
 import { BUILT_IN, UNDETERMINED, baseOf, kinOf } from '../../text/language/tags.ts';
 import { cutEvenly } from '../../text/samples.ts';
+import { type Trial, type Round, identifyPieces, isRight } from '../../validation/identification.ts';
 import { integer, nominal, share } from '../common/columns.ts';
 import { tableOf, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
@@ -21,36 +19,9 @@ import {
   type Collection,
 } from './specimens.ts';
 
-interface Trial {
-  readonly truth: string;
-  readonly answer: string;
-  readonly characters: number;
-}
-
-/** Without texts to learn from, the built-in profiles answer. */
-interface Round {
-  readonly learned?: readonly Specimen[];
-  readonly tested: readonly Specimen[];
-  readonly lengths: readonly number[];
-}
-
 const LENGTHS = [20, 50, 100, 200, 500, 1000];
-const MOST_PIECES = 500;
 const MOST_DRAWN = 14;
 const PIECES = integer('pieces', 'Pieces');
-
-const identifyPieces = defineTask('language.pieces', ({ learned, tested, lengths }: Round): Trial[] => {
-  const profiles = learned ? profilesOf(learned) : builtInProfiles();
-  return tested.flatMap(({ language: truth, text }) =>
-    lengths.flatMap((characters) => {
-      const count = Math.min(MOST_PIECES, Math.floor(text.length / characters));
-      return range(count).map((piece) => {
-        const from = piece * Math.floor(text.length / count);
-        return { truth, characters, answer: languageOf(text.slice(from, from + characters), profiles) };
-      });
-    }),
-  );
-});
 
 /** Every other article. A language's only text is cut up. */
 function half(collections: readonly Collection[], side: number): Collection[] {
@@ -62,8 +33,6 @@ function half(collections: readonly Collection[], side: number): Collection[] {
     ),
   }));
 }
-
-const isRight = ({ truth, answer }: Trial): boolean => kinOf(truth) === kinOf(answer);
 
 function scored(trials: readonly Trial[]): Record<(typeof SCORES)[number]['key'], number> {
   const shareOf = (test: (trial: Trial) => boolean): number => trials.filter(test).length / trials.length;

@@ -1,46 +1,23 @@
-import { defineTask, type Compute } from '../../core/compute.ts';
+import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { withRole, ofAuthors, knownTexts } from '../../corpus/selection.ts';
 import { FAMILIES, featureById } from '../../features/families.ts';
-import { groupBy, range } from '../../math/lists.ts';
-import { hasFormula, prepare } from '../../methods/attribution/classifier.ts';
+import { groupBy } from '../../math/lists.ts';
+import { hasFormula } from '../../methods/attribution/classifier.ts';
 import type { Settings } from '../../methods/attribution/method.ts';
 import { methodById } from '../../methods/attribution/methods.ts';
 import { settingsOf } from '../../methods/attribution/settings.ts';
-import { pooled, type Counted, type Dataset } from '../../representation/dataset.ts';
 import { countedOf, materialOf } from '../../validation/attribution/material.ts';
-import { roundsOf, type Round } from '../../validation/attribution/rounds.ts';
+import { roundsOf } from '../../validation/attribution/rounds.ts';
+import { trySetting } from '../../validation/attribution/sweep.ts';
 import { TRAINING_TASKS } from '../../validation/attribution/trained.ts';
 import { withholdingCaps } from '../../validation/checks/caps.ts';
-import { bestClasses } from '../../validation/training.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { sweepAccount } from './account.ts';
 import { MOST_SETTINGS, sweepOptions, type SweepOptions } from './options.ts';
 import { summarise, type Tried } from './tables.ts';
-
-interface Order {
-  readonly dataset: Dataset;
-  readonly settings: Settings;
-  readonly rounds: readonly Round[];
-  readonly questioned?: Counted;
-}
-
-/** The best class for each held-out text, and for each questioned one. */
-const trySetting = defineTask(
-  'sweep.try',
-  async ({ dataset, settings, rounds, questioned }: Order, compute) => {
-    const bests = async (rows: readonly number[], texts: Counted): Promise<number[]> =>
-      bestClasses(await prepare(dataset, rows, settings, compute), texts, compute);
-    const heldOut = [];
-    for (const { train, test } of rounds) heldOut.push(await bests(train, pooled(dataset, test)));
-    return {
-      heldOut: heldOut.flat(),
-      answers: questioned ? await bests(range(dataset.classes.length), questioned) : [],
-    };
-  },
-);
 
 const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 

@@ -16,7 +16,7 @@ import { stretch } from '../../representation/writers.ts';
 import { closesSentence } from '../../text/maskable.ts';
 import type { CaseTexts } from '../../validation/verification/questions.ts';
 import type { Weighed } from '../../validation/verification/weighing.ts';
-import { concordanceLine, concordanceTable } from '../common/concordance-lines.ts';
+import { concordanceLine, concordanceTable, type Line } from '../common/concordance-lines.ts';
 import type { Colouring, Column, Row, Table } from '../result.ts';
 import { FILE } from './record.ts';
 
@@ -64,7 +64,7 @@ const TOPICAL: Column = {
   help: 'It has a word that the masking hides, so it may come of the subject and not of the writer.',
 };
 
-function tablesOf(rows: Record<'shared' | 'unshared' | 'sole' | 'lines', Row[]>): Table[] {
+function tablesOf(rows: Record<'shared' | 'unshared' | 'sole', Row[]> & { lines: Line[] }): Table[] {
   const concordance = concordanceTable(rows.lines);
   return [
     {

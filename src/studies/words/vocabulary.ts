@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { shown, type Cell } from '../../core/cell.ts';
 import { ofAuthors } from '../../corpus/selection.ts';
 import { range } from '../../math/lists.ts';
-import { fitLine, type Line } from '../../math/regression.ts';
+import type { Line } from '../../math/regression.ts';
 import { columnTotals } from '../../math/sparse.ts';
 import { dot } from '../../math/statistics.ts';
+import { LEAST_FITTED, logSpaced, powerLaw } from '../../methods/unsupervised/power-law.ts';
 import { WORDS, termMatrixOf, type TermMatrix } from '../../representation/term-matrix.ts';
 import { AUTHOR, RANK, USES, WORD, WORDS_COUNTED, decimal, integer, share } from '../common/columns.ts';
 import { authorsOption } from '../common/options.ts';
@@ -17,18 +18,7 @@ import { vocabularyAccount } from './accounts.ts';
 const LONGEST = 15;
 const ZIPF_POINTS = 70;
 const GROWTH_POINTS = 80;
-const LEAST_FITTED = 5;
 const DISTINCT = integer('distinct', 'Different words');
-
-/** Whole numbers from 1 to `last`, about evenly spaced by their logarithms. */
-function logSpaced(last: number, count: number): number[] {
-  return [...new Set(range(count).map((step) => Math.round(last ** (step / (count - 1)))))];
-}
-
-/** The line through some points on logarithmic axes, if there are enough of them. */
-function powerLaw(x: readonly number[], y: readonly number[]): Line | undefined {
-  return x.length < LEAST_FITTED ? undefined : fitLine(x.map(Math.log), y.map(Math.log));
-}
 
 type Points<Key extends string> = (Row & Record<'author' | Key, Cell>)[];
 

@@ -24,7 +24,7 @@ export function lettersOf(text: string): number[] {
   return letters;
 }
 
-/** The 31-bit hash of each run of `shortest` to `longest` letters. None is 0. A space may only open or close a run. */
+/** The 31-bit hash of each n-gram of `shortest` to `longest` letters. None is 0. A space may only open or close one. */
 export function gramsOf(letters: readonly number[], shortest = 1, longest = LONGEST_GRAM): number[] {
   const grams: number[] = [];
   for (let first = 0; first < letters.length; first++) {
