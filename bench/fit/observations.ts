@@ -36,7 +36,7 @@ export async function observe(
     calibration: trained.classifier.calibration,
     observations: questioned.map(({ text, source }, at) => ({
       source,
-      truth: source === 'candidate' ? trained.material.authors.indexOf(text.author) : -1,
+      truth: source === 'candidate' ? trained.knownSet.authors.indexOf(text.author) : -1,
       words: text.words,
       grounds: grounds[at],
     })),

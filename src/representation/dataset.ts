@@ -14,7 +14,7 @@ export interface Dataset extends Counted {
   /** Rows of one group are never parted by a fold. */
   readonly groups: Int32Array;
   /** Excerpts of some rows, which show how well the method does on shorter texts. They are never learned from. */
-  readonly probes: Counted & { readonly parents: Int32Array };
+  readonly excerpts: Counted & { readonly parents: Int32Array };
   /** How many rows of one class are pooled into one for learning. */
   readonly poolSize: number;
 }
@@ -42,14 +42,14 @@ function poolsOf({ classes, poolSize }: Dataset, rows: readonly number[]): numbe
   });
 }
 
-/** The probes cut from rows that have a new number, with their parents under that number. */
-export function probesOf({ probes }: Dataset, numbers: ReadonlyMap<number, number>): Dataset['probes'] {
-  const kept = range(probes.parents.length).filter((probe) => numbers.has(probes.parents[probe]));
-  const parents = Int32Array.from(kept, (probe) => numbers.get(probes.parents[probe]) as number);
+/** The excerpts cut from rows that have a new number, with their parents under that number. */
+export function excerptsOf({ excerpts }: Dataset, numbers: ReadonlyMap<number, number>): Dataset['excerpts'] {
+  const kept = range(excerpts.parents.length).filter((excerpt) => numbers.has(excerpts.parents[excerpt]));
+  const parents = Int32Array.from(kept, (excerpt) => numbers.get(excerpts.parents[excerpt]) as number);
   return {
     ...pooled(
-      probes,
-      kept.map((probe) => [probe]),
+      excerpts,
+      kept.map((excerpt) => [excerpt]),
     ),
     parents,
   };
@@ -67,7 +67,7 @@ export function trainingSide(
     classCount: present.length,
     classes: Int32Array.from(pools, ([first]) => present.indexOf(dataset.classes[first])),
     groups: Int32Array.from(pools, ([first]) => dataset.groups[first]),
-    probes: probesOf(dataset, new Map(pools.flatMap((pool, number) => pool.map((row) => [row, number])))),
+    excerpts: excerptsOf(dataset, new Map(pools.flatMap((pool, number) => pool.map((row) => [row, number])))),
     poolSize: 1,
   };
   return { side, present };

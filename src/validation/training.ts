@@ -13,7 +13,7 @@ import {
 } from '../methods/attribution/classifier.ts';
 import type { Scores, Settings } from '../methods/attribution/method.ts';
 import { METHODS, methodById } from '../methods/attribution/methods.ts';
-import { pooled, probesOf, trainingSide, type Counted, type Dataset } from '../representation/dataset.ts';
+import { pooled, excerptsOf, trainingSide, type Counted, type Dataset } from '../representation/dataset.ts';
 import { biasCorrected } from './bias-correction.ts';
 import { calibrate, binAt, type Calibration, type Trial } from './calibration.ts';
 import { groupsByClass, stratifiedFolds } from './folds.ts';
@@ -46,10 +46,10 @@ const validateFold = defineTask(
       side,
       fold.map((row) => [row]),
     );
-    const probes = probesOf(side, new Map(fold.map((row) => [row, row])));
+    const excerpts = excerptsOf(side, new Map(fold.map((row) => [row, row])));
     return [
       ...trialsOf(score(classifier, whole.counts), whole.words, fold, side),
-      ...trialsOf(score(classifier, probes.counts), probes.words, probes.parents, side),
+      ...trialsOf(score(classifier, excerpts.counts), excerpts.words, excerpts.parents, side),
     ];
   },
 );
@@ -85,7 +85,7 @@ async function fitByFormula(prepared: Prepared, compute: Compute): Promise<Valid
   const { model, heldOut } = fitted;
   const trials = [
     ...trialsOf(heldOut.rows, lengths.rows, range(lengths.rows.length), training),
-    ...trialsOf(heldOut.probes, lengths.probes, lengths.parents, training),
+    ...trialsOf(heldOut.excerpts, lengths.excerpts, lengths.parents, training),
   ];
   // The fit corrects each author's bias at the length of its rows. A much shorter text may still lean to one of them.
   const correctBelow = prior === 'equal' ? quantile(lengths.rows, 0.5) / 2 : 0;

@@ -9,7 +9,7 @@ const RIDGE = 0.1;
 const random = seeded(3);
 const point = () => range(8).map(random);
 const POINTS = range(12).map(point);
-const PROBE = point();
+const EXCERPT = point();
 const classes = Int32Array.from(POINTS, (_, row) => row % 3);
 const groups = Int32Array.from(POINTS, (_, row) => (row < 6 ? row % 3 : row));
 const training = { classes, groups, classCount: 3, settings: settingsOf(modelOptions.parse({})) };
@@ -50,12 +50,12 @@ test('the formula for held-out scores gives what solving again gives', () => {
   // One group of each class at a time.
   const units = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2];
   const ridge = fitRidge(matrixOf(POINTS), training, RIDGE);
-  const { rows, probes } = holdOut(ridge, training, matrixOf([PROBE]), Int32Array.of(4));
+  const { rows, excerpts } = holdOut(ridge, training, matrixOf([EXCERPT]), Int32Array.of(4));
   const without = (row, text) =>
     refitted(
       range(12).filter((other) => units[other] !== units[row]),
       text,
     ).map((score, own) => expect.closeTo(score - ridge.offsets[own], 4));
   POINTS.forEach((own, row) => expect([...rows[row]]).toEqual(without(row, own)));
-  expect([...probes[0]]).toEqual(without(4, PROBE));
+  expect([...excerpts[0]]).toEqual(without(4, EXCERPT));
 });

@@ -16,31 +16,31 @@ import { fitRidge, holdOut, ridgeFor, uncentred, type Ridge } from './ridge.ts';
 interface Layer {
   readonly space: Space;
   readonly factor: number;
-  readonly probes?: Vectors;
+  readonly excerpts?: Vectors;
 }
 
 interface Piece {
   readonly layers: readonly Layer[];
   readonly rows: number;
-  readonly probeRows: number;
+  readonly excerptRows: number;
 }
 
 interface Kernel {
   readonly layers: readonly Layer[];
-  /** How alike each two training rows are, in the lower triangle, and how alike each probe and row. */
+  /** How alike each two training rows are, in the lower triangle, and how alike each excerpt and row. */
   readonly kernel: Matrix;
-  readonly probes: Matrix;
+  readonly excerpts: Matrix;
 }
 
 /** Fewer rows than this are not worth a thread of their own. */
 const LEAST_BLOCK = 250;
 
-/** Some rows of the kernel. The last block goes on with the probes' similarity. */
+/** Some rows of the kernel. The last block goes on with the excerpts' similarity. */
 const compareRows = defineTask(
   'compare-rows',
   ({ layers, block, isLast }: { layers: readonly Layer[]; block: Block; isLast: boolean }) =>
     dotProducts(
-      layers.map(({ space, factor, probes }) => ({ space, factor, texts: isLast ? probes : undefined })),
+      layers.map(({ space, factor, excerpts }) => ({ space, factor, texts: isLast ? excerpts : undefined })),
       block,
     ),
 );
@@ -80,7 +80,7 @@ export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
   mostRows: 3000,
   longestRow: 8000,
   tasks: [compareRows, findWeights],
-  prepare(counts, training, probeCounts) {
+  prepare(counts, training, excerptCounts) {
     const { values, top, minShare } = training.settings;
     const statistics = columnStatistics(counts, training);
     const layers = viewsOf(counts.feature).flatMap(({ cut, weighting, weight }) => {
@@ -89,15 +89,15 @@ export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
       const space = learnSpace(counts, statistics, ownCut, { ...weighting, ...chosen });
       const factor = weight * balanceOf(space, training.classes);
       return factor > 0
-        ? [{ space, factor, probes: probeCounts && vectorise(space.view, [probeCounts]) }]
+        ? [{ space, factor, excerpts: excerptCounts && vectorise(space.view, [excerptCounts]) }]
         : [];
     });
-    return { layers, rows: statistics.rows, probeRows: probeCounts?.table.rows ?? 0 };
+    return { layers, rows: statistics.rows, excerptRows: excerptCounts?.table.rows ?? 0 };
   },
   async bundle(pieces, compute) {
-    const [{ rows, probeRows }] = pieces;
+    const [{ rows, excerptRows }] = pieces;
     const layers = pieces.flatMap((piece) => piece.layers);
-    if (layers.length === 0) return { layers, kernel: zeros(rows, rows), probes: zeros(probeRows, rows) };
+    if (layers.length === 0) return { layers, kernel: zeros(rows, rows), excerpts: zeros(excerptRows, rows) };
     // Blocks of a triangle have equal areas when their edges go by square roots.
     const count = Math.min(compute.threads, Math.ceil(rows / LEAST_BLOCK));
     const edge = (block: number): number => Math.round(rows * Math.sqrt(block / count));
@@ -110,7 +110,7 @@ export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
     return {
       layers,
       kernel: { rows, columns: rows, values: values.subarray(0, rows * rows) },
-      probes: { rows: probeRows, columns: rows, values: values.subarray(rows * rows) },
+      excerpts: { rows: excerptRows, columns: rows, values: values.subarray(rows * rows) },
     };
   },
   fit(parts, training) {
@@ -121,7 +121,7 @@ export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
     const { ridge, bias, orders } = solve(parts, training);
     // Other threads find the weights while this one validates.
     const layers = compute.map(findWeights, orders, 'Finding weights');
-    const heldOut = holdOut(ridge, training, total(parts.map((part) => part.probes)), parents);
+    const heldOut = holdOut(ridge, training, total(parts.map((part) => part.excerpts)), parents);
     return { model: { layers: await layers, bias }, heldOut };
   },
   ...linear,

@@ -20,14 +20,18 @@ export interface Prepared extends Omit<Classifier, 'model'> {
   readonly training: Training;
   readonly parts: readonly { readonly features: readonly string[]; readonly part: unknown }[];
   /** Given where the parts allow the method to validate itself by its formula. */
-  readonly lengths?: { readonly rows: Int32Array; readonly probes: Int32Array; readonly parents: Int32Array };
+  readonly lengths?: {
+    readonly rows: Int32Array;
+    readonly excerpts: Int32Array;
+    readonly parents: Int32Array;
+  };
 }
 
 export const prepareFeature = defineTask(
   'prepare',
-  ({ counts, training, probes }: { counts: Counts; training: Training; probes?: Counts }) => ({
+  ({ counts, training, excerpts }: { counts: Counts; training: Training; excerpts?: Counts }) => ({
     features: [counts.feature],
-    part: methodById(training.settings.method).prepare(counts, training, probes),
+    part: methodById(training.settings.method).prepare(counts, training, excerpts),
   }),
 );
 
@@ -45,10 +49,14 @@ export async function prepareSide(
   compute: Compute,
   bundleOf: BundleOf = () => '',
 ): Promise<Pick<Prepared, 'training' | 'parts' | 'lengths'>> {
-  const probes = hasFormula(settings) ? side.probes : undefined;
-  const lengths = probes && { rows: side.words, probes: probes.words, parents: probes.parents };
+  const excerpts = hasFormula(settings) ? side.excerpts : undefined;
+  const lengths = excerpts && { rows: side.words, excerpts: excerpts.words, parents: excerpts.parents };
   const training = { settings, classCount: side.classCount, classes: side.classes, groups: side.groups };
-  const orders = side.counts.map((counts, number) => ({ counts, training, probes: probes?.counts[number] }));
+  const orders = side.counts.map((counts, number) => ({
+    counts,
+    training,
+    excerpts: excerpts?.counts[number],
+  }));
   // The largest first, so that no thread is left with it at the end.
   orders.sort((a, b) => b.counts.table.indices.length - a.counts.table.indices.length);
   const pieces = await compute.map(prepareFeature, orders, 'Weighing features');

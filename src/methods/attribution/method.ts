@@ -35,7 +35,7 @@ export type Frame<Own = unknown> = Pick<Training<Own>, 'settings' | 'classCount'
 /** Scores of known texts, each from a model that did not see its group. */
 export interface HeldOut {
   readonly rows: Scores;
-  readonly probes: Scores;
+  readonly excerpts: Scores;
 }
 
 /** The amounts, one for each column of each view, and the constant add up to one class's lead over another. */
@@ -64,7 +64,7 @@ export interface Method<Prepared = unknown, Model = unknown, Own = unknown, Piec
   /** True where it reads each feature's terms in their order, and not their n-grams counted. */
   readonly readsSequences?: boolean;
   /** The work on one feature, which is done in parallel and reused by an ablation. */
-  prepare(counts: Counts, training: Training<Own>, probes?: Counts): Piece;
+  prepare(counts: Counts, training: Training<Own>, excerpts?: Counts): Piece;
   /**
    * Further work on features that are only ever kept or left out together, done by the method's own `tasks`.
    * Without it, each feature's piece is a part.
@@ -73,7 +73,7 @@ export interface Method<Prepared = unknown, Model = unknown, Own = unknown, Piec
   readonly tasks?: readonly Task[];
   fit(parts: readonly Prepared[], training: Training<Own>): Model;
   /**
-   * Fits and validates at once, where a formula makes that cheap. `parents` gives the row from which each probe
+   * Fits and validates at once, where a formula makes that cheap. `parents` gives the row from which each excerpt
    * was cut. Other methods are validated by fitting them again and again.
    */
   fitAndHoldOut?(

@@ -158,7 +158,7 @@ export function uncentred({ centring, solution, offsets }: Ridge): {
 }
 
 /**
- * The scores of rows and probes with their turn left out. For a probe whose parent is in G, that is
+ * The scores of rows and excerpts with their turn left out. For an excerpt whose parent is in G, that is
  * `k A - k H_G (H_GG)^-1 A_G`. Overwrites `similarity`.
  */
 export function holdOut(ridge: Ridge, training: Training, similarity: Matrix, parents: Int32Array): HeldOut {
@@ -172,13 +172,13 @@ export function holdOut(ridge: Ridge, training: Training, similarity: Matrix, pa
     const own = rowOf(residuals, row);
     return offsets.map((offset, other) => target(training, row, other) - own[other] - offset);
   });
-  const probes = Array.from(parents, (parent, probe) => {
-    const scores = offsets.map((offset, own) => seen.values[probe * seen.columns + own] - offset);
+  const excerpts = Array.from(parents, (parent, excerpt) => {
+    const scores = offsets.map((offset, own) => seen.values[excerpt * seen.columns + own] - offset);
     for (const row of members.get(turns[parent]) ?? []) {
-      const pull = dot(rowOf(halfway, probe).subarray(row), rowOf(root, row).subarray(row));
+      const pull = dot(rowOf(halfway, excerpt).subarray(row), rowOf(root, row).subarray(row));
       rowOf(residuals, row).forEach((residual, own) => (scores[own] -= pull * residual));
     }
     return scores;
   });
-  return { rows, probes };
+  return { rows, excerpts };
 }

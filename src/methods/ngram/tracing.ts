@@ -88,14 +88,14 @@ export function trace({ feature, index, classCount, users }: Usage, all: readonl
 }
 
 /**
- * Learns who uses what, and traces some of the rows and all the probes as if their own group were held out.
- * `parents` gives the row from which each probe was cut.
+ * Learns who uses what, and traces some of the rows and all the excerpts as if their own group were held out.
+ * `parents` gives the row from which each excerpt was cut.
  */
 export function fitTracing(
   counts: Counts,
   labels: Labels,
   rows: readonly number[],
-  probes: Counts,
+  excerpts: Counts,
   parents: Int32Array,
 ): { usage: Usage; heldOut: Scores } {
   const { classes, classCount } = labels;
@@ -106,12 +106,14 @@ export function fitTracing(
     shares[truth] = sharesOf(table, row, columns, twice, classCount)[truth];
     return shares;
   };
-  const ofProbes = positionsIn(index, probes.keys);
+  const ofExcerpts = positionsIn(index, excerpts.keys);
   return {
     usage: { feature: counts.feature, index, classCount, users },
     heldOut: [
       ...rows.map((row) => heldOut(counts.table, row, positions[0], classes[row])),
-      ...Array.from(parents, (parent, probe) => heldOut(probes.table, probe, ofProbes, classes[parent])),
+      ...Array.from(parents, (parent, excerpt) =>
+        heldOut(excerpts.table, excerpt, ofExcerpts, classes[parent]),
+      ),
     ],
   };
 }

@@ -7,14 +7,14 @@ import { range } from '../../math/lists.ts';
 import { hasFormula } from '../../methods/attribution/classifier.ts';
 import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
 import { tryFeatures, ablateRound, runRounds } from '../../validation/attribution/ablation.ts';
-import { countedOf, materialOf, warningsOf } from '../../validation/attribution/material.ts';
+import { countedOf, knownSetOf, warningsOf } from '../../validation/attribution/known-set.ts';
 import { roundsOf } from '../../validation/attribution/rounds.ts';
 import { type Outcome, macroF1, rightCount } from '../../validation/metrics.ts';
 import { assumedIn } from '../common/assumption.ts';
 import { labelOptions } from '../common/options.ts';
 import { EVALUATION_INPUTS, schemeOptions, testTexts, testWarnings } from '../common/scheme.ts';
 import { defineStudy } from '../study.ts';
-import { ablationTable, headlineOf, rowOf, type Piece } from './ablation-table.ts';
+import { ablationTable, headlineOf, rowOf, type Removal } from './ablation-table.ts';
 import { ablationAccount } from './accounts.ts';
 
 /** With more known texts than this, single features are ablated only on request: each costs two more fits. */
@@ -32,11 +32,11 @@ const options = modelOptions.extend({
     }),
 });
 
-function piecesOf(chosen: readonly string[], withFeatures: boolean): Piece[] {
-  return FAMILIES.flatMap(({ id, label }): Piece[] => {
+function removalsOf(chosen: readonly string[], withFeatures: boolean): Removal[] {
+  return FAMILIES.flatMap(({ id, label }): Removal[] => {
     const features = chosen.filter((feature) => familyOf(feature) === id);
     if (features.length === 0) return [];
-    const singles = features.map((own): Piece => ({
+    const singles = features.map((own): Removal => ({
       id: own,
       label: featureById(own).label,
       kind: 'feature',
@@ -56,29 +56,29 @@ export const ablate = defineStudy({
   account: ablationAccount,
   async run(documents: readonly Document[], given, compute) {
     const [known, tests, settings] = [knownTexts(documents), testTexts(documents, given), settingsOf(given)];
-    const material = await materialOf(
+    const knownSet = await knownSetOf(
       known,
       settings,
-      { probes: hasFormula(settings), atOnce: compute.threads },
+      { excerpts: hasFormula(settings), atOnce: compute.threads },
       compute,
     );
-    const { dataset, authors, items } = material;
+    const { dataset, authors, items } = knownSet;
     const depth = given.depth ?? (known.length > MOST_FOR_FEATURES ? 'families' : 'features');
-    const pieces = piecesOf(
+    const removals = removalsOf(
       settings.features.map(({ id }) => id),
       depth === 'features',
     );
     const found = dataset.counts.filter(({ table }) => table.columns > 0).map(({ feature }) => feature);
-    const side = ({ features }: Piece, isIn: boolean): string[] =>
+    const side = ({ features }: Removal, isIn: boolean): string[] =>
       found.filter((id) => features.includes(id) === isIn);
-    const wanted = [found, ...pieces.flatMap((piece) => [side(piece, false), side(piece, true)])];
+    const wanted = [found, ...removals.flatMap((removal) => [side(removal, false), side(removal, true)])];
     const sets = [
       ...new Map(wanted.filter((set) => set.length > 0).map((set) => [set.join(), set])).values(),
     ];
 
     const { rounds, scheme } = tests
       ? { rounds: [], scheme: 'separate test texts' }
-      : roundsOf(material, given);
+      : roundsOf(knownSet, given);
     const sides = tests
       ? [{ train: range(items.length), test: await countedOf(tests, settings, compute) }]
       : rounds;
@@ -107,8 +107,13 @@ export const ablate = defineStudy({
       assumption: 'closed set',
       method: settings.method,
     };
-    const rows = pieces.map((piece) =>
-      rowOf(piece, all, outcomes.get(side(piece, false).join()), outcomes.get(side(piece, true).join())),
+    const rows = removals.map((removal) =>
+      rowOf(
+        removal,
+        all,
+        outcomes.get(side(removal, false).join()),
+        outcomes.get(side(removal, true).join()),
+      ),
     );
     const isCut = depth === 'families' && !given.depth;
     return {
@@ -116,7 +121,7 @@ export const ablate = defineStudy({
       summary,
       tables: [ablationTable(rows, summary.accuracy, summary.macroF1)],
       warnings: [
-        ...warningsOf(material, given),
+        ...warningsOf(knownSet, given),
         ...testWarnings(tests, authors),
         isCut &&
           'With so many texts, only whole families were tried. Set the depth to features to try each feature too.',

@@ -5,7 +5,7 @@ import { nominal, points, share } from '../common/columns.ts';
 import { tableOf, type RowOf, type Table } from '../result.ts';
 
 /** A family or a feature. */
-export interface Piece {
+export interface Removal {
   readonly id: string;
   readonly label: string;
   readonly kind: 'family' | 'feature';
@@ -24,12 +24,12 @@ const BLANK = {
 };
 
 export function rowOf(
-  piece: Piece,
+  removal: Removal,
   all: readonly Outcome[],
   without?: readonly Outcome[],
   alone?: readonly Outcome[],
 ): AblationRow {
-  const base = { ...BLANK, removed: piece.id, label: piece.label, kind: piece.kind };
+  const base = { ...BLANK, removed: removal.id, label: removal.label, kind: removal.kind };
   const ofAlone = {
     alone_accuracy: alone ? rightCount(alone) / all.length : null,
     alone_macro_f1: alone ? macroF1(alone) : null,

@@ -38,7 +38,7 @@ export const agreement = defineStudy({
       const trained = await trainedOn(documents, settings, compute);
       const [scores] = await scoresOf(trained, [text], compute);
       const leaders = leadersOf(ranked(scores, text.words, trained.classifier.calibration)).map(
-        (own) => trained.material.authors[own],
+        (own) => trained.knownSet.authors[own],
       );
       rows.push({
         method: methodById(method).label,

@@ -2,7 +2,7 @@ import { listed } from '../../core/wording.ts';
 import { questionedTexts } from '../../corpus/selection.ts';
 import { answersFor } from '../../validation/attribution/answers.ts';
 import { ANSWER_TASKS } from '../../validation/attribution/grounds.ts';
-import { warningsOf } from '../../validation/attribution/material.ts';
+import { warningsOf } from '../../validation/attribution/known-set.ts';
 import { ANSWER_INPUTS, answerOptions } from '../common/answer-options.ts';
 import { answersTable, candidatesTable, capsTable } from '../common/answer-tables.ts';
 import { capWarnings, headlineOf } from '../common/answer-wording.ts';
@@ -23,7 +23,7 @@ export const attribute = defineStudy({
     const texts = questionedTexts(documents);
     const answered = await answersFor(documents, texts, options, compute);
     const { trained, referenceAuthors, answers } = answered;
-    const { authors } = trained.material;
+    const { authors } = trained.knownSet;
     const assumption = assumptionOf(options);
     const strangers = answers
       .filter(({ verdict }) => verdict === 'resembles no candidate')
@@ -31,7 +31,7 @@ export const attribute = defineStudy({
     const warnings = [
       ...capWarnings(answers),
       ...answered.warnings,
-      ...warningsOf(trained.material, options),
+      ...warningsOf(trained.knownSet, options),
       strangers.length > 0 &&
         `No candidate writes like ${listed(strangers)}. The author may be someone else, or the genre may differ from that of the known texts.`,
     ];

@@ -11,7 +11,7 @@ import {
   type Prediction,
   type Tested,
 } from '../../validation/attribution/evaluation.ts';
-import { warningsOf } from '../../validation/attribution/material.ts';
+import { warningsOf } from '../../validation/attribution/known-set.ts';
 import { calibrationError, reliability, type Claim, macroF1, rightCount } from '../../validation/metrics.ts';
 import { evaluationOptions } from '../common/answer-options.ts';
 import { PROBABILITY } from '../common/answer-tables.ts';
@@ -97,7 +97,7 @@ export const evaluate = defineStudy({
     const known = knownTexts(documents);
     const tests = testTexts(documents, given);
     const tested = await (tests ? testOn(known, tests, given, compute) : holdOut(known, given, compute));
-    const { material, scheme, test, development } = tested;
+    const { knownSet, scheme, test, development } = tested;
     const scores = scoresTable(
       test,
       known.map(({ author }) => author),
@@ -139,7 +139,7 @@ export const evaluate = defineStudy({
         reliabilityTable(test),
         lengthsTable(tested),
       ],
-      warnings: [...warningsOf(material, given), ...testWarnings(tests, material.authors)],
+      warnings: [...warningsOf(knownSet, given), ...testWarnings(tests, knownSet.authors)],
     };
   },
 });

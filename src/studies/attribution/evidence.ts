@@ -19,7 +19,7 @@ import {
 import { RATE_BASE } from '../../representation/view.ts';
 import { tokenise } from '../../text/text.ts';
 import { answersFor } from '../../validation/attribution/answers.ts';
-import type { Material } from '../../validation/attribution/material.ts';
+import type { KnownSet } from '../../validation/attribution/known-set.ts';
 import { binAt } from '../../validation/calibration.ts';
 import { oneTextOptions, ANSWER_INPUTS } from '../common/answer-options.ts';
 import { cellsOf } from '../common/answer-tables.ts';
@@ -48,7 +48,7 @@ function rateOf(counts: Counts, key: Int32Array, rows: readonly number[]): numbe
 }
 
 /** An item's name, which only a text that has it can tell. */
-function nameOf(key: Int32Array, choice: FeatureChoice, known: Counts, { items }: Material): string {
+function nameOf(key: Int32Array, choice: FeatureChoice, known: Counts, { items }: KnownSet): string {
   const holder = items[countsOf(known, key, range(items.length)).findIndex((count) => count > 0)];
   const found = locate(tokenise(holder), choice, (high, low) => high === key[0] && low === key[1]);
   return found.get(keyText(key[0], key[1]))?.name ?? '';
@@ -100,9 +100,9 @@ export const evidence = defineStudy({
     const text = questionedText(documents, options.text);
     const { trained, answers } = await answersFor(documents, [text], options, compute);
     const [answer] = answers;
-    const { material, classifier } = trained;
+    const { knownSet, classifier } = trained;
     const { settings } = classifier;
-    const { authors, dataset } = material;
+    const { authors, dataset } = knownSet;
     const counts = countFeatures([text], settings.features);
     const [raw] = score(classifier, counts);
     const { scores, ranking } = answer;
@@ -131,7 +131,7 @@ export const evidence = defineStudy({
         const number = settings.features.findIndex(({ id }) => id === feature);
         const known = dataset.counts[number];
         return {
-          item: nameOf(key, settings.features[number], known, material),
+          item: nameOf(key, settings.features[number], known, knownSet),
           feature,
           kind: featureById(feature).label,
           favours: authors[amount > 0 ? a : b],

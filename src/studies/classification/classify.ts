@@ -17,7 +17,7 @@ import {
 } from '../../methods/attribution/multi-label.ts';
 import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
 import { topicSvm } from '../../methods/attribution/topic-svm.ts';
-import { warningsOf } from '../../validation/attribution/material.ts';
+import { warningsOf } from '../../validation/attribution/known-set.ts';
 import { scoresOf, trainedOn } from '../../validation/attribution/trained.ts';
 import type { Calibration } from '../../validation/calibration.ts';
 import { checkedCaps, type CapsOf } from '../../validation/checks/caps.ts';
@@ -74,8 +74,8 @@ async function learn(
     const several = { settings: labelling.settings, model: fitSeveral(labelling, range(texts)) };
     return { learned: { labels: labelling.labels, texts, several }, warnings: severalWarnings(given) };
   }
-  const { material, classifier } = await trainedOn(known, settingsOf(given), compute);
-  return { learned: { labels: material.authors, texts, classifier }, warnings: warningsOf(material, given) };
+  const { knownSet, classifier } = await trainedOn(known, settingsOf(given), compute);
+  return { learned: { labels: knownSet.authors, texts, classifier }, warnings: warningsOf(knownSet, given) };
 }
 
 /** What was given beside a saved classifier, and had no say. */

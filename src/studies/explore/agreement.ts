@@ -3,8 +3,8 @@ import { counted, percent } from '../../core/wording.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { argMax } from '../../math/statistics.ts';
 import { adjustedRand, cutTree, silhouette, type Merge } from '../../methods/unsupervised/clustering.ts';
-import type { Material } from './material.ts';
-import type { Subject } from './subjects.ts';
+import type { Corpus } from './corpus.ts';
+import type { Sample } from './samples.ts';
 
 type Square = readonly Float64Array[];
 
@@ -17,40 +17,40 @@ export interface Agreement {
 export const NO_AGREEMENT: Agreement = { sentence: '', summary: {} };
 const MOST_GUESSED_CLUSTERS = 12;
 
-/** The subjects with a label, unless all have the same or no two do. */
-export function labelled(subjects: readonly Subject[]): number[] {
-  const all = range(subjects.length).filter((at) => subjects[at].label !== '');
-  const { size } = new Set(all.map((at) => subjects[at].label));
+/** The samples with a label, unless all have the same or no two do. */
+export function labelled(samples: readonly Sample[]): number[] {
+  const all = range(samples.length).filter((at) => samples[at].label !== '');
+  const { size } = new Set(all.map((at) => samples[at].label));
   return size > 1 && size < all.length ? all : [];
 }
 
-/** The nearest of some subjects to one, among those from other texts: samples of one text are bound to be near. */
+/** The nearest of some samples to one, among those from other texts: samples of one text are bound to be near. */
 export function nearestTo(
   own: number,
   among: readonly number[],
-  subjects: readonly Subject[],
+  samples: readonly Sample[],
   distances: Square,
 ): number | undefined {
   let best: number | undefined;
   for (const other of among) {
-    if (subjects[other].origin === subjects[own].origin) continue;
+    if (samples[other].origin === samples[own].origin) continue;
     if (best === undefined || distances[own][other] < distances[own][best]) best = other;
   }
   return best;
 }
 
 export function neighbourAgreement(
-  { subjects, noun }: Material,
+  { samples, noun }: Corpus,
   distances: Square,
   colourBy: string,
 ): Agreement {
-  const all = labelled(subjects);
-  const tested = [...groupBy(all, (at) => subjects[at].label).values()]
-    .filter((own) => own.some((at) => subjects[at].origin !== subjects[own[0]].origin))
+  const all = labelled(samples);
+  const tested = [...groupBy(all, (at) => samples[at].label).values()]
+    .filter((own) => own.some((at) => samples[at].origin !== samples[own[0]].origin))
     .flat();
   if (tested.length === 0) return NO_AGREEMENT;
   const right = tested.filter(
-    (at) => subjects[nearestTo(at, all, subjects, distances)!].label === subjects[at].label,
+    (at) => samples[nearestTo(at, all, samples, distances)!].label === samples[at].label,
   );
   const share = right.length / tested.length;
   const nearest = noun === 'sample' ? 'nearest labelled sample of another text' : 'nearest labelled text';
@@ -62,32 +62,32 @@ export function neighbourAgreement(
 
 /** As many clusters as part the labelled texts into one for each label or, without labels, those that stand apart best. */
 export function clusterCount(
-  subjects: readonly Subject[],
+  samples: readonly Sample[],
   merges: readonly Merge[],
   distances: Square,
 ): number {
-  const all = labelled(subjects);
+  const all = labelled(samples);
   if (all.length === 0) {
-    const counts = range(Math.min(MOST_GUESSED_CLUSTERS, subjects.length - 1) - 1).map((at) => at + 2);
+    const counts = range(Math.min(MOST_GUESSED_CLUSTERS, samples.length - 1) - 1).map((at) => at + 2);
     return counts[argMax(counts.map((count) => silhouette(distances, cutTree(merges, count))))] ?? 1;
   }
-  const hasLabel = subjects.map(({ label }) => label !== '');
+  const hasLabel = samples.map(({ label }) => label !== '');
   const partings = merges.flatMap(({ left, right }, step) => {
     hasLabel.push(hasLabel[left] || hasLabel[right]);
     return hasLabel[left] && hasLabel[right] ? step : [];
   });
-  return subjects.length - partings.slice(1 - new Set(all.map((at) => subjects[at].label)).size)[0];
+  return samples.length - partings.slice(1 - new Set(all.map((at) => samples[at].label)).size)[0];
 }
 
 export function clusterAgreement(
-  subjects: readonly Subject[],
+  samples: readonly Sample[],
   clusters: readonly number[],
   colourBy: string,
 ): Agreement {
-  const all = labelled(subjects);
+  const all = labelled(samples);
   if (all.length === 0) return NO_AGREEMENT;
   const index = adjustedRand(
-    all.map((at) => subjects[at].label),
+    all.map((at) => samples[at].label),
     all.map((at) => clusters[at]),
   );
   return {

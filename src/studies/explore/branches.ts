@@ -1,18 +1,18 @@
 import type { Branch, Merge } from '../../methods/unsupervised/clustering.ts';
 import { integer } from '../common/columns.ts';
 import { tableOf, type Column, type Drawing, type Row, type Table, type Tree } from '../result.ts';
-import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
+import { sampleCells, sampleColumns, type Sample } from './samples.ts';
 
-/** Nodes below the number of subjects are leaves. The last is the root. */
+/** Nodes below the number of samples are leaves. The last is the root. */
 export interface TreeNode {
   readonly children: readonly number[];
   readonly cells?: Row;
 }
 
 /** The nodes from the root on, each before its children. A tree may be as deep as it has leaves, so nothing recurses. */
-function walk(nodes: readonly TreeNode[], subjects: readonly Subject[]): { node: number; parent?: number }[] {
-  const firsts = subjects.map(({ place }) => place);
-  for (const { children } of nodes.slice(subjects.length))
+function walk(nodes: readonly TreeNode[], samples: readonly Sample[]): { node: number; parent?: number }[] {
+  const firsts = samples.map(({ place }) => place);
+  for (const { children } of nodes.slice(samples.length))
     firsts.push(Math.min(...children.map((child) => firsts[child])));
   const visited = [];
   const waiting: { node: number; parent?: number }[] = [{ node: nodes.length - 1 }];
@@ -24,9 +24,9 @@ function walk(nodes: readonly TreeNode[], subjects: readonly Subject[]): { node:
   return visited;
 }
 
-/** The subjects in the order in which a tree shows them. */
-export function leavesOf(nodes: readonly TreeNode[], subjects: readonly Subject[]): number[] {
-  return walk(nodes, subjects).flatMap(({ node }) => (node < subjects.length ? node : []));
+/** The samples in the order in which a tree shows them. */
+export function leavesOf(nodes: readonly TreeNode[], samples: readonly Sample[]): number[] {
+  return walk(nodes, samples).flatMap(({ node }) => (node < samples.length ? node : []));
 }
 
 export function nodesOfMerges(merges: readonly Merge[]): TreeNode[] {
@@ -51,17 +51,22 @@ export const TREE = { kind: 'tree', label: 'name', series: 'group' } as const;
 
 export function treeTable(
   nodes: readonly TreeNode[],
-  subjects: readonly Subject[],
-  { colourBy, value, note, chart }: { colourBy: string; value: Column; note: string; chart: Drawing<Tree> & typeof TREE },
+  samples: readonly Sample[],
+  {
+    colourBy,
+    value,
+    note,
+    chart,
+  }: { colourBy: string; value: Column; note: string; chart: Drawing<Tree> & typeof TREE },
 ): Table {
   return tableOf('tree', 'Nodes of the tree', {
     note,
-    columns: [integer('node', 'Node'), integer('parent', 'Parent'), value, ...subjectColumns(colourBy)],
-    rows: walk(nodes, subjects).map(({ node, parent }, at) => ({
+    columns: [integer('node', 'Node'), integer('parent', 'Parent'), value, ...sampleColumns(colourBy)],
+    rows: walk(nodes, samples).map(({ node, parent }, at) => ({
       node: at + 1,
       parent: parent === undefined ? null : parent + 1,
       ...nodes[node].cells,
-      ...(node < subjects.length ? subjectCells(subjects[node]) : {}),
+      ...(node < samples.length ? sampleCells(samples[node]) : {}),
     })),
     charts: [chart],
   });

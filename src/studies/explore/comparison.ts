@@ -5,13 +5,13 @@ import { counted } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { DISTANCES, distancesBetween, type DistanceName } from '../../representation/distances.ts';
-import { materialOf, type Material } from './material.ts';
+import { corpusOf, type Corpus } from './corpus.ts';
 import type { DistanceOptions, RangeOptions } from './options.ts';
 import { distancesOf, itemsInWords, profilesOf, type Profiles } from './profiles.ts';
 
 /** What a study of distances starts from. */
 interface Comparison {
-  readonly material: Material;
+  readonly corpus: Corpus;
   /** As in "85 texts by Burrows’ Delta on 100 words". */
   readonly what: string;
   readonly summary: Readonly<Record<string, Cell>>;
@@ -25,8 +25,8 @@ const ALL_ALIKE = 'The texts do not differ in any of the items, so their groups 
 const differ = (rows: Profiles['rows']): boolean =>
   rows.some((row) => row.some((value, at) => value !== rows[0][at]));
 
-const described = ({ subjects, noun }: Material, { distance }: DistanceOptions, items: string): string =>
-  `${counted(subjects.length, noun)} by ${DISTANCES[distance].label} on ${items}`;
+const described = ({ samples, noun }: Corpus, { distance }: DistanceOptions, items: string): string =>
+  `${counted(samples.length, noun)} by ${DISTANCES[distance].label} on ${items}`;
 
 export async function compared(
   documents: readonly Document[],
@@ -34,21 +34,21 @@ export async function compared(
   compute: Compute,
   least: number,
 ): Promise<Comparison & { distances: Float64Array[] }> {
-  const material = await materialOf(documents, options, compute, least);
-  const profiles = profilesOf(material, options);
+  const corpus = await corpusOf(documents, options, compute, least);
+  const profiles = profilesOf(corpus, options);
   const count = profiles.items.length;
   const pair =
     'Two texts say nothing of how far apart texts usually are. Add more before reading anything into their distance.';
   return {
-    material,
-    distances: await distancesOf(material, profiles, options, compute),
-    what: described(material, options, itemsInWords(count, options)),
-    summary: { texts: material.subjects.length, items: count, distance: options.distance },
+    corpus,
+    distances: await distancesOf(corpus, profiles, options, compute),
+    what: described(corpus, options, itemsInWords(count, options)),
+    summary: { texts: corpus.samples.length, items: count, distance: options.distance },
     warnings: [
-      ...material.warnings,
+      ...corpus.warnings,
       ...profiles.warnings,
       ...(differ(profiles.rows) ? [] : [ALL_ALIKE]),
-      ...(material.subjects.length === 2 ? [pair] : []),
+      ...(corpus.samples.length === 2 ? [pair] : []),
     ],
   };
 }
@@ -87,15 +87,14 @@ export async function comparedOverRange<Extra, Outcome>(
   const [tops, cullings] = [steps(least, top, step), steps(culling, cullingTo, CULLING_STEP)];
   if (tops.length * cullings.length > MOST_SETTINGS)
     throw new Problem(`That is over ${MOST_SETTINGS} settings. Take a larger step.`, '--step');
-  const material = await materialOf(documents, options, compute, fewestTexts);
-  const warnings = new Set(material.warnings);
+  const corpus = await corpusOf(documents, options, compute, fewestTexts);
+  const warnings = new Set(corpus.warnings);
   const [outcomes, sizes]: [Outcome[], number[]] = [[], []];
   // Where the items run out, a setting would repeat an earlier one and give it a second vote.
   const seen = new Set<string>();
   let hasDifference = false;
   for (const level of cullings) {
-    const upTo = (count: number): Profiles =>
-      profilesOf(material, { ...options, top: count, culling: level });
+    const upTo = (count: number): Profiles => profilesOf(corpus, { ...options, top: count, culling: level });
     const { items, rows } = upTo(tops[tops.length - 1]);
     // A text is likeliest to have none of the items where they are fewest.
     for (const warning of upTo(least).warnings) warnings.add(warning);
@@ -120,11 +119,11 @@ export async function comparedOverRange<Extra, Outcome>(
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
   const items = `${fewest < most ? `${fewest.toLocaleString('en')} to ` : ''}${itemsInWords(most, options)}`;
   return {
-    material,
+    corpus,
     outcomes,
     hasDifference,
-    what: described(material, options, items),
-    summary: { texts: material.subjects.length, settings: outcomes.length, distance },
+    what: described(corpus, options, items),
+    summary: { texts: corpus.samples.length, settings: outcomes.length, distance },
     warnings: [...warnings],
   };
 }

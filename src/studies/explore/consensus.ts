@@ -16,7 +16,7 @@ import { NO_AGREEMENT, labelled, sentences, type Agreement } from './agreement.t
 import { TREE, nodesOfBranches, treeTable } from './branches.ts';
 import { comparedOverRange, distancesAt, type Setting } from './comparison.ts';
 import { INPUTS, rangeOptions, treeShape } from './options.ts';
-import type { Subject } from './subjects.ts';
+import type { Sample } from './samples.ts';
 
 /** A larger circle does not fit a page with its names readable. */
 const MOST_IN_A_CIRCLE = 120;
@@ -29,17 +29,17 @@ const makeTree = defineTask('explore.tree', (setting: Setting & { linkage: Linka
 
 /** How many labels have a branch, on either side of a split, with all their texts and no other label's. */
 function branchAgreement(
-  subjects: readonly Subject[],
+  samples: readonly Sample[],
   branches: readonly Branch[],
   colourBy: string,
 ): Agreement {
-  const all = labelled(subjects);
+  const all = labelled(samples);
   // A label that all but one text have is parted from the rest in any tree.
-  const groups = [...groupBy(all, (at) => subjects[at].label)].filter(
+  const groups = [...groupBy(all, (at) => samples[at].label)].filter(
     ([, { length }]) => length > 1 && length < all.length - 1,
   );
   if (groups.length === 0) return NO_AGREEMENT;
-  const sides = branches.map(({ members }) => members.map((at) => subjects[at].label).filter(Boolean));
+  const sides = branches.map(({ members }) => members.map((at) => samples[at].label).filter(Boolean));
   const whole = groups.filter(([label, { length }]) =>
     sides.some((side) =>
       side.includes(label)
@@ -53,10 +53,10 @@ function branchAgreement(
   };
 }
 
-function branchTable(subjects: readonly Subject[], branches: readonly Branch[]): Table {
+function branchTable(samples: readonly Sample[], branches: readonly Branch[]): Table {
   const own = branches.map(({ members, support }) => ({
     support,
-    members: members.map((at) => subjects[at]).sort((a, b) => a.place - b.place),
+    members: members.map((at) => samples[at]).sort((a, b) => a.place - b.place),
   }));
   return tableOf('branches', 'Branches', {
     note: 'Support is the share of the trees that part these texts from all the others.',
@@ -91,18 +91,18 @@ export const consensus = defineStudy({
   isExploratory: true,
   async run(documents, options, compute) {
     const { colourBy, linkage, strength } = options;
-    const { material, outcomes, hasDifference, what, summary, warnings } = await comparedOverRange(
+    const { corpus, outcomes, hasDifference, what, summary, warnings } = await comparedOverRange(
       documents,
       options,
       compute,
       4,
       { task: makeTree, extra: { linkage }, stage: 'Making trees' },
     );
-    const { subjects } = material;
+    const { samples } = corpus;
     // Every tree breaks ties in the same way, which would pass for full support.
     const branches = hasDifference ? consensusOf(outcomes, strength) : [];
-    const agreement = branchAgreement(subjects, branches, colourBy);
-    const shape = options.shape ?? (subjects.length > MOST_IN_A_CIRCLE ? 'rows' : 'circle');
+    const agreement = branchAgreement(samples, branches, colourBy);
+    const shape = options.shape ?? (samples.length > MOST_IN_A_CIRCLE ? 'rows' : 'circle');
     const chart = { ...TREE, id: 'consensus', title: 'Consensus tree', support: 'support', shape } as const;
     const note =
       'A thick branch is in every tree. On a thin one, a figure gives the percentage of trees that have it. Lengths mean nothing.';
@@ -115,8 +115,8 @@ export const consensus = defineStudy({
       ),
       summary: { ...summary, branches: branches.length, ...agreement.summary },
       tables: [
-        branchTable(subjects, branches),
-        treeTable(nodesOfBranches(branches, subjects.length), subjects, {
+        branchTable(samples, branches),
+        treeTable(nodesOfBranches(branches, samples.length), samples, {
           colourBy,
           value: SUPPORT,
           note,

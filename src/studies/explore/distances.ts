@@ -9,40 +9,29 @@ import { nearestTo, neighbourAgreement, sentences } from './agreement.ts';
 import { leavesOf, nodesOfMerges } from './branches.ts';
 import { compared } from './comparison.ts';
 import { INPUTS, distanceOptions } from './options.ts';
-import {
-  groupTitle,
-  inOrder,
-  subjectCells,
-  subjectColumns,
-  matrixColumns,
-  type Subject,
-} from './subjects.ts';
+import { groupTitle, inOrder, sampleCells, sampleColumns, matrixColumns, type Sample } from './samples.ts';
 
 /** Beyond this a cell of the heat map would be smaller than a pixel. */
 const MOST_DRAWN = 600;
 
 /** A text of unknown authorship is set beside the nearest that has a label, where any has one. */
-function nearestTable(
-  subjects: readonly Subject[],
-  between: readonly Float64Array[],
-  colourBy: string,
-): Table {
-  const all = range(subjects.length);
-  const withLabel = all.filter((at) => subjects[at].label !== '');
+function nearestTable(samples: readonly Sample[], between: readonly Float64Array[], colourBy: string): Table {
+  const all = range(samples.length);
+  const withLabel = all.filter((at) => samples[at].label !== '');
   return tableOf('nearest', 'Nearest texts', {
     note: `For each, the nearest other text${withLabel.length ? ' that has a label' : ''}. Being nearest is no attribution: some text always is.`,
     columns: [
-      ...subjectColumns(colourBy),
+      ...sampleColumns(colourBy),
       nominal('nearest', 'Nearest'),
       nominal('nearest_group', `${groupTitle(colourBy)} of nearest`),
       decimal('distance', 'Distance'),
     ],
-    rows: inOrder(subjects).flatMap((at) => {
-      const other = nearestTo(at, withLabel.length ? withLabel : all, subjects, between);
+    rows: inOrder(samples).flatMap((at) => {
+      const other = nearestTo(at, withLabel.length ? withLabel : all, samples, between);
       if (other === undefined) return [];
-      const { name, group } = subjects[other];
+      const { name, group } = samples[other];
       return {
-        ...subjectCells(subjects[at]),
+        ...sampleCells(samples[at]),
         nearest: name,
         nearest_group: group,
         distance: between[at][other],
@@ -59,10 +48,10 @@ export const distances = defineStudy({
   options: distanceOptions,
   isExploratory: true,
   async run(documents, options, compute) {
-    const { material, distances: between, ...found } = await compared(documents, options, compute, 2);
-    const { subjects } = material;
-    const order = inOrder(subjects);
-    const isDrawn = subjects.length <= MOST_DRAWN;
+    const { corpus, distances: between, ...found } = await compared(documents, options, compute, 2);
+    const { samples } = corpus;
+    const order = inOrder(samples);
+    const isDrawn = samples.length <= MOST_DRAWN;
     const heatMap = (): Drawing => ({
       kind: 'heat',
       id: 'heat-map',
@@ -70,21 +59,21 @@ export const distances = defineStudy({
       label: 'name',
       series: 'group',
       scale: DISTANCES[options.distance].label,
-      order: leavesOf(nodesOfMerges(agglomerate(between, 'ward')), subjects).map((at) => subjects[at].place),
+      order: leavesOf(nodesOfMerges(agglomerate(between, 'ward')), samples).map((at) => samples[at].place),
     });
     const matrix = tableOf('distances', 'Distances', {
       note: 'The smaller the distance, the more alike the texts. The picture sets like texts side by side, as a tree would.',
-      columns: matrixColumns(order.map((at) => subjects[at].name)),
+      columns: matrixColumns(order.map((at) => samples[at].name)),
       rows: order.map((at) =>
-        subjectCells(
-          subjects[at],
+        sampleCells(
+          samples[at],
           order.map((other) => between[at][other]),
         ),
       ),
       charts: isDrawn ? [heatMap()] : [],
     });
 
-    const agreement = neighbourAgreement(material, between, options.colourBy);
+    const agreement = neighbourAgreement(corpus, between, options.colourBy);
     return {
       headline: sentences(
         `${found.what}.`,
@@ -92,7 +81,7 @@ export const distances = defineStudy({
         isDrawn ? '' : `A heat map is drawn for at most ${MOST_DRAWN}.`,
       ),
       summary: { ...found.summary, ...agreement.summary },
-      tables: [matrix, nearestTable(subjects, between, options.colourBy)],
+      tables: [matrix, nearestTable(samples, between, options.colourBy)],
       warnings: found.warnings,
     };
   },

@@ -11,7 +11,7 @@ import { NETWORKS, accountOf } from './account.ts';
 import { labelled, sentences } from './agreement.ts';
 import { comparedOverRange, distancesAt, type Setting } from './comparison.ts';
 import { INPUTS, rangeOptions } from './options.ts';
-import { groupTitle, inOrder, subjectCells } from './subjects.ts';
+import { groupTitle, inOrder, sampleCells } from './samples.ts';
 
 const findLinks = defineTask('explore.links', (setting: Setting & { neighbours: number }) =>
   linksOf(distancesAt(setting), setting.neighbours),
@@ -32,17 +32,17 @@ export const edges = defineStudy({
   isExploratory: true,
   async run(documents, options, compute) {
     const { colourBy, neighbours } = options;
-    const { material, outcomes, what, summary, warnings } = await comparedOverRange(
+    const { corpus, outcomes, what, summary, warnings } = await comparedOverRange(
       documents,
       options,
       compute,
       2,
       { task: findLinks, extra: { neighbours }, stage: 'Finding neighbours' },
     );
-    const { subjects } = material;
+    const { samples } = corpus;
     const links = [...groupBy(outcomes.flat(), ({ ends }) => ends.join()).values()]
       .map((same) => ({
-        ends: same[0].ends.map((at) => subjects[at]).sort((a, b) => a.place - b.place),
+        ends: same[0].ends.map((at) => samples[at]).sort((a, b) => a.place - b.place),
         weight: sum(same.map(({ weight }) => weight)),
       }))
       .sort(
@@ -71,9 +71,9 @@ export const edges = defineStudy({
         { key: 'name', heading: 'Label', label: 'Label' },
         { key: 'group', heading: 'Group', label: groupTitle(colourBy) },
       ],
-      rows: inOrder(subjects).map((at) => subjectCells(subjects[at])),
+      rows: inOrder(samples).map((at) => sampleCells(samples[at])),
     });
-    const tested = labelled(subjects).length
+    const tested = labelled(samples).length
       ? links.filter(({ ends: [a, b] }) => a.label && b.label && a.origin !== b.origin)
       : [];
     const within =

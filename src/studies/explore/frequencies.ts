@@ -5,11 +5,11 @@ import { RANK, decimal, integer, nominal } from '../common/columns.ts';
 import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
-import { materialOf } from './material.ts';
+import { corpusOf } from './corpus.ts';
 import { INPUTS, tableOptions } from './options.ts';
 import { itemsInWords, profilesOf } from './profiles.ts';
 import { styloTable, styloWordList } from './stylo-files.ts';
-import { inOrder, matrixColumns, subjectCells } from './subjects.ts';
+import { inOrder, matrixColumns, sampleCells } from './samples.ts';
 
 export const frequencies = defineStudy({
   name: 'frequencies',
@@ -20,17 +20,17 @@ export const frequencies = defineStudy({
   tasks: [countTerms],
   isExploratory: true,
   async run(documents, options, compute) {
-    const material = await materialOf(documents, options, compute, 1);
-    const { subjects, noun } = material;
-    const { items, rows, warnings } = profilesOf(material, options);
-    const order = inOrder(subjects);
+    const corpus = await corpusOf(documents, options, compute, 1);
+    const { samples, noun } = corpus;
+    const { items, rows, warnings } = profilesOf(corpus, options);
+    const order = inOrder(samples);
     const names = items.map(({ name }) => name);
-    const isMixed = material.matrices.length > 1;
+    const isMixed = corpus.matrices.length > 1;
     const headings = items.map(({ name, feature }) => (isMixed ? `${feature}:${name}` : name));
     const table = tableOf('frequencies', 'Frequencies', {
       note: `Each item as a percentage of all that the ${noun} has, with the most frequent first.`,
       columns: matrixColumns(headings),
-      rows: order.map((at) => subjectCells(subjects[at], rows[at])),
+      rows: order.map((at) => sampleCells(samples[at], rows[at])),
     });
     const sums = columnSums(rows);
     const ranking = tableOf('items', 'Items', {
@@ -43,10 +43,10 @@ export const frequencies = defineStudy({
         texts,
       })),
     });
-    const labels = order.map((at) => subjects[at].styloName);
+    const labels = order.map((at) => samples[at].styloName);
     return {
-      headline: `${itemsInWords(items.length, options)} in ${counted(subjects.length, noun)}.`,
-      summary: { texts: subjects.length, items: items.length },
+      headline: `${itemsInWords(items.length, options)} in ${counted(samples.length, noun)}.`,
+      summary: { texts: samples.length, items: items.length },
       tables: [table, ranking],
       files: [
         {
@@ -60,7 +60,7 @@ export const frequencies = defineStudy({
         },
         { format: 'word-list', name: 'wordlist.txt', text: styloWordList(names) },
       ],
-      warnings: [...material.warnings, ...warnings],
+      warnings: [...corpus.warnings, ...warnings],
     };
   },
   account: (options) =>

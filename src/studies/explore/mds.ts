@@ -15,13 +15,13 @@ export const mds = defineStudy({
   options: distanceOptions.extend(mapShape),
   isExploratory: true,
   async run(documents, options, compute) {
-    const { material, distances, what, summary, warnings } = await compared(documents, options, compute, 3);
-    const { subjects } = material;
+    const { corpus, distances, what, summary, warnings } = await compared(documents, options, compute, 3);
+    const { samples } = corpus;
     const axes = classicalScaling(distances, 2);
     const columns = ['x', 'y'].map((key, at) => [decimal(key, `Dimension ${at + 1}`), axes[at]] as const);
     const map = { title: 'Multidimensional scaling', x: 'x', y: 'y', names: options.names };
     const fit = fitOf(distances, axes);
-    const agreement = neighbourAgreement(material, distances, options.colourBy);
+    const agreement = neighbourAgreement(corpus, distances, options.colourBy);
     return {
       headline: sentences(
         `${what}.`,
@@ -29,7 +29,7 @@ export const mds = defineStudy({
         agreement.sentence,
       ),
       summary: { ...summary, fit, ...agreement.summary },
-      tables: [placesTable(subjects, options.colourBy, columns, map)],
+      tables: [placesTable(samples, options.colourBy, columns, map)],
       warnings,
     };
   },

@@ -10,7 +10,7 @@ import { tableOf, type Column, type Row, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
 import { FLAT, placesTable } from './map.ts';
-import { materialOf } from './material.ts';
+import { corpusOf } from './corpus.ts';
 import { INPUTS, mapShape, tableOptions } from './options.ts';
 import { itemsInWords, profilesOf, type Profiles } from './profiles.ts';
 
@@ -68,9 +68,9 @@ export const pca = defineStudy({
   async run(documents, options, compute) {
     const { across, up, colourBy, matrix } = options;
     if (across === up) throw new Problem('Choose two different components for the axes.');
-    const material = await materialOf(documents, options, compute, 3);
-    const { subjects, noun } = material;
-    const profiles = profilesOf(material, options);
+    const corpus = await corpusOf(documents, options, compute, 3);
+    const { samples, noun } = corpus;
+    const profiles = profilesOf(corpus, options);
     const rows = (matrix === 'correlation' ? standardised : centred)(profiles.rows);
     const components = principalComponents(rows, Math.max(options.components, across, up));
     if (Math.max(across, up) > components.length) {
@@ -93,11 +93,11 @@ export const pca = defineStudy({
       rows: components.map(({ variance }, at) => ({ component: at + 1, variance, proportion: shares[at] })),
     });
     return {
-      headline: `${counted(subjects.length, noun)} on ${itemsInWords(profiles.items.length, options)}. The map shows ${percent(shown, 0)} of how they vary.`,
-      summary: { texts: subjects.length, items: profiles.items.length, varianceShown: shown },
+      headline: `${counted(samples.length, noun)} on ${itemsInWords(profiles.items.length, options)}. The map shows ${percent(shown, 0)} of how they vary.`,
+      summary: { texts: samples.length, items: profiles.items.length, varianceShown: shown },
       tables: [
         placesTable(
-          subjects,
+          samples,
           colourBy,
           components.map(({ scores }, at) => [columns[at], scores]),
           { title: 'Principal components', x, y, names: options.names },
@@ -105,7 +105,7 @@ export const pca = defineStudy({
         loadingsTable(profiles, components, columns, axes),
         variances,
       ],
-      warnings: [...material.warnings, ...profiles.warnings],
+      warnings: [...corpus.warnings, ...profiles.warnings],
     };
   },
   account: (options) =>

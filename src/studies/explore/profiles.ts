@@ -8,19 +8,19 @@ import { range } from '../../math/lists.ts';
 import { distancesBetween } from '../../representation/distances.ts';
 import { listedLanguage } from '../../text/function-words.ts';
 import { tokenise } from '../../text/text.ts';
-import { keyOf, type Material } from './material.ts';
+import { keyOf, type Corpus } from './corpus.ts';
 import { MOST_ITEMS, USUAL_TOP, type DistanceOptions, type TableOptions } from './options.ts';
 import { readWordList } from './stylo-files.ts';
 
 /** The table of frequencies that every picture starts from. */
 export interface Profiles {
   readonly items: readonly { readonly name: string; readonly feature: string; readonly texts: number }[];
-  /** For each subject, each item as a percentage of all that it has, kept or not. */
+  /** For each sample, each item as a percentage of all that it has, kept or not. */
   readonly rows: readonly Float64Array[];
   readonly warnings: readonly string[];
 }
 
-type Matrix = Material['matrices'][number];
+type Matrix = Corpus['matrices'][number];
 
 const MOST_CELLS = 15_000_000;
 const ITEMS_THAT_TELL_THE_LANGUAGE = 100;
@@ -80,15 +80,15 @@ function chosenItems(
 
 function forEachCell(
   { rows, sizes, table: { offsets, indices, values } }: Matrix,
-  visit: (subject: number, column: number, percentage: number) => void,
+  visit: (sample: number, column: number, percentage: number) => void,
 ): void {
-  rows.forEach((row, subject) => {
+  rows.forEach((row, sample) => {
     for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
-      if (values[entry] > 0) visit(subject, indices[entry], values[entry] * (100 / Math.max(sizes[row], 1)));
+      if (values[entry] > 0) visit(sample, indices[entry], values[entry] * (100 / Math.max(sizes[row], 1)));
   });
 }
 
-export function profilesOf({ matrices, subjects }: Material, options: TableOptions): Profiles {
+export function profilesOf({ matrices, samples }: Corpus, options: TableOptions): Profiles {
   if (matrices.every(({ names }) => names.length === 0))
     throw new Problem('These texts have nothing of that kind. Count another feature.', '--features');
   const warnings: string[] = [];
@@ -107,30 +107,30 @@ export function profilesOf({ matrices, subjects }: Material, options: TableOptio
         ...warnings,
       ].join(' '),
     );
-  if (items.length * subjects.length > MOST_CELLS)
+  if (items.length * samples.length > MOST_CELLS)
     throw new Problem(
       `The table would have over ${counted(MOST_CELLS, 'cell')}. Keep fewer items or texts.`,
       '--top',
     );
-  const rows = subjects.map(() => new Float64Array(items.length));
+  const rows = samples.map(() => new Float64Array(items.length));
   let next = 0;
   for (const matrix of chosen) {
     const columns = new Int32Array(matrix.names.length).fill(-1);
     for (const rank of matrix.ranks) columns[rank] = next++;
-    forEachCell(matrix, (subject, column, percentage) => {
-      if (columns[column] >= 0) rows[subject][columns[column]] = percentage;
+    forEachCell(matrix, (sample, column, percentage) => {
+      if (columns[column] >= 0) rows[sample][columns[column]] = percentage;
     });
   }
   const blank = range(rows.length).filter((row) => rows[row].every((value) => value === 0));
   if (blank.length)
     warnings.push(
-      `None of the items occurs in ${listed(blank.map((row) => subjects[row].name))}: such a text’s place means nothing.`,
+      `None of the items occurs in ${listed(blank.map((row) => samples[row].name))}: such a text’s place means nothing.`,
     );
   return { items, rows, warnings };
 }
 
 export function distancesOf(
-  { key }: Material,
+  { key }: Corpus,
   { items, rows }: Profiles,
   { distance }: DistanceOptions,
   compute: Compute,

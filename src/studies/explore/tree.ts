@@ -11,11 +11,11 @@ import { clusterAgreement, clusterCount, neighbourAgreement, sentences } from '.
 import { TREE, leavesOf, nodesOfMerges, treeTable } from './branches.ts';
 import { compared } from './comparison.ts';
 import { INPUTS, distanceOptions, treeShape } from './options.ts';
-import { subjectCells, subjectColumns, type Subject } from './subjects.ts';
+import { sampleCells, sampleColumns, type Sample } from './samples.ts';
 
 /** As R's `hclust` lists them: a text before a cluster, and otherwise the earlier first. */
-function mergeTable(merges: readonly Merge[], subjects: readonly Subject[]): Table {
-  const { length } = subjects;
+function mergeTable(merges: readonly Merge[], samples: readonly Sample[]): Table {
+  const { length } = samples;
   return tableOf('merges', 'Merges', {
     note: 'A negative number is a text, counted in the order given. A positive one is the cluster of that step.',
     columns: [
@@ -26,7 +26,7 @@ function mergeTable(merges: readonly Merge[], subjects: readonly Subject[]): Tab
     ],
     rows: merges.map((merge, step) => {
       const [left, right] = [merge.left, merge.right]
-        .map((node) => (node < length ? subjects[node].place : node))
+        .map((node) => (node < length ? samples[node].place : node))
         .sort((a, b) => a - b)
         .map((node) => (node < length ? -1 - node : 1 + node - length));
       return { step: step + 1, left, right, height: merge.height };
@@ -50,29 +50,29 @@ export const tree = defineStudy({
   isExploratory: true,
   async run(documents, options, compute) {
     const { colourBy, linkage, shape = 'rows' } = options;
-    const { material, distances, what, summary, warnings } = await compared(documents, options, compute, 2);
-    const { subjects, noun } = material;
+    const { corpus, distances, what, summary, warnings } = await compared(documents, options, compute, 2);
+    const { samples, noun } = corpus;
     const merges = agglomerate(distances, linkage);
-    const count = options.clusters ?? clusterCount(subjects, merges, distances);
-    if (count > subjects.length)
-      throw new Problem(`${counted(subjects.length, noun)} cannot make ${count} clusters. Ask for fewer.`);
+    const count = options.clusters ?? clusterCount(samples, merges, distances);
+    if (count > samples.length)
+      throw new Problem(`${counted(samples.length, noun)} cannot make ${count} clusters. Ask for fewer.`);
     const tops = cutTree(merges, count);
     const nodes = nodesOfMerges(merges);
-    const leaves = leavesOf(nodes, subjects);
+    const leaves = leavesOf(nodes, samples);
     const numbered = [...new Set(leaves.map((at) => tops[at]))];
     const clusters = tableOf('clusters', 'Clusters', {
       note: 'In the order of the tree.',
-      columns: [...subjectColumns(colourBy), integer('cluster', 'Cluster')],
-      rows: leaves.map((at) => ({ ...subjectCells(subjects[at]), cluster: 1 + numbered.indexOf(tops[at]) })),
+      columns: [...sampleColumns(colourBy), integer('cluster', 'Cluster')],
+      rows: leaves.map((at) => ({ ...sampleCells(samples[at]), cluster: 1 + numbered.indexOf(tops[at]) })),
     });
     const value = decimal('height', `Height of the merge (${DISTANCES[options.distance].label})`);
-    const [below, above] = [merges.at(-count)?.height ?? 0, merges[subjects.length - count]?.height];
+    const [below, above] = [merges.at(-count)?.height ?? 0, merges[samples.length - count]?.height];
     const cut = count > 1 ? (below + above) / 2 : undefined;
     const chart = { ...TREE, id: 'dendrogram', title: 'Dendrogram', height: 'height', cut, shape };
     const note = `The sooner two branches join, the more alike their texts.${count > 1 ? ' The dashed line cuts the clusters.' : ''}`;
     const [byClusters, byNeighbours] = [
-      clusterAgreement(subjects, tops, colourBy),
-      neighbourAgreement(material, distances, colourBy),
+      clusterAgreement(samples, tops, colourBy),
+      neighbourAgreement(corpus, distances, colourBy),
     ];
     return {
       headline: sentences(
@@ -89,8 +89,8 @@ export const tree = defineStudy({
       },
       tables: [
         clusters,
-        treeTable(nodes, subjects, { colourBy, value, note, chart }),
-        mergeTable(merges, subjects),
+        treeTable(nodes, samples, { colourBy, value, note, chart }),
+        mergeTable(merges, samples),
       ],
       warnings,
     };

@@ -10,7 +10,7 @@ import { languageOf } from '../../text/language/identify.ts';
 import { sliceWords, wordStarts } from '../../text/samples.ts';
 import { answersFor, type Answer } from '../../validation/attribution/answers.ts';
 import { ANSWER_TASKS } from '../../validation/attribution/grounds.ts';
-import { warningsOf } from '../../validation/attribution/material.ts';
+import { warningsOf } from '../../validation/attribution/known-set.ts';
 import { scoresOf, trainedOn, type Trained } from '../../validation/attribution/trained.ts';
 import { leadersOf } from '../../validation/ties.ts';
 import { judge } from '../../validation/verdict.ts';
@@ -27,7 +27,7 @@ import {
   headlineOf,
   stretchesTable,
   windowsTable,
-  type Part,
+  type Passage,
   type Rolled,
   type Stretch,
 } from './tables.ts';
@@ -88,7 +88,7 @@ function windowsIn({ name, words }: Document, { window, step }: Options): Extent
 }
 
 /** Cuts a text by the numbers of its words. */
-function cutterOf(text: Document): (extent: Extent) => Part {
+function cutterOf(text: Document): (extent: Extent) => Passage {
   const starts = wordStarts(text.text);
   const placeOf = (word: number): number => (word === 0 ? 0 : (starts.at(word) ?? text.text.length));
   const isCorrected = text.language !== languageOf(text.text);
@@ -113,22 +113,22 @@ async function roll(
   answer: (texts: readonly Document[]) => Promise<readonly Answer[]>,
   compute: Compute,
 ): Promise<Rolled> {
-  const partAt = cutterOf(text);
-  const parts = extents.map(partAt);
+  const passageAt = cutterOf(text);
+  const passages = extents.map(passageAt);
   const scores = await scoresOf(
     { ...trained, scored: new Map() },
-    parts.map((part) => part.text),
+    passages.map((passage) => passage.text),
     compute,
   );
-  const windows = parts.map((part, at) => {
-    const judgement = judge(scores[at], part.to - part.from, trained.classifier.calibration, {});
-    const nearest = listed(leadersOf(judgement).map((own) => trained.material.authors[own]));
-    return { ...part, nearest, shares: judgement.probabilities };
+  const windows = passages.map((passage, at) => {
+    const judgement = judge(scores[at], passage.to - passage.from, trained.classifier.calibration, {});
+    const nearest = listed(leadersOf(judgement).map((own) => trained.knownSet.authors[own]));
+    return { ...passage, nearest, shares: judgement.probabilities };
   });
   async function answered(found: readonly Extent[]): Promise<Stretch[]> {
-    const own = found.map(partAt);
-    const answers = await answer(own.map((part) => part.text));
-    const stretches = own.map((part, at) => ({ ...part, ...answers[at] }));
+    const own = found.map(passageAt);
+    const answers = await answer(own.map((passage) => passage.text));
+    const stretches = own.map((passage, at) => ({ ...passage, ...answers[at] }));
     const firsts = stretches.filter(({ nearest }, at) => nearest !== stretches[at - 1]?.nearest);
     return firsts.length === stretches.length
       ? stretches
@@ -177,8 +177,8 @@ export const rolling = defineStudy({
       models.set(size, trained);
       all.push(await roll(text, windows[at], trained, answer, compute));
     }
-    const [{ material }] = models.values();
-    const curves = all.map((rolled, at) => curveOf(rolled, at, material.authors));
+    const [{ knownSet }] = models.values();
+    const curves = all.map((rolled, at) => curveOf(rolled, at, knownSet.authors));
     const wanted = given.window ?? USUAL_WINDOW;
     const shortened = texts.flatMap(({ name }, at) =>
       windows[at][0].to < wanted ? [`${windows[at][0].to} for ${name}`] : [],
@@ -191,7 +191,7 @@ export const rolling = defineStudy({
       summary: {
         method: given.method,
         texts: texts.length,
-        authors: material.authors.length,
+        authors: knownSet.authors.length,
         window: wanted,
         assumption,
       },
@@ -199,7 +199,7 @@ export const rolling = defineStudy({
       colourings: all.map(colouringOf),
       warnings: [
         ...capWarnings(stretches),
-        ...warningsOf(material, given),
+        ...warningsOf(knownSet, given),
         isOutrun &&
           `A step of ${given.step} would leave words unread between the windows, so it was shortened to one window.`,
         shortened.length > 0 &&

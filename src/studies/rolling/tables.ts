@@ -19,19 +19,19 @@ import { AUTHOR, FILE, estimate, integer, nominal } from '../common/columns.ts';
 import { tableOf, type Colouring, type Row, type RowOf, type Table } from '../result.ts';
 
 /** A window or a stretch, as a text of its own. `start` and `end` are its places in the whole. */
-export interface Part extends Extent {
+export interface Passage extends Extent {
   readonly text: Document;
   readonly start: number;
   readonly end: number;
 }
 
-interface Window extends Part {
+interface Window extends Passage {
   readonly nearest: string;
   /** Each candidate's probability as against the others alone. */
   readonly shares: Float64Array;
 }
 
-export type Stretch = Part & Answer;
+export type Stretch = Passage & Answer;
 
 export interface Rolled {
   readonly text: Document;
@@ -52,7 +52,7 @@ const SHARE = estimate(
 /** A stretch was picked for looking different, so weak evidence for it does not show a change of hand. */
 const isFirm = ({ verdict }: Stretch): boolean => verdict === 'strong' || verdict === 'moderate';
 
-function placeOf({ id, name }: Document, { from, to, start, end }: Part): Row & RowOf<typeof PLACE> {
+function placeOf({ id, name }: Document, { from, to, start, end }: Passage): Row & RowOf<typeof PLACE> {
   return { document: id, file: name, from: from + 1, to, start, end };
 }
 

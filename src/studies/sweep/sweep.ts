@@ -9,7 +9,7 @@ import { hasFormula } from '../../methods/attribution/classifier.ts';
 import type { Settings } from '../../methods/attribution/method.ts';
 import { methodById } from '../../methods/attribution/methods.ts';
 import { settingsOf } from '../../methods/attribution/settings.ts';
-import { countedOf, materialOf } from '../../validation/attribution/material.ts';
+import { countedOf, knownSetOf } from '../../validation/attribution/known-set.ts';
 import { roundsOf } from '../../validation/attribution/rounds.ts';
 import { trySetting } from '../../validation/attribution/sweep.ts';
 import { TRAINING_TASKS } from '../../validation/attribution/trained.ts';
@@ -45,10 +45,10 @@ async function trySet(
   for (const methods of groupBy(unique(given.methods), cutOf).values()) {
     const largest = settingsFor(methods[0], Math.max(...tops));
     const questioned = texts.length > 0 ? await countedOf(texts, largest, compute) : undefined;
-    const probes = methods.some((method) => hasFormula({ ...largest, method }));
-    const material = await materialOf(known, largest, { probes, atOnce: compute.threads }, compute);
-    const { dataset, authors, items } = material;
-    const { rounds, scheme } = roundsOf(material, given);
+    const excerpts = methods.some((method) => hasFormula({ ...largest, method }));
+    const knownSet = await knownSetOf(known, largest, { excerpts, atOnce: compute.threads }, compute);
+    const { dataset, authors, items } = knownSet;
+    const { rounds, scheme } = roundsOf(knownSet, given);
     const truths = rounds.flatMap(({ test }) => test.map(([row]) => authors[items[row].author]));
     // Numbers beyond what exists would be one setting, counted several times.
     const most = Math.max(...dataset.counts.map(({ table }) => table.columns));
@@ -57,7 +57,7 @@ async function trySet(
       warnings.push(
         `The known texts have only ${counted(most, 'item')} of “${labelOf(set)}”, so no more were used.`,
       );
-    warnings.push(...material.warnings);
+    warnings.push(...knownSet.warnings);
     const orders = methods.flatMap((method) =>
       usable.map((top) => ({ dataset, settings: settingsFor(method, top), rounds, questioned })),
     );

@@ -41,7 +41,7 @@ export async function answersFor(
     registers: REGISTERS,
   };
   const { grounds, ...rest } = await groundsFor(documents, texts, question, compute);
-  const { authors } = rest.trained.material;
+  const { authors } = rest.trained.knownSet;
   const { calibration } = rest.trained.classifier;
   const answers = texts.map((text, at): Answer => {
     const judgement = judge(grounds[at].scores, text.words, calibration, grounds[at]);

@@ -5,13 +5,13 @@ import { groupBy } from '../../math/lists.ts';
 import { score } from '../../methods/attribution/classifier.ts';
 import type { Settings } from '../../methods/attribution/method.ts';
 import { settingsOf } from '../../methods/attribution/settings.ts';
-import { pooled, probesOf, type Dataset } from '../../representation/dataset.ts';
+import { pooled, excerptsOf, type Dataset } from '../../representation/dataset.ts';
 import type { Amount } from '../../representation/items.ts';
 import type { Claim, Outcome } from '../metrics.ts';
 import { train } from '../training.ts';
 import { judge, type Judgement } from '../verdict.ts';
 import { answersFor, type AnswerSettings } from './answers.ts';
-import { materialOf, type Material } from './material.ts';
+import { knownSetOf, type KnownSet } from './known-set.ts';
 import { roundsOf, type Round, type SchemeOptions } from './rounds.ts';
 
 type Options = AnswerSettings & SchemeOptions;
@@ -23,7 +23,7 @@ export interface Prediction extends Outcome, Claim {
 }
 
 export interface Tested {
-  readonly material: Material;
+  readonly knownSet: KnownSet;
   readonly scheme: string;
   readonly test: readonly Prediction[];
   readonly development: readonly Prediction[];
@@ -63,11 +63,11 @@ export const testRound = defineTask(
     compute,
   ) => {
     const { classifier } = await train(dataset, round.train, settings, compute);
-    const probes = probesOf(dataset, new Map(round.test.flat().map((row) => [row, row])));
+    const excerpts = excerptsOf(dataset, new Map(round.test.flat().map((row) => [row, row])));
     const sets = [
       { ...pooled(dataset, round.test), rows: round.test.map(([first]) => first) },
       { ...pooled(dataset, round.development), rows: round.development.map(([first]) => first) },
-      { ...probes, rows: probes.parents },
+      { ...excerpts, rows: excerpts.parents },
     ];
     return sets.map(({ counts, words, rows }) =>
       score(classifier, counts).map((scores, i) => ({
@@ -81,7 +81,7 @@ export const testRound = defineTask(
 /** An outsider is looked for in texts, and not in counts, so each round of an open set is a case of its own. */
 async function openRounds(
   known: readonly Document[],
-  { items }: Material,
+  { items }: KnownSet,
   rounds: readonly Round[],
   given: Options,
   compute: Compute,
@@ -103,16 +103,16 @@ async function openRounds(
 /** Predicts known texts from the others, round by round. */
 export async function holdOut(known: readonly Document[], given: Options, compute: Compute): Promise<Tested> {
   const [settings, closedSet] = [settingsOf(given), given.closedSet === true];
-  const material = await materialOf(
+  const knownSet = await knownSetOf(
     known,
     settings,
-    { probes: true, atOnce: given.split ? 1 : compute.threads },
+    { excerpts: true, atOnce: given.split ? 1 : compute.threads },
     compute,
   );
-  const { rounds, scheme } = roundsOf(material, given);
-  if (!closedSet) return { material, scheme, ...(await openRounds(known, material, rounds, given, compute)) };
-  const amounts = isByLabel(given) ? undefined : material.amounts;
-  const orders = rounds.map((round) => ({ dataset: material.dataset, round, settings, amounts }));
+  const { rounds, scheme } = roundsOf(knownSet, given);
+  if (!closedSet) return { knownSet, scheme, ...(await openRounds(known, knownSet, rounds, given, compute)) };
+  const amounts = isByLabel(given) ? undefined : knownSet.amounts;
+  const orders = rounds.map((round) => ({ dataset: knownSet.dataset, round, settings, amounts }));
   const results =
     orders.length === 1
       ? [await testRound.run(orders[0], compute)]
@@ -121,10 +121,10 @@ export async function holdOut(known: readonly Document[], given: Options, comput
     results
       .flatMap((sets) => sets[set])
       .map(({ row, answer }) =>
-        predictionOf(known[material.items[row].document], answer, material.authors, closedSet),
+        predictionOf(known[knownSet.items[row].document], answer, knownSet.authors, closedSet),
       ),
   );
-  return { material, scheme, test, development, excerpts };
+  return { knownSet, scheme, test, development, excerpts };
 }
 
 /** Predicts separate test texts from all the known ones. */
@@ -135,9 +135,9 @@ export async function testOn(
   compute: Compute,
 ): Promise<Tested> {
   const { trained, answers } = await answersFor(known, tests, given, compute);
-  const { material } = trained;
+  const { knownSet } = trained;
   const test = answers.map((answer) =>
-    predictionOf(answer.text, brief(answer, answer.text.words), material.authors, given.closedSet === true),
+    predictionOf(answer.text, brief(answer, answer.text.words), knownSet.authors, given.closedSet === true),
   );
-  return { material, scheme: 'separate test texts', test, development: [], excerpts: [] };
+  return { knownSet, scheme: 'separate test texts', test, development: [], excerpts: [] };
 }

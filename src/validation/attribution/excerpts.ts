@@ -5,7 +5,7 @@ import { sliceWords, wordStarts } from '../../text/samples.ts';
 import { groupsByClass } from '../folds.ts';
 
 /** An excerpt of an item. */
-export interface Probe {
+export interface Excerpt {
   readonly parent: number;
   readonly text: string;
   readonly language: string;
@@ -28,7 +28,7 @@ function parentsAmong(items: readonly Item[], seed: number): number[] {
 }
 
 /** Excerpts at a ladder of lengths. Where items are pooled for learning, a whole item is a short text too. */
-export function probesOf(items: readonly Item[], isPooled: boolean, seed: number): Probe[] {
+export function excerptsOf(items: readonly Item[], isPooled: boolean, seed: number): Excerpt[] {
   const parents = parentsAmong(items, seed);
   const random = seeded(seed);
   const wanted = Math.min(MOST_OF_A_PARENT, Math.ceil(WANTED_OF_A_LENGTH / parents.length));

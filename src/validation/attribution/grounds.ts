@@ -39,7 +39,7 @@ export async function groundsFor(
 ): Promise<Grounded> {
   const known = knownTexts(documents);
   const trained = await trainedOn(known, settings, compute);
-  const { authors, amounts } = trained.material;
+  const { authors, amounts } = trained.knownSet;
   const capsOf = await checkedCaps(documents, texts, compute, areTopics);
   const fit = await fitOf(known, closedSet ? [] : documents, registers, areTopics, compute);
   const placed = areTopics ? [] : await registersOf(texts, registers, compute);

@@ -55,14 +55,14 @@ export async function outsiderInputs(
     at < candidates ? own : own.map((text) => ({ ...text, role: 'known', author: LAST + String(1e6 + at) })),
   );
   const trained = await trainedOn(known, settingsOf(modelOptions.parse({ seed })), compute);
-  const { material, classifier } = trained;
+  const { knownSet, classifier } = trained;
   // An author with no peer is never named. The numbers must still be defined.
   const peers = fit.peers.map((own, at) =>
     own.length > 0 ? own : range(authors.length).filter((other) => other !== at),
   );
   const { comparison, traced } = await compute.remember(`outsiders ${trained.key}`, async () => ({
     comparison: comparisonOf(
-      trainingSide(material.dataset, range(material.items.length)).side,
+      trainingSide(knownSet.dataset, range(knownSet.items.length)).side,
       trained.trials,
       peers,
     ),
@@ -83,7 +83,7 @@ export async function outsiderInputs(
   return (text, nearest) => {
     const { pieces, words } = cuts[text];
     const scores = pieces.map((piece) => traced.get(readingKey(piece))!);
-    const own = material.amounts[nearest];
+    const own = knownSet.amounts[nearest];
     return {
       ...comparedInputs(comparison, scores, words, { nearest, candidates, peers: peers[nearest] }),
       words: Math.log(Math.max(words, 1)),

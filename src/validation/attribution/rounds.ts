@@ -2,7 +2,7 @@ import { Problem } from '../../core/problem.ts';
 import { groupBy, allBut } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import { stratifiedFolds, groupsByClass } from '../folds.ts';
-import type { Material } from './material.ts';
+import type { KnownSet } from './known-set.ts';
 
 export const USUAL_FOLDS = 10;
 
@@ -21,31 +21,31 @@ export interface Round {
 }
 
 /** The samples of a text are tested as one, unless they had to be parted. */
-function wholeTexts({ items }: Material, rows: readonly number[]): number[][] {
+function wholeTexts({ items }: KnownSet, rows: readonly number[]): number[][] {
   return [...groupBy(rows, (row) => `${items[row].document} ${items[row].group}`).values()];
 }
 
-function splitRound(material: Material, shares: readonly number[], seed: number): Round {
+function splitRound(knownSet: KnownSet, shares: readonly number[], seed: number): Round {
   const parts: number[][] = [[], [], []];
-  for (const groups of groupsByClass(material.dataset, seed)) {
+  for (const groups of groupsByClass(knownSet.dataset, seed)) {
     const wanted = (part: number): number => Math.round((groups.length * shares[part]) / sum(shares));
     const tested = Math.min(groups.length - 1, Math.max(1, wanted(2)));
     const held = Math.min(groups.length - 1, tested + wanted(1));
     groups.forEach((rows, turn) => parts[turn < tested ? 2 : turn < held ? 1 : 0].push(...rows));
   }
   const [train, development, test] = parts.map((rows) => rows.sort((a, b) => a - b));
-  return { train, development: wholeTexts(material, development), test: wholeTexts(material, test) };
+  return { train, development: wholeTexts(knownSet, development), test: wholeTexts(knownSet, test) };
 }
 
 export function roundsOf(
-  material: Material,
+  knownSet: KnownSet,
   { folds = USUAL_FOLDS, split, seed }: SchemeOptions,
 ): { rounds: Round[]; scheme: string } {
   const rounds = split
-    ? [splitRound(material, split, seed)]
-    : stratifiedFolds(material.dataset, folds === 'loo' ? Infinity : folds, seed).map((fold) => ({
-        train: allBut(material.items.length, fold),
-        test: wholeTexts(material, fold),
+    ? [splitRound(knownSet, split, seed)]
+    : stratifiedFolds(knownSet.dataset, folds === 'loo' ? Infinity : folds, seed).map((fold) => ({
+        train: allBut(knownSet.items.length, fold),
+        test: wholeTexts(knownSet, fold),
         development: [],
       }));
   if (rounds.some(({ train, test }) => train.length === 0 || test.length === 0)) {

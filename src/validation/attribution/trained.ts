@@ -8,13 +8,13 @@ import { score, type Classifier } from '../../methods/attribution/classifier.ts'
 import type { Scores, Settings } from '../../methods/attribution/method.ts';
 import type { Writing } from '../../text/text.ts';
 import { CLASSIFIER_TASKS, train, type Validated } from '../training.ts';
-import { materialOf, type Material } from './material.ts';
+import { knownSetOf, type KnownSet } from './known-set.ts';
 
 /** A classifier trained on all the known texts. It holds no name or id of a text, since those may change. */
 export interface Trained extends Validated {
   /** Names the texts and the settings. */
   readonly key: string;
-  readonly material: Material;
+  readonly knownSet: KnownSet;
   /** The scores of the texts that have been asked about, by {@link readingKey}. */
   readonly scored: Map<string, Float64Array>;
 }
@@ -34,9 +34,9 @@ export function trainedOn(
     known.map((text) => [text.author, readingKey(text)]),
   ]);
   return compute.remember(key, async () => {
-    const material = await materialOf(known, settings, { probes: true, atOnce: 1, longestRow }, compute);
-    const validated = await train(material.dataset, range(material.items.length), settings, compute);
-    return { ...validated, key, material, scored: new Map() };
+    const knownSet = await knownSetOf(known, settings, { excerpts: true, atOnce: 1, longestRow }, compute);
+    const validated = await train(knownSet.dataset, range(knownSet.items.length), settings, compute);
+    return { ...validated, key, knownSet, scored: new Map() };
   });
 }
 

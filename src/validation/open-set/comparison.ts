@@ -37,17 +37,17 @@ export function comparisonOf(
   trials: readonly Tried[],
   peers: readonly (readonly number[])[],
 ): Comparison {
-  const { classes, classCount, words, probes } = side;
+  const { classes, classCount, words, excerpts } = side;
   const rows = sampledRows(side);
   const tracings = TRACED.map((feature) => {
     const at = side.counts.findIndex((counts) => counts.feature === feature);
-    return fitTracing(side.counts[at], side, rows, probes.counts[at], probes.parents);
+    return fitTracing(side.counts[at], side, rows, excerpts.counts[at], excerpts.parents);
   });
   const traced = [
     ...rows.map((row) => ({ truth: classes[row], words: words[row] })),
-    ...Array.from(probes.parents, (parent, probe) => ({
+    ...Array.from(excerpts.parents, (parent, excerpt) => ({
       truth: classes[parent],
-      words: probes.words[probe],
+      words: excerpts.words[excerpt],
     })),
   ];
   const isPeer = peers.map((own) => {

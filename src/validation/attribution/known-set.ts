@@ -9,17 +9,17 @@ import { methodById } from '../../methods/attribution/methods.ts';
 import type { ModelOptions } from '../../methods/attribution/settings.ts';
 import type { Counted, Dataset } from '../../representation/dataset.ts';
 import { itemsOf, type Items } from '../../representation/items.ts';
-import { probesOf } from './excerpts.ts';
+import { excerptsOf } from './excerpts.ts';
 import { checkMemory } from './memory.ts';
 
 /** The known texts, counted. Row i of the dataset is item i. */
-export interface Material extends Items {
+export interface KnownSet extends Items {
   readonly dataset: Dataset;
 }
 
 interface Wanted {
-  /** Probes serve calibration alone. */
-  readonly probes: boolean;
+  /** Excerpts serve calibration alone. */
+  readonly excerpts: boolean;
   /** How many models will be fitted at the same time. */
   readonly atOnce: number;
   /** Cuts the known texts to this many words, in place of the method's own limit. */
@@ -37,19 +37,19 @@ export async function countedOf(
   };
 }
 
-export async function materialOf(
+export async function knownSetOf(
   known: readonly Document[],
   settings: Settings,
   wanted: Wanted,
   compute: Compute,
-): Promise<Material> {
+): Promise<KnownSet> {
   const method = methodById(settings.method);
   const all = itemsOf(known, { ...method, longestRow: wanted.longestRow ?? method.longestRow });
   const { authors, items, poolSize } = all;
   checkMemory(all, settings, wanted.atOnce, compute.memory);
-  const probes = wanted.probes ? probesOf(items, poolSize > 1, settings.seed) : [];
-  const [own, ofProbes] = await Promise.all(
-    [items, probes].map((rows) => countedOf(rows, settings, compute)),
+  const excerpts = wanted.excerpts ? excerptsOf(items, poolSize > 1, settings.seed) : [];
+  const [own, ofExcerpts] = await Promise.all(
+    [items, excerpts].map((rows) => countedOf(rows, settings, compute)),
   );
   if (own.counts.every(({ table }) => table.columns === 0)) {
     const labels = settings.features.map(({ id }) => featureById(id).label);
@@ -60,14 +60,14 @@ export async function materialOf(
     classCount: authors.length,
     classes: Int32Array.from(items, ({ author }) => author),
     groups: Int32Array.from(items, ({ group }) => group),
-    probes: { ...ofProbes, parents: Int32Array.from(probes, ({ parent }) => parent) },
+    excerpts: { ...ofExcerpts, parents: Int32Array.from(excerpts, ({ parent }) => parent) },
     poolSize,
   };
   return { ...all, dataset };
 }
 
 /** The material's own warnings, and one where the user asked for more items than exist. */
-export function warningsOf({ warnings, dataset }: Material, { top }: ModelOptions): string[] {
+export function warningsOf({ warnings, dataset }: KnownSet, { top }: ModelOptions): string[] {
   const most = Math.max(...dataset.counts.map(({ table }) => table.columns));
   if (top === undefined || top <= most) return [...warnings];
   return [

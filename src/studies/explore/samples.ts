@@ -9,7 +9,7 @@ import { distinct, shortNames } from '../common/names.ts';
 import type { Column, Row } from '../result.ts';
 
 /** A text or a sample: one row of a table, one leaf of a tree, one point on a map. */
-export interface Subject {
+export interface Sample {
   /** Its file, with the number of the sample. No two are the same. */
   readonly name: string;
   /** As a picture shows it. */
@@ -75,13 +75,13 @@ function styloNameOf({ role, author }: Source, shortName: string): string {
   return title.startsWith(prefix) ? title : prefix + title;
 }
 
-/** The subjects of some texts, which are given as tables show them. `counts` has the samples of each. */
-export function subjectsOf(
+/** The samples of some texts, which are given as tables show them. `counts` has the samples of each. */
+export function samplesOf(
   sources: readonly Source[],
   counts: readonly number[],
   colourBy: string,
   isSampled: boolean,
-): Subject[] {
+): Sample[] {
   const labels = labelsOf(sources, colourBy);
   const names = distinct(sources.map(({ name }) => name));
   const short = shortNames(names);
@@ -104,12 +104,12 @@ export function subjectsOf(
   );
 }
 
-/** The numbers of the subjects, in the order of a table. */
-export function inOrder(subjects: readonly Subject[]): number[] {
-  return range(subjects.length).sort((a, b) => subjects[a].place - subjects[b].place);
+/** The numbers of the samples, in the order of a table. */
+export function inOrder(samples: readonly Sample[]): number[] {
+  return range(samples.length).sort((a, b) => samples[a].place - samples[b].place);
 }
 
-export function subjectColumns(colourBy: string): Column<'file' | 'group'>[] {
+export function sampleColumns(colourBy: string): Column<'file' | 'group'>[] {
   return [FILE, nominal('group', groupTitle(colourBy))];
 }
 
@@ -119,9 +119,9 @@ export function matrixColumns(headings: readonly string[]): Column[] {
   return [{ ...FILE, heading: 'text' }, ...numbered];
 }
 
-/** A subject's row. Its `values` go under the keys 0, 1 and so on, which are far quicker than names. */
-export function subjectCells(
-  { name, shortName, label, group, document }: Subject,
+/** A sample's row. Its `values` go under the keys 0, 1 and so on, which are far quicker than names. */
+export function sampleCells(
+  { name, shortName, label, group, document }: Sample,
   values: ArrayLike<number> = [],
 ): Row & Record<'file' | 'name' | 'group', string> {
   const numbered: Record<number, number> = {};

@@ -11,12 +11,12 @@ import { sampleCount, termMatrixOf, type Counting, type Sampling } from '../../r
 import type { GivenFile } from '../file-option.ts';
 import type { TableOptions } from './options.ts';
 import { readTable, type Frequencies } from './stylo-files.ts';
-import { subjectsOf, type Source, type Subject } from './subjects.ts';
+import { samplesOf, type Source, type Sample } from './samples.ts';
 
 /** The texts or samples to compare, with all that was counted in them. */
-export interface Material {
-  readonly subjects: readonly Subject[];
-  /** One for each feature, with the row of each subject. */
+export interface Corpus {
+  readonly samples: readonly Sample[];
+  /** One for each feature, with the row of each sample. */
   readonly matrices: readonly (Frequencies & { readonly rows: readonly number[] })[];
   /** Names all that the counts depend on. */
   readonly key: string;
@@ -46,7 +46,7 @@ function chosenOf<Text extends Source>(texts: readonly Text[], { authors, knownO
   return ofAuthors(texts, authors).filter(({ role }) => !knownOnly || role !== 'questioned');
 }
 
-async function fromTable(file: GivenFile, options: TableOptions, compute: Compute): Promise<Material> {
+async function fromTable(file: GivenFile, options: TableOptions, compute: Compute): Promise<Corpus> {
   if (options.sampling !== 'whole' || options.lemmas || options.features.join() !== 'lexical.words')
     throw new Problem(`"${file.name}" holds frequencies, not texts: it cannot be sampled or counted anew.`);
   const key = keyOf('table', file);
@@ -61,7 +61,7 @@ async function fromTable(file: GivenFile, options: TableOptions, compute: Comput
   refuseMore(chosen.length, 'text', options);
   const kept = chosen.map((source) => sources.indexOf(source));
   return {
-    subjects: subjectsOf(
+    samples: samplesOf(
       chosen,
       kept.map(() => 1),
       options.colourBy,
@@ -127,7 +127,7 @@ async function fromTexts(
   given: readonly Document[],
   options: TableOptions,
   compute: Compute,
-): Promise<Material> {
+): Promise<Corpus> {
   const documents = chosenOf(given, options);
   const countings = countingsOf(options);
   const isSampled = options.sampling !== 'whole';
@@ -161,11 +161,11 @@ async function fromTexts(
     ...(needsEnglish ? ['not in English'] : []),
   ].join(' or ');
   const byOrigin = groupBy(
-    subjectsOf(documents, counts, options.colourBy, isSampled),
+    samplesOf(documents, counts, options.colourBy, isSampled),
     ({ origin }) => documents[origin],
   );
   return {
-    subjects: sorted.flatMap((document) => byOrigin.get(document) ?? []),
+    samples: sorted.flatMap((document) => byOrigin.get(document) ?? []),
     matrices: all.map(({ rowsOf, ...matrix }) => ({
       ...matrix,
       rows: sorted.flatMap((document) => rowsOf.get(document)!.slice(0, byOrigin.get(document)?.length ?? 0)),
@@ -180,21 +180,21 @@ async function fromTexts(
 }
 
 /** Counts the texts, or reads the table that stands for them. A study needs `least` texts or samples. */
-export async function materialOf(
+export async function corpusOf(
   documents: readonly Document[],
   options: TableOptions,
   compute: Compute,
   least: number,
-): Promise<Material> {
-  const material = await (options.table
+): Promise<Corpus> {
+  const corpus = await (options.table
     ? fromTable(options.table, options, compute)
     : fromTexts(documents, options, compute));
-  const { subjects, noun, warnings } = material;
-  if (subjects.length >= least) return material;
+  const { samples, noun, warnings } = corpus;
+  if (samples.length >= least) return corpus;
   const lost = warnings.filter((warning) => warning.startsWith('Left out'));
   throw new Problem(
     [
-      `This needs at least ${counted(least, noun)}, and has ${subjects.length}.`,
+      `This needs at least ${counted(least, noun)}, and has ${samples.length}.`,
       ...lost,
       `Add texts, or cut them into ${noun === 'sample' ? 'shorter samples' : 'samples'}.`,
     ].join(' '),
