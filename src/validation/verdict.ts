@@ -24,6 +24,8 @@ export interface Cap {
   readonly most: number;
   /** A short phrase. */
   readonly cause: string;
+  /** The cause in other words, where there is one candidate and so no nearest. */
+  readonly soleCause?: string;
   /** Says why, and which texts to get. */
   readonly advice: string;
 }

@@ -5,7 +5,6 @@ import { VERIFIERS, verifiersOf } from '../../methods/verification/verifiers.ts'
 import { MOST_CLLR } from '../../validation/verification/questions.ts';
 import { SCALE } from '../../validation/verification/scale.ts';
 import type { Account } from '../account.ts';
-import { share } from '../common/columns.ts';
 import type { Result, Row, Table } from '../result.ts';
 import { MOST_EVIDENCE_WORDS } from './evidence.ts';
 import type { VerifyOptions } from './options.ts';

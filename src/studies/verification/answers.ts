@@ -13,8 +13,9 @@ import {
   verdictOf,
 } from '../../validation/verification/scale.ts';
 import { sidesOf } from '../../validation/verification/validation.ts';
-import type { Row, Table } from '../result.ts';
-import { CANDIDATE, CLLR, FILE, VALIDATION } from './record.ts';
+import { FILE, decimal, estimate, integer, nominal, share } from '../common/columns.ts';
+import { tableOf, type Table } from '../result.ts';
+import { CANDIDATE, CLLR, VALIDATION } from './record.ts';
 
 const PRIORS = [1000, 100, 10, 2, 10 / 9];
 
@@ -29,7 +30,10 @@ function statement(answer: Answer): string {
   return limit ? `${finding} The ratio is limited. ${limit.advice}` : finding;
 }
 
-const about = ({ text, candidate }: Question): Row => ({
+const about = ({
+  text,
+  candidate,
+}: Question): Record<'document' | 'question' | 'file' | 'author', string> => ({
   document: text.texts[0].id,
   question: text.texts[0].id,
   file: text.name,
@@ -37,22 +41,19 @@ const about = ({ text, candidate }: Question): Row => ({
 });
 
 export function answersTable(answers: readonly Answer[]): Table {
-  return {
-    id: 'answers',
-    title: 'Likelihood ratios',
+  return tableOf('answers', 'Likelihood ratios', {
     note: SCALE,
     columns: [
       FILE,
       CANDIDATE,
-      {
-        key: 'log10_lr',
-        label: 'log10 ratio',
-        format: 'number',
-        help: 'Above 0 supports the same author, and below 0 a different one. Each step of 1 is ten times stronger.',
-      },
-      { key: 'verdict', label: 'Verdict' },
-      { key: 'note', label: 'Note', help: 'What bounded or limited the ratio, or why there is none.' },
-      { key: 'words', label: 'Words', format: 'integer' },
+      decimal(
+        'log10_lr',
+        'log10 ratio',
+        'Above 0 supports the same author, and below 0 a different one. Each step of 1 is ten times stronger.',
+      ),
+      nominal('verdict', 'Verdict'),
+      nominal('note', 'Note', 'What bounded or limited the ratio, or why there is none.'),
+      integer('words', 'Words'),
       CLLR,
       VALIDATION,
     ],
@@ -71,20 +72,13 @@ export function answersTable(answers: readonly Answer[]): Table {
       validation: answer.batch?.number ?? null,
       statement: statement(answer),
     })),
-  };
+  });
 }
 
 export function priorsTable(answers: readonly Reported[]): Table {
-  return {
-    id: 'priors',
-    title: 'What the ratio does to a prior',
+  return tableOf('priors', 'What the ratio does to a prior', {
     note: 'The prior is how probable the candidate’s authorship is on all other grounds. It is for the court to judge, and not for the analyst.',
-    columns: [
-      FILE,
-      CANDIDATE,
-      { key: 'prior', label: 'Prior', format: 'percent' },
-      { key: 'posterior', label: 'With these findings', format: 'probability' },
-    ],
+    columns: [FILE, CANDIDATE, share('prior', 'Prior'), estimate('posterior', 'With these findings')],
     rows: answers.flatMap((answer) =>
       PRIORS.map((among) => ({
         ...about(answer),
@@ -92,27 +86,20 @@ export function priorsTable(answers: readonly Reported[]): Table {
         posterior: posteriorOf(1 / among, answer.log),
       })),
     ),
-  };
+  });
 }
 
 export function scoresTable(answers: readonly Reported[], method: string): Table {
-  return {
-    id: 'scores',
-    title: 'By method',
+  return tableOf('scores', 'By method', {
     note: 'Where each method’s score stands among the validation’s trials. A method with no weight added nothing to the others there.',
     columns: [
       FILE,
       CANDIDATE,
-      { key: 'method', label: 'Method' },
-      { key: 'score', label: 'Score', format: 'number', help: 'On the method’s own scale.' },
-      {
-        key: 'weight',
-        label: 'Weight',
-        format: 'number',
-        help: 'What one unit of score adds to the log10 ratio.',
-      },
-      { key: 'same_below', label: 'Same-author trials as low', format: 'percent' },
-      { key: 'different_above', label: 'Different-author trials as high', format: 'percent' },
+      nominal('method', 'Method'),
+      decimal('score', 'Score', 'On the method’s own scale.'),
+      decimal('weight', 'Weight', 'What one unit of score adds to the log10 ratio.'),
+      share('same_below', 'Same-author trials as low'),
+      share('different_above', 'Different-author trials as high'),
     ],
     rows: answers.flatMap((answer) =>
       verifiersOf(method).map(({ label }, at) => {
@@ -132,7 +119,7 @@ export function scoresTable(answers: readonly Reported[], method: string): Table
         };
       }),
     ),
-  };
+  });
 }
 
 export function headlineOf(answers: readonly Answer[]): string {

@@ -1,3 +1,4 @@
+import type { Cell } from '../../core/cell.ts';
 import type { Compute } from '../../core/compute.ts';
 import { range } from '../../math/lists.ts';
 import { mean, sum } from '../../math/statistics.ts';
@@ -16,9 +17,9 @@ import { stretch } from '../../representation/writers.ts';
 import { closesSentence } from '../../text/maskable.ts';
 import type { CaseTexts } from '../../validation/verification/questions.ts';
 import type { Weighed } from '../../validation/verification/weighing.ts';
+import { FILE, decimal, integer, nominal } from '../common/columns.ts';
 import { concordanceLine, concordanceTable, type Line } from '../common/concordance-lines.ts';
-import type { Colouring, Column, Row, Table } from '../result.ts';
-import { FILE } from './record.ts';
+import { tableOf, type Colouring, type Table } from '../result.ts';
 
 /** Evidence is drawn from this much of a questioned text. */
 export const MOST_EVIDENCE_WORDS = 5000;
@@ -51,66 +52,59 @@ function colourings({ comparison, samples, cohort }: Weighed, openings: readonly
   });
 }
 
-const whole = (key: string, label: string, help?: string): Column => ({
-  key,
-  label,
-  format: 'integer',
-  help,
-});
-const ITEM: Column = { key: 'item', label: 'Word or phrase' };
-const TOPICAL: Column = {
-  key: 'topical',
-  label: 'May be topic',
-  help: 'It has a word that the masking hides, so it may come of the subject and not of the writer.',
-};
+const ITEM = nominal('item', 'Word or phrase');
+const TOPICAL = nominal(
+  'topical',
+  'May be topic',
+  'It has a word that the masking hides, so it may come of the subject and not of the writer.',
+);
 
-function tablesOf(rows: Record<'shared' | 'unshared' | 'sole', Row[]> & { lines: Line[] }): Table[] {
+type ItemRow = Record<
+  'file' | 'item' | 'in_text' | 'known_texts' | 'reference_authors' | 'expected' | 'topical',
+  Cell
+>;
+type SoleRow = Record<'file' | 'candidate' | 'median' | 'most', Cell>;
+
+function tablesOf(rows: { shared: ItemRow[]; unshared: ItemRow[]; sole: SoleRow[]; lines: Line[] }): Table[] {
   const concordance = concordanceTable(rows.lines);
   return [
-    {
-      id: 'evidence-for',
-      title: 'For the same author',
+    tableOf('evidence-for', 'For the same author', {
       note: 'Words, spellings and phrases that the candidate uses and no reference author does. They illustrate; they add nothing to the ratio.',
       columns: [
         FILE,
         ITEM,
-        whole('in_text', 'In the text'),
-        whole('known_texts', 'Known texts with it'),
+        integer('in_text', 'In the text'),
+        integer('known_texts', 'Known texts with it'),
         TOPICAL,
       ],
       rows: rows.shared,
-    },
-    {
-      id: 'evidence-against',
-      title: 'Against the same author',
+    }),
+    tableOf('evidence-against', 'Against the same author', {
       note: 'Words, spellings and phrases that reference authors use and the candidate never does. They illustrate; they take nothing from the ratio.',
       columns: [
         FILE,
         ITEM,
-        whole('in_text', 'In the text'),
-        whole('reference_authors', 'Reference authors with it'),
-        {
-          key: 'expected',
-          label: 'Expected',
-          format: 'number',
-          help: 'How often the known texts would have it, at the reference authors’ rate.',
-        },
+        integer('in_text', 'In the text'),
+        integer('reference_authors', 'Reference authors with it'),
+        decimal(
+          'expected',
+          'Expected',
+          'How often the known texts would have it, at the reference authors’ rate.',
+        ),
         TOPICAL,
       ],
       rows: rows.unshared,
-    },
-    {
-      id: 'sole-phrases',
-      title: 'Phrases shared with one author alone',
+    }),
+    tableOf('sole-phrases', 'Phrases shared with one author alone', {
       note: 'Any text shares some phrases with any one author. These counts are from equally long samples, without masking.',
       columns: [
         FILE,
-        whole('candidate', 'With the candidate'),
-        whole('median', 'With the median reference author'),
-        whole('most', 'With the nearest reference author'),
+        integer('candidate', 'With the candidate'),
+        integer('median', 'With the median reference author'),
+        integer('most', 'With the nearest reference author'),
       ],
       rows: rows.sole,
-    },
+    }),
     { ...concordance, columns: [ITEM, ...concordance.columns] },
   ];
 }
@@ -134,7 +128,7 @@ export async function evidenceOf(
   answers.forEach((answer, at) => {
     const found = occurrencesIn(root, openings[at], answer.cohort.kept);
     const about = { file: answer.text.name, question: answer.text.texts[0].id };
-    const rowOf = ([{ known, reference }, places]: Item): Row => {
+    const rowOf = ([{ known, reference }, places]: Item): ItemRow => {
       const [{ document, start, end, isTopical }] = places;
       const item = document.text.slice(start, end).replaceAll('\n', ' ');
       for (const place of [...places.slice(0, LINES), ...known.places, ...reference.places])

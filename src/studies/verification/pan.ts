@@ -3,7 +3,8 @@ import { counted, listed } from '../../core/wording.ts';
 import type { ScoringOptions } from '../../methods/verification/options.ts';
 import { NO_ANSWER, scoreProblems, type PanProblem } from '../../validation/verification/pan.ts';
 import { LEAST_AUTHORS } from '../../validation/verification/sampling.ts';
-import type { Result } from '../result.ts';
+import { decimal, nominal } from '../common/columns.ts';
+import { resultOf, tableOf, type Result } from '../result.ts';
 
 export async function verifyProblems(
   problems: readonly PanProblem[],
@@ -15,26 +16,20 @@ export async function verifyProblems(
   const count = (sign: number): number =>
     rows.filter(({ score }) => Math.sign(score - NO_ANSWER) === sign).length;
   const unscored = problems.map(({ name }) => name).filter((name) => !scores.has(name));
-  return {
+  return resultOf({
     headline: `Of ${counted(rows.length, 'problem')}, ${count(1)} lean to the same author and ${count(-1)} to different authors; ${count(0)} have no answer.`,
     summary: { method: options.method, problems: rows.length, answered: rows.length - count(0) },
     tables: [
-      {
-        id: 'scores',
-        title: 'Scores',
+      tableOf('scores', 'Scores', {
         note: 'Above 0.5 leans to the same author. These are not validated likelihood ratios.',
-        columns: [
-          { key: 'problem', label: 'Problem' },
-          { key: 'score', label: 'Score', format: 'number' },
-        ],
+        columns: [nominal('problem', 'Problem'), decimal('score', 'Score')],
         rows,
-      },
+      }),
     ],
-    charts: [],
     warnings: unscored.length
       ? [
           `No answer for ${listed(unscored)}. A problem needs an unknown text, a known text that is not a copy of it, and ${LEAST_AUTHORS + 1} other problems with different known texts.`,
         ]
       : [],
-  };
+  });
 }

@@ -5,10 +5,11 @@ import { stretch } from '../../representation/writers.ts';
 import { maskedSentences, maskedShare } from '../../text/maskable.ts';
 import { cohortOf } from '../../validation/verification/cohort.ts';
 import { questionsOf } from '../../validation/verification/questions.ts';
+import { FILE, nominal } from '../common/columns.ts';
+import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { caseTextsOf } from './case-texts.ts';
 import { INPUTS, caseOptions } from './options.ts';
-import { FILE } from './record.ts';
 
 const WORDS = 1000;
 const WAYS = { tagger: 'by word class', 'frequent-words': 'by frequent words', none: 'not at all' };
@@ -32,19 +33,16 @@ export const maskPreview = defineStudy({
       headline: `The topic is masked ${WAYS[rule.masking]}, which hides ${percent(share, 0)} of the words and marks in ${text.words > WORDS ? 'the opening of ' : ''}${text.name}.`,
       summary: { masking: rule.masking, maskedShare: share },
       tables: [
-        {
-          id: 'masking',
-          title: 'Topic masking',
+        tableOf('masking', 'Topic masking', {
           note: 'The methods see only the masked form, of every text.',
-          columns: [FILE, { key: 'written', label: 'As written' }, { key: 'masked', label: 'As compared' }],
+          columns: [FILE, nominal('written', 'As written'), nominal('masked', 'As compared')],
           rows: maskedSentences(maskable, kept).map(([written, masked]) => ({
             file: text.name,
             written,
             masked,
           })),
-        },
+        }),
       ],
-      charts: [],
       warnings: caseTexts.warnings,
     };
   },

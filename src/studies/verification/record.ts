@@ -1,3 +1,4 @@
+import type { Cell } from '../../core/cell.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { verifiersOf } from '../../methods/verification/verifiers.ts';
@@ -8,47 +9,32 @@ import { shareOf } from '../../validation/verification/measures.ts';
 import type { Batch, CaseTexts, Question } from '../../validation/verification/questions.ts';
 import { ratioText } from '../../validation/verification/scale.ts';
 import { sidesOf } from '../../validation/verification/validation.ts';
-import type { Chart, Column, Plot, Result, Table } from '../result.ts';
+import { AUTHOR, decimal, integer, nominal, share } from '../common/columns.ts';
+import { tableOf, type Chart, type Plot, type Result, type Table } from '../result.ts';
 
-export const FILE: Column = { key: 'file', label: 'Text' };
-export const CANDIDATE: Column = { key: 'author', label: 'Candidate' };
-export const VALIDATION: Column = { key: 'validation', label: 'Validation', format: 'integer' };
-export const CLLR: Column = {
-  key: 'cllr',
-  label: 'Cllr',
-  format: 'number',
-  help: 'The cost of the ratios in the trials: 0 is perfect, and 1 is no better than saying nothing.',
-};
+export const CANDIDATE = nominal('author', 'Candidate');
+export const VALIDATION = integer('validation', 'Validation');
+export const CLLR = decimal(
+  'cllr',
+  'Cllr',
+  'The cost of the ratios in the trials: 0 is perfect, and 1 is no better than saying nothing.',
+);
 
 const TIPPETT_STEPS = 80;
 
 function validationTable(batches: readonly Batch[]): Table {
-  const count = (key: string, label: string): Column => ({ key, label, format: 'integer' });
-  const share = (key: string, label: string, help: string): Column => ({
-    key,
-    label,
-    format: 'percent',
-    help,
-  });
-  return {
-    id: 'validation',
-    title: 'Validation',
+  return tableOf('validation', 'Validation', {
     note: 'Each reference author in turn played the candidate. Each trial was judged by a calibration that saw neither of its authors.',
     columns: [
       VALIDATION,
-      count('text_words', 'Words in a test text'),
-      count('sample_words', 'Words in a known sample'),
-      count('authors', 'Authors'),
-      count('same_trials', 'Same-author trials'),
-      count('different_trials', 'Different-author trials'),
+      integer('text_words', 'Words in a test text'),
+      integer('sample_words', 'Words in a known sample'),
+      integer('authors', 'Authors'),
+      integer('same_trials', 'Same-author trials'),
+      integer('different_trials', 'Different-author trials'),
       CLLR,
-      { key: 'cllr_min', label: 'Cllr min', format: 'number', help: 'The cost if calibration were perfect.' },
-      {
-        key: 'auc',
-        label: 'AUC',
-        format: 'number',
-        help: 'How often a same-author trial outscores a different-author one.',
-      },
+      decimal('cllr_min', 'Cllr min', 'The cost if calibration were perfect.'),
+      decimal('auc', 'AUC', 'How often a same-author trial outscores a different-author one.'),
       share('eer', 'Equal error rate', 'The error rate where both kinds of error are as common.'),
       share('misleading_same', 'Misleading, same author', 'Same-author trials with a ratio below 1.'),
       share(
@@ -56,9 +42,9 @@ function validationTable(batches: readonly Batch[]): Table {
         'Misleading, different authors',
         'Different-author trials with a ratio above 1.',
       ),
-      { key: 'lowest', label: 'Lowest ratio', help: 'No ratio beyond these bounds is reported.' },
-      { key: 'highest', label: 'Highest ratio' },
-      { key: 'outcome', label: 'Outcome' },
+      nominal('lowest', 'Lowest ratio', 'No ratio beyond these bounds is reported.'),
+      nominal('highest', 'Highest ratio'),
+      nominal('outcome', 'Outcome'),
     ],
     rows: batches.map(({ number, obstacle, cohort: { sizes, writers, validation, rule } }) => {
       const same = validation.trials.filter(isSame).length;
@@ -81,41 +67,44 @@ function validationTable(batches: readonly Batch[]): Table {
         outcome: obstacle ? 'failed' : 'passed',
       };
     }),
-  };
+  });
 }
 
 function tippettTable({ number, cohort: { validation, sizes } }: Batch): Table {
   const { same, different } = sidesOf(validation.trials, validation.ratios);
   const [from, to] = [validation.bounds[0] - 0.1, validation.bounds[1] + 0.1];
   const logs = range(TIPPETT_STEPS + 1).map((step) => from + ((to - from) * step) / TIPPETT_STEPS);
-  const curve = (trials: string, share: (log: number) => number): Table['rows'] =>
+  const curve = (
+    trials: string,
+    share: (log: number) => number,
+  ): Record<'trials' | 'log10_lr' | 'share', Cell>[] =>
     [...logs, 0].sort((a, b) => a - b).map((log) => ({ trials, log10_lr: log, share: share(log) }));
-  return {
-    id: `tippett-${number}`,
-    title: `Tippett plot, at ${counted(sizes.text, 'word')} against ${sizes.sample.toLocaleString('en')}`,
-    note: 'The less the curves overlap, the better. Their heights at 0 are the rates of misleading evidence.',
-    columns: [
-      { key: 'trials', label: 'Trials' },
-      { key: 'log10_lr', label: 'log10 likelihood ratio', format: 'number' },
-      { key: 'share', label: 'Share of trials', format: 'percent' },
-    ],
-    rows: [
-      ...curve('Same author, ratio lower', (log) => shareOf(same, (own) => own < log)),
-      ...curve('Different authors, ratio higher', (log) => shareOf(different, (own) => own > log)),
-    ],
-  };
+  return tableOf(
+    `tippett-${number}`,
+    `Tippett plot, at ${counted(sizes.text, 'word')} against ${sizes.sample.toLocaleString('en')}`,
+    {
+      note: 'The less the curves overlap, the better. Their heights at 0 are the rates of misleading evidence.',
+      columns: [
+        nominal('trials', 'Trials'),
+        decimal('log10_lr', 'log10 likelihood ratio'),
+        share('share', 'Share of trials'),
+      ],
+      rows: [
+        ...curve('Same author, ratio lower', (log) => shareOf(same, (own) => own < log)),
+        ...curve('Different authors, ratio higher', (log) => shareOf(different, (own) => own > log)),
+      ],
+    },
+  );
 }
 
 function populationTable({ reference }: CaseTexts, batches: readonly Batch[]): Table {
-  return {
-    id: 'population',
-    title: 'Reference population',
+  return tableOf('population', 'Reference population', {
     note: 'An author takes part in a validation only with texts of the known texts’ kind, and enough for both a sample and a test text.',
     columns: [
-      { key: 'author', label: 'Author' },
-      { key: 'texts', label: 'Texts', format: 'integer' },
-      { key: 'words', label: 'Words', format: 'integer' },
-      { key: 'validations', label: 'Validations taken part in', format: 'integer' },
+      AUTHOR,
+      integer('texts', 'Texts'),
+      integer('words', 'Words'),
+      integer('validations', 'Validations taken part in'),
     ],
     rows: reference.map((own) => ({
       author: own.name,
@@ -123,7 +112,7 @@ function populationTable({ reference }: CaseTexts, batches: readonly Batch[]): T
       words: own.words,
       validations: batches.filter(({ cohort }) => cohort.writers.includes(own)).length,
     })),
-  };
+  });
 }
 
 /** What a report must know of how a run was made. */

@@ -22,6 +22,11 @@ const TELLING_SHARE = 1 / 5;
 /** Passages under two names blur a candidate from this share of their known words. */
 const BLURRING = 0.05;
 
+const about = (cause: (candidate: string) => string): Pick<Cap, 'cause' | 'soleCause'> => ({
+  cause: cause('nearest candidate'),
+  soleCause: cause('candidate'),
+});
+
 /** Every cap that the checks set, with the kind of finding that it follows from. */
 const CAPS = {
   copy: {
@@ -39,13 +44,13 @@ const CAPS = {
   foreign: {
     kind: 'languages',
     most: 0,
-    cause: 'not in the language or script of the nearest candidate’s known texts',
+    ...about((candidate) => `not in the language or script of the ${candidate}’s known texts`),
     advice: `Style cannot be compared across languages. Get known texts by every candidate in the text’s language, or ${advised('language')}.`,
   },
   alone: {
     kind: 'languages',
     most: 0,
-    cause: 'only the nearest candidate has known texts in this language',
+    ...about((candidate) => `only the ${candidate} has known texts in this language`),
     advice:
       'Anyone’s text in this language would come nearest to them. Get known texts by the other candidates in the same language.',
   },
@@ -70,7 +75,7 @@ const CAPS = {
   typography: {
     kind: 'typography',
     most: LOWERED,
-    cause: 'typography that the text shares with the nearest candidate and not with all',
+    ...about((candidate) => `typography that the text shares with the ${candidate} and not with all`),
     advice: `It may come from a program or a publisher. ${FIXES.typography}`,
   },
   short: {
@@ -88,25 +93,25 @@ const CAPS = {
   single: {
     kind: 'little-known',
     most: LOWERED,
-    cause: 'only one known text by the nearest candidate',
+    ...about((candidate) => `only one known text by the ${candidate}`),
     advice: 'One text cannot show which habits hold from subject to subject. Add others by them.',
   },
   unequal: {
     kind: 'unequal',
     most: LOWERED,
-    cause: 'far more or far less known text by the nearest candidate than by another',
+    ...about((candidate) => `far more or far less known text by the ${candidate} than by another`),
     advice: `A method can lean to the author whom it knows best. ${FIXES.unequal}`,
   },
   doubled: {
     kind: 'duplicate',
     most: LOWERED,
-    cause: 'a known text of the nearest candidate is also under another name',
+    ...about((candidate) => `a known text of the ${candidate} is also under another name`),
     advice: `One of the two names is wrong. ${FIXES.duplicate}`,
   },
   blurred: {
     kind: 'shared-passage',
     most: LOWERED,
-    cause: 'known passages of the nearest candidate are also under another name',
+    ...about((candidate) => `known passages of the ${candidate} are also under another name`),
     advice: `They may not be that candidate’s own words. ${FIXES['shared-passage']}`,
   },
 } as const satisfies Record<string, Cap & { kind: FindingKind }>;

@@ -41,8 +41,7 @@ export async function checkedCeilings(
     const idle = words < LEAST_QUESTIONED_WORDS ? NO_BEARING : [...NO_BEARING, 'short-text' as const];
     return [...new Set(texts.flatMap((text) => capsOf(text, name)))]
       .filter(({ cause }) => !idle.some((kind) => kindsBehind([cause]).has(kind)))
-      .map(({ most, cause: own, advice }) => {
-        const cause = own.replace('nearest ', '');
+      .map(({ most, cause: own, soleCause: cause = own, advice }) => {
         return { most: most === 0 ? 0 : MODERATE, cause, advice: `The checks found ${cause}. ${advice}` };
       });
   };
