@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { percent } from '../src/core/wording.ts';
 import { mean } from '../src/math/statistics.ts';
-import { auc, cAt1, cllr, shareOf, type Sides } from '../src/validation/verification/measures.ts';
+import { type Sides, shareOf, auc, cllr } from '../src/validation/verification/measures.ts';
 import { folderFlags, truthOf } from './accuracy.ts';
 import { corpus, scratch } from './places.ts';
 import { cost, publius, race, rowsOf } from './process.ts';
@@ -116,3 +116,10 @@ export const verificationSpeed: Suite = {
     yield await speedFigure();
   },
 };
+
+/** PAN's c@1 for scores from 0 to 1: a score of 0.5 is no answer, and earns the accuracy (Peñas and Rodrigo 2011). */
+export function cAt1({ same, different }: Sides): number {
+  const all = [...same, ...different];
+  const right = same.filter((score) => score > 0.5).length + different.filter((score) => score < 0.5).length;
+  return (right / all.length) * (1 + shareOf(all, (score) => score === 0.5));
+}

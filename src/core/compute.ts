@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+
 /** Work that any thread can do. Its input and output are plain data, and it must not change its input. */
 export interface Task<Input = never, Output = unknown> {
   readonly id: string;
@@ -20,6 +22,10 @@ export interface Compute {
   /** Returns what `make` gave for this key in an earlier job, if that is still held. The key must name every input. */
   remember<T>(key: string, make: () => Promise<T>): Promise<T>;
 }
+
+/** A key for `remember`, of a kind of result and all that it depends on. */
+export const keyOf = (kind: string, ...inputs: unknown[]): string =>
+  `${kind} ${hash('sha256', JSON.stringify(inputs))}`;
 
 export function defineTask<Input, Output>(
   id: string,

@@ -1,5 +1,6 @@
-import { sum } from '../math/statistics.ts';
+import { singly } from '../math/lists.ts';
 import { pickSparse, sumRows, type Sparse } from '../math/sparse.ts';
+import { sum } from '../math/statistics.ts';
 import { unite } from './keys.ts';
 
 /** One feature counted in some texts: a row for each text, a column for each item. */
@@ -61,7 +62,5 @@ export function poolCounts<Own extends Omit<Counts, 'keys'>>(
   return counts.sequence ? { ...pooled, sequence: endToEnd(counts.sequence, groups) } : pooled;
 }
 
-export function pickCounts(counts: Counts, rows: readonly number[]): Counts {
-  const groups = rows.map((row) => [row]);
-  return poolCounts(counts, groups);
-}
+export const pickCounts = (counts: Counts, rows: readonly number[]): Counts =>
+  poolCounts(counts, singly(rows));

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { nearestLanguage } from '../text/function-words.ts';
 import type { Text } from '../text/text.ts';
+import type { Token } from '../text/token.ts';
 import type { Tally } from './tally.ts';
 
 export type FeatureOptions = Readonly<Record<string, number | boolean>>;
@@ -59,4 +61,14 @@ export function ngramOptions(
       longest: wholeNumber('Longest run', 1, 9, longest),
     })
     .refine((run) => run.shortest <= run.longest, 'the shortest run must not be longer than the longest');
+}
+
+/** Counts, in lower case, the tokens that pass a test of the text's own language. */
+export function tokensOfKind(testFor: (language?: string) => (token: Token) => boolean): Feature['count'] {
+  return (text, tally) => {
+    const isWanted = testFor(nearestLanguage(text));
+    text.tokens.forEach((token, index) => {
+      if (isWanted(token)) tally.addAt(token.lower, text, index);
+    });
+  };
 }

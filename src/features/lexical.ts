@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { range } from '../math/lists.ts';
 import { functionWordTest, nearestLanguage } from '../text/function-words.ts';
 import { sentencesOf } from '../text/sentences.ts';
-import { defineFeature, ngramOptions, noOptions, wholeNumber, type Family } from './feature.ts';
 import type { Text } from '../text/text.ts';
+import { tokensOfKind, defineFeature, ngramOptions, noOptions, wholeNumber, type Family } from './feature.ts';
 import type { Tally } from './tally.ts';
 
 const words = defineFeature({
@@ -25,12 +25,7 @@ const functionWords = defineFeature({
   help: 'Words that carry no topic, such as of, upon and not. There are lists for nine European languages.',
   options: noOptions,
   per: 'word',
-  count(text, tally) {
-    const isFunctionWord = functionWordTest(nearestLanguage(text));
-    text.tokens.forEach((token, index) => {
-      if (isFunctionWord(token)) tally.addAt(token.lower, text, index);
-    });
-  },
+  count: tokensOfKind(functionWordTest),
 });
 
 const wordNgrams = defineFeature({

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { range } from '../math/lists.ts';
-import { isAmong, nearestLanguage, perLanguage } from '../text/function-words.ts';
+import { isAmong, perLanguage } from '../text/function-words.ts';
 import { movingTypeTokenRatio, numbered, yulesK } from '../text/richness.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { numberedTerms, term, type Term } from '../text/term.ts';
 import { endOf, isSpacedBefore, perText, wordsOf, type Text } from '../text/text.ts';
-import { perToken, type Casing, type Token } from '../text/token.ts';
-import { defineFeature, noOptions, wholeNumber, type Family, type Feature } from './feature.ts';
+import { perToken, type Casing } from '../text/token.ts';
+import { tokensOfKind, defineFeature, noOptions, wholeNumber, type Family } from './feature.ts';
 
 const lengthTerm = numberedTerms((letters) => `${letters}-letter word`);
 const longTerm = numberedTerms((letters) => `word of ${letters} letters or more`);
@@ -124,23 +124,13 @@ const capitalisation = defineFeature({
   },
 });
 
-/** Counts the words that pass a test of the text's own language. */
-function wordsOfKind(testFor: (language?: string) => (token: Token) => boolean): Feature['count'] {
-  return (text, tally) => {
-    const isWanted = testFor(nearestLanguage(text));
-    text.tokens.forEach((token, index) => {
-      if (isWanted(token)) tally.addAt(token.lower, text, index);
-    });
-  };
-}
-
 const adverbs = defineFeature({
   id: 'stylistic.adverbs',
   label: 'Adverbs',
   help: 'Common English adverbs, and words that end in -ly or -mente.',
   options: noOptions,
   per: 'word',
-  count: wordsOfKind(
+  count: tokensOfKind(
     perLanguage(({ adverbs: own }) => {
       const [isOther, isException] = [own?.others, own?.exceptions].map(isAmong);
       return (token) => (own?.ending.test(token.lower.name) ? !isException(token) : isOther(token));
@@ -154,7 +144,7 @@ const modals = defineFeature({
   help: 'English words of obligation and doubt, such as must, might and perhaps.',
   options: noOptions,
   per: 'word',
-  count: wordsOfKind(perLanguage((language) => isAmong(language.modals))),
+  count: tokensOfKind(perLanguage((language) => isAmong(language.modals))),
 });
 
 export const stylistic: Family = {

@@ -57,3 +57,6 @@ export function allBut(rowCount: number, left: readonly number[]): number[] {
   const isLeft = new Set(left);
   return range(rowCount).filter((row) => !isLeft.has(row));
 }
+
+/** Each item as a group of its own. */
+export const singly = <T>(items: readonly T[]): T[][] => items.map((item) => [item]);

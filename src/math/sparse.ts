@@ -1,4 +1,4 @@
-import { touched } from './lists.ts';
+import { singly, touched } from './lists.ts';
 
 /** Compressed sparse rows: row r's entries are at `offsets[r]` up to `offsets[r + 1]`, in no particular order. */
 export interface Sparse {
@@ -90,11 +90,7 @@ export function sumRows(matrix: Sparse, groups: readonly (readonly number[])[]):
   };
 }
 
-export const pickSparse = (matrix: Sparse, rows: readonly number[]): Sparse =>
-  sumRows(
-    matrix,
-    rows.map((row) => [row]),
-  );
+export const pickSparse = (matrix: Sparse, rows: readonly number[]): Sparse => sumRows(matrix, singly(rows));
 
 /** One row with its zeros written out. */
 export function denseRow(matrix: Sparse, row: number, divisor = 1): Float64Array {

@@ -1,5 +1,5 @@
 import { type Counts, poolCounts } from '../features/counts.ts';
-import { groupBy, range } from '../math/lists.ts';
+import { singly, groupBy, range } from '../math/lists.ts';
 
 /** Texts counted in every chosen feature, a row for each. */
 export interface Counted {
@@ -46,13 +46,7 @@ function poolsOf({ classes, poolSize }: Dataset, rows: readonly number[]): numbe
 export function excerptsOf({ excerpts }: Dataset, numbers: ReadonlyMap<number, number>): Dataset['excerpts'] {
   const kept = range(excerpts.parents.length).filter((excerpt) => numbers.has(excerpts.parents[excerpt]));
   const parents = Int32Array.from(kept, (excerpt) => numbers.get(excerpts.parents[excerpt]) as number);
-  return {
-    ...pooled(
-      excerpts,
-      kept.map((excerpt) => [excerpt]),
-    ),
-    parents,
-  };
+  return { ...pooled(excerpts, singly(kept)), parents };
 }
 
 /** Some rows, pooled and ready to learn from. `present` gives the old number of each class that still has a row. */

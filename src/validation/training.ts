@@ -1,5 +1,5 @@
 import { defineTask, type Compute, type Task } from '../core/compute.ts';
-import { range, allBut } from '../math/lists.ts';
+import { singly, range, allBut } from '../math/lists.ts';
 import { argMax, quantile } from '../math/statistics.ts';
 import {
   type Classifier,
@@ -42,10 +42,7 @@ const validateFold = defineTask(
     const rest = allBut(side.classes.length, fold);
     if (rest.length === 0) return [];
     const classifier = fit(await prepare(side, rest, settings, compute));
-    const whole = pooled(
-      side,
-      fold.map((row) => [row]),
-    );
+    const whole = pooled(side, singly(fold));
     const excerpts = excerptsOf(side, new Map(fold.map((row) => [row, row])));
     return [
       ...trialsOf(score(classifier, whole.counts), whole.words, fold, side),

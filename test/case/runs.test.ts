@@ -59,7 +59,7 @@ test('another questioned text reuses the trained model, and a repeat does not', 
   // One model ranks the candidates, and one weighs an outsider.
   let [asked, made] = [0, 0];
   const remember = (key, make) => {
-    const isModel = Number(key.startsWith('["trained'));
+    const isModel = Number(key.startsWith('trained'));
     asked += isModel;
     return pool.remember(key, () => ((made += isModel), make()));
   };

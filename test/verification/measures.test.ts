@@ -1,16 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cAt1 } from '../../bench/verification.ts';
 import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { calibrate, heldOutRatios } from '../../src/validation/verification/calibration.ts';
-import {
-  auc,
-  cAt1,
-  cllr,
-  cllrMin,
-  elub,
-  equalErrorRate,
-} from '../../src/validation/verification/measures.ts';
+import { auc, cllr, cllrMin, elub, equalErrorRate } from '../../src/validation/verification/measures.ts';
 import { posteriorOf, ratioText, statementOf, verdictOf } from '../../src/validation/verification/scale.ts';
 import { validationOf } from '../../src/validation/verification/validation.ts';
 

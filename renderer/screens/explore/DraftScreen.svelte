@@ -8,6 +8,9 @@
   import JobStatus from '../../parts/JobStatus.svelte';
   import Screen from '../../parts/Screen.svelte';
   import Headline from '../../results/Headline.svelte';
+  import ResultChart from '../../results/ResultChart.svelte';
+  import { openText, tableOf } from '../../results/tables.ts';
+  import DataTable from '../../table/DataTable.svelte';
   import { href } from '../../shell/route.svelte.ts';
   import ReportButton from '../runs/ReportButton.svelte';
   import About from './About.svelte';
@@ -24,9 +27,12 @@
     /** Options that the page sets itself. */
     fixed?: Options;
     about: Snippet;
-    children: Snippet<[Result]>;
+    /** The ids of the charts and tables that lead to texts. They are shown first. */
+    charts?: readonly string[];
+    tables?: readonly string[];
+    children?: Snippet<[Result]>;
   }
-  const { study, title, lead, own = [], fixed, about, children }: Props = $props();
+  const { study, title, lead, own = [], fixed, about, charts = [], tables = [], children }: Props = $props();
   /** Quicker work shows no progress, so that the picture stays put while a slider moves. */
   const PATIENCE_MS = 700;
 
@@ -79,7 +85,11 @@
     {:else if result}
       <div class={['stack', { waiting: isSlow }]} aria-busy={draft.job.isRunning}>
         <Headline {result} />
-        {@render children(result)}
+        {#each charts as id (id)}<div class="card"><ResultChart {result} {id} onrow={openText} /></div>{/each}
+        {#each tables as id (id)}
+          <div class="card"><DataTable table={tableOf(result, id)} onrow={openText} /></div>
+        {/each}
+        {@render children?.(result)}
       </div>
     {/if}
   {/if}

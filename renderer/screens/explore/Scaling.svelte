@@ -1,6 +1,4 @@
 <script lang="ts">
-  import ResultChart from '../../results/ResultChart.svelte';
-  import { openText } from '../../results/tables.ts';
   import DraftScreen from './DraftScreen.svelte';
 </script>
 
@@ -9,13 +7,10 @@
   title="Multidimensional scaling"
   lead="The distances, laid out on a page."
   own={['names']}
+  charts={['map']}
 >
   {#snippet about()}
     Multidimensional scaling (MDS) places the texts so that their distances on the page come close to those in
     style. The axes have no meaning of their own.
-  {/snippet}
-
-  {#snippet children(result)}
-    <div class="card"><ResultChart {result} id="map" onrow={openText} /></div>
   {/snippet}
 </DraftScreen>

@@ -3,7 +3,7 @@ import { Problem } from '../../core/problem.ts';
 import { compareContents } from '../../corpus/document.ts';
 import { labelsOf, type Labelled } from '../../corpus/labels.ts';
 import { countAll } from '../../features/batches.ts';
-import { poolCounts, type Counts } from '../../features/counts.ts';
+import { pickCounts, type Counts } from '../../features/counts.ts';
 import { compareStrings } from '../../math/lists.ts';
 import { argMax } from '../../math/statistics.ts';
 import { isSupervised } from '../../representation/selection.ts';
@@ -65,12 +65,7 @@ export async function labellingOf(
 }
 
 const rowsOf = (counts: readonly Counts[], rows: readonly number[]): Counts[] =>
-  counts.map((own) =>
-    poolCounts(
-      own,
-      rows.map((row) => [row]),
-    ),
-  );
+  counts.map((own) => pickCounts(own, rows));
 
 export function fitSeveral(
   { settings, labels, counts, sets }: Labelling,

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
-import type { Compute } from '../../core/compute.ts';
+import { keyOf, type Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { compareContents, readingKey, type Document } from '../../corpus/document.ts';
 import { ofAuthors, withRole } from '../../corpus/selection.ts';
 import { poolCounts } from '../../features/counts.ts';
 import { SENTENCE_END } from '../../features/sentences.ts';
-import { compareStrings, groupBy } from '../../math/lists.ts';
+import { byFrequency, compareStrings, groupBy } from '../../math/lists.ts';
 import { columnTotals } from '../../math/sparse.ts';
 import { sum } from '../../math/statistics.ts';
 import { sequenceOf, termMatrixOf, type TermMatrix } from '../../representation/term-matrix.ts';
@@ -80,16 +79,9 @@ export function authorModelsOf(
       'These models would not fit in memory. Lower the order, or choose fewer authors.',
       '--order, --authors',
     );
-  const inputs = [
-    unit,
-    order,
-    smoothing,
-    alpha,
-    leastCount,
-    known.map((text) => [text.author, readingKey(text)]),
-  ];
+  const texts = known.map((text) => [text.author, readingKey(text)]);
   return compute.remember(
-    `models ${createHash('sha256').update(JSON.stringify(inputs)).digest('hex')}`,
+    keyOf('author models', unit, order, smoothing, alpha, leastCount, texts),
     async () => {
       const authors = [...groupBy(known.keys(), (text) => known[text].author)];
       const matrix = await sentenceCounts(known, unit, compute);
@@ -108,10 +100,7 @@ export function authorModelsOf(
         stream,
         model: fitLanguageModel(stream, names.length, given),
       }));
-      const [commonest] = [...groupBy(known, ({ language }) => language).values()].sort(
-        (a, b) => b.length - a.length,
-      );
-      return { all, names, numbers, language: commonest[0].language };
+      return { all, names, numbers, language: byFrequency(known.map(({ language }) => language))[0][0] };
     },
   );
 }

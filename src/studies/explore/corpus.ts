@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import type { Compute } from '../../core/compute.ts';
+import { keyOf, type Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { compareContents, contentKey, readingKey, type Document } from '../../corpus/document.ts';
@@ -10,8 +9,8 @@ import { sum } from '../../math/statistics.ts';
 import { sampleCount, termMatrixOf, type Counting, type Sampling } from '../../representation/term-matrix.ts';
 import type { GivenFile } from '../file-option.ts';
 import type { TableOptions } from './options.ts';
-import { readTable, type Frequencies } from './stylo-files.ts';
 import { samplesOf, type Source, type Sample } from './samples.ts';
+import { readTable, type Frequencies } from './stylo-files.ts';
 
 /** The texts or samples to compare, with all that was counted in them. */
 export interface Corpus {
@@ -27,8 +26,6 @@ export interface Corpus {
 
 /** Below this, rates of frequent words are mostly chance. */
 const FEW_WORDS = 500;
-
-export const keyOf = (...inputs: unknown[]): string => `explore ${hash('sha256', JSON.stringify(inputs))}`;
 
 /** The features whose words another tokeniser, or lemmas, can stand in for. */
 const isOfWords = (feature: string): boolean => ['lexical.words', 'lexical.ngrams'].includes(feature);
@@ -139,7 +136,7 @@ async function fromTexts(
     (Frequencies & { rowsOf: Map<Document, number[]> })[],
   ];
   for (const counting of countings) {
-    const matrix = await compute.remember(keyOf(counting, hashes), () =>
+    const matrix = await compute.remember(keyOf('counts', counting, hashes), () =>
       termMatrixOf(sorted, counting, compute),
     );
     let next = 0;
@@ -170,7 +167,7 @@ async function fromTexts(
       ...matrix,
       rows: sorted.flatMap((document) => rowsOf.get(document)!.slice(0, byOrigin.get(document)?.length ?? 0)),
     })),
-    key: keyOf(countings, hashes),
+    key: keyOf('counts', countings, hashes),
     noun,
     warnings: [
       ...(lost.length ? [`Left out ${counted(lost.length, 'text')} ${cause}: ${listed(lost)}.`] : []),

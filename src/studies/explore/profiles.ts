@@ -1,4 +1,4 @@
-import type { Compute } from '../../core/compute.ts';
+import { keyOf, type Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { featureById } from '../../features/families.ts';
@@ -8,7 +8,7 @@ import { range } from '../../math/lists.ts';
 import { distancesBetween } from '../../representation/distances.ts';
 import { listedLanguage } from '../../text/function-words.ts';
 import { tokenise } from '../../text/text.ts';
-import { keyOf, type Corpus } from './corpus.ts';
+import type { Corpus } from './corpus.ts';
 import { MOST_ITEMS, USUAL_TOP, type DistanceOptions, type TableOptions } from './options.ts';
 import { readWordList } from './stylo-files.ts';
 

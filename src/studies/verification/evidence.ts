@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/cell.ts';
 import type { Compute } from '../../core/compute.ts';
-import { range } from '../../math/lists.ts';
+import { singly, range } from '../../math/lists.ts';
 import { mean, sum } from '../../math/statistics.ts';
 import { tokenScorer } from '../../methods/verification/lambda-g.ts';
 import { mask } from '../../methods/verification/masking.ts';
@@ -28,11 +28,7 @@ const LINES = 3;
 async function openingsOf({ text, cohort }: Weighed, compute: Compute): Promise<Opening[]> {
   const excerpts = stretch(text.texts, 0, MOST_EVIDENCE_WORDS);
   const documents = text.texts.filter(({ words }) => words > 0);
-  const maskable = await prepareAll(
-    excerpts.map((excerpt) => [excerpt]),
-    cohort.rule,
-    compute,
-  );
+  const maskable = await prepareAll(singly(excerpts), cohort.rule, compute);
   return maskable.map((own, at) => ({ document: documents[at], maskable: own }));
 }
 

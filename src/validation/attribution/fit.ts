@@ -1,5 +1,5 @@
 import { advised } from '../../core/advice.ts';
-import { defineTask, type Compute } from '../../core/compute.ts';
+import { keyOf, defineTask, type Compute } from '../../core/compute.ts';
 import { readingKey, type Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { batchesOf } from '../../features/batches.ts';
@@ -76,12 +76,12 @@ export function fitOf(
   compute: Compute,
 ): Promise<Fit> {
   const given = withRole(documents, 'reference');
-  const key = JSON.stringify([
+  const key = keyOf(
     'fit',
     areTopics,
     known.map((text) => [text.author, readingKey(text)]),
     given.map((text) => [text.author, text.name, readingKey(text)]),
-  ]);
+  );
   return compute.remember(key, async () => {
     const candidates = [...groupBy(known, ({ author }) => author).values()].map((own) =>
       authorOf(own, model),

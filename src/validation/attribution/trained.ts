@@ -1,4 +1,4 @@
-import { defineTask, type Compute, type Task } from '../../core/compute.ts';
+import { keyOf, defineTask, type Compute, type Task } from '../../core/compute.ts';
 import { readingKey, type Document } from '../../corpus/document.ts';
 import { knownTexts } from '../../corpus/selection.ts';
 import { COUNTING_TASKS, batchesOf } from '../../features/batches.ts';
@@ -27,12 +27,8 @@ export function trainedOn(
   longestRow?: number,
 ): Promise<Trained> {
   const known = knownTexts(documents);
-  const key = JSON.stringify([
-    'trained',
-    settings,
-    longestRow,
-    known.map((text) => [text.author, readingKey(text)]),
-  ]);
+  const texts = known.map((text) => [text.author, readingKey(text)]);
+  const key = keyOf('trained', settings, longestRow, texts);
   return compute.remember(key, async () => {
     const knownSet = await knownSetOf(known, settings, { excerpts: true, atOnce: 1, longestRow }, compute);
     const validated = await train(knownSet.dataset, range(knownSet.items.length), settings, compute);

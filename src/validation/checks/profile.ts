@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { defineTask, type Compute } from '../../core/compute.ts';
+import { keyOf, defineTask, type Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
 import { authorFinder } from '../../corpus/exclusions/names.ts';
 import { runsOfSize } from '../../math/lists.ts';
@@ -39,8 +38,8 @@ export async function profilesOf(
   candidates: readonly string[],
   compute: Compute,
 ): Promise<Profiled[]> {
-  const key = createHash('sha256').update(JSON.stringify(candidates.toSorted())).digest('hex');
-  const byHash = await compute.remember(`check-profiles ${key}`, async () => new Map<string, Profile>());
+  const key = keyOf('check-profiles', candidates.toSorted());
+  const byHash = await compute.remember(key, async () => new Map<string, Profile>());
   const fresh = [
     ...new Map(
       documents.filter(({ hash }) => !byHash.has(hash)).map((document) => [document.hash, document]),

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import type { Compute } from '../../core/compute.ts';
+import { keyOf, type Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
 import { candidatesOf } from '../../corpus/exclusions/names.ts';
 import { withRole } from '../../corpus/selection.ts';
@@ -31,11 +30,11 @@ export async function surveyOf(
   );
   const profiles = await profilesOf([...texts, ...asked], areTopics ? [] : candidatesOf(texts), compute);
   const settled = profiles.slice(0, texts.length);
-  const key = JSON.stringify(texts.map((text) => text.hash + sideOf(text)));
-  // Another questioned text costs no second look at the others.
-  const index = await compute.remember(
-    `check-index ${createHash('sha256').update(key).digest('hex')}`,
-    async () => indexPassages(settled),
+  const key = keyOf(
+    'check-index',
+    texts.map((text) => text.hash + sideOf(text)),
   );
+  // Another questioned text costs no second look at the others.
+  const index = await compute.remember(key, async () => indexPassages(settled));
   return { settled, asked: profiles.slice(texts.length), index };
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../math/lists.ts';
+import { byFrequency } from '../../math/lists.ts';
 import { mean, sum } from '../../math/statistics.ts';
 import { UNDETERMINED, baseOf } from '../../text/language/tags.ts';
 import { tokenise, type Writing } from '../../text/text.ts';
@@ -64,9 +64,7 @@ export function sampleOf(texts: readonly Sample[]): Sample {
   const taken = texts.filter((_, at) => at % Math.max(1, Math.floor(size / CHARACTERS.author)) === 0);
   const share = Math.min(1, CHARACTERS.author / sum(taken.map(({ text }) => text.length)));
   const told = texts.filter(({ language }) => language !== UNDETERMINED);
-  const [commonest] = [...groupBy(told, ({ language }) => baseOf(language))].sort(
-    ([, a], [, b]) => b.length - a.length,
-  );
+  const commonest = byFrequency(told.map(({ language }) => baseOf(language))).at(0);
   return {
     text: taken.map(({ text }) => text.slice(0, Math.ceil(share * text.length))).join(' '),
     language: commonest?.[0] ?? UNDETERMINED,

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import type { Compute } from '../../core/compute.ts';
+import { keyOf, type Compute } from '../../core/compute.ts';
 import { readingKey } from '../../corpus/document.ts';
 import { range } from '../../math/lists.ts';
 import { mask, widespread, type Masked } from '../../methods/verification/masking.ts';
@@ -31,10 +30,9 @@ export interface ValidatedCohort extends Cohort {
 /** Each test text is set against this many other authors, in turn, so that every pair of authors meets. */
 const RIVALS = 12;
 
-function keyOf(what: string, writers: readonly Writer[], sizes: object, options: ScoringOptions): string {
+function cohortKey(what: string, writers: readonly Writer[], sizes: object, options: ScoringOptions): string {
   const texts = writers.map(({ name, texts }) => [name, texts.map(readingKey)]);
-  const inputs = JSON.stringify([texts, sizes, scoringOptions.parse(options)]);
-  return `${what} ${createHash('sha256').update(inputs).digest('hex')}`;
+  return keyOf(what, texts, sizes, scoringOptions.parse(options));
 }
 
 export async function cohortOf(
@@ -44,7 +42,7 @@ export async function cohortOf(
   compute: Compute,
 ): Promise<Cohort> {
   const writers = enrolled(reference, sizes);
-  const key = keyOf('verification-cohort', writers, [sizes.sample], options);
+  const key = cohortKey('verification-cohort', writers, [sizes.sample], options);
   const masked = await compute.remember(key, async () => {
     const rule = maskingRuleFor(writers, options);
     const maskable = await prepareAll(
@@ -112,37 +110,40 @@ export async function validated(
   compute: Compute,
 ): Promise<ValidatedCohort> {
   const { writers, sizes, samples } = cohort;
-  const outcome = await compute.remember(keyOf('verification-trials', writers, sizes, options), async () => {
-    const { tests, standIns, unseparated } = await testsFor(cohort, compute);
-    const others = writers.length - 1;
-    const rivals = Math.min(RIVALS, others);
-    const trials = tests.flatMap(({ writer, sample }, text) => {
-      const turn = text - tests.findIndex((test) => test.writer === writer);
-      const offsets = range(rivals).map((step) => 1 + ((turn * rivals + step) % others));
-      return [sample, ...offsets.map((offset) => (writer + offset) % writers.length)].map((own) => ({
-        text,
-        writer,
-        sample: own,
-      }));
-    });
-    const comparison = {
-      texts: tests.map(({ masked }) => masked),
-      samples: [...samples, ...standIns],
-      references: writers.length,
-      trials,
-      seed: options.seed,
-    };
-    const scores = await scoresOf(options.method, comparison, compute, 'Validating');
-    return {
-      validation: validationOf(
-        trials.map(({ sample, writer }, at) => ({
-          candidate: sample < writers.length ? sample : writer,
+  const outcome = await compute.remember(
+    cohortKey('verification-trials', writers, sizes, options),
+    async () => {
+      const { tests, standIns, unseparated } = await testsFor(cohort, compute);
+      const others = writers.length - 1;
+      const rivals = Math.min(RIVALS, others);
+      const trials = tests.flatMap(({ writer, sample }, text) => {
+        const turn = text - tests.findIndex((test) => test.writer === writer);
+        const offsets = range(rivals).map((step) => 1 + ((turn * rivals + step) % others));
+        return [sample, ...offsets.map((offset) => (writer + offset) % writers.length)].map((own) => ({
+          text,
           writer,
-          scores: scores[at],
-        })),
-      ),
-      unseparated,
-    };
-  });
+          sample: own,
+        }));
+      });
+      const comparison = {
+        texts: tests.map(({ masked }) => masked),
+        samples: [...samples, ...standIns],
+        references: writers.length,
+        trials,
+        seed: options.seed,
+      };
+      const scores = await scoresOf(options.method, comparison, compute, 'Validating');
+      return {
+        validation: validationOf(
+          trials.map(({ sample, writer }, at) => ({
+            candidate: sample < writers.length ? sample : writer,
+            writer,
+            scores: scores[at],
+          })),
+        ),
+        unseparated,
+      };
+    },
+  );
   return { ...cohort, ...outcome };
 }

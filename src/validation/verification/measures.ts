@@ -114,10 +114,3 @@ export function elub(sides: Sides): Bounds {
   };
   return pays(0) ? [reach(-1), reach(1)] : [0, 0];
 }
-
-/** PAN's c@1 for scores from 0 to 1: a score of 0.5 is no answer, and earns the accuracy (Peñas and Rodrigo 2011). */
-export function cAt1({ same, different }: Sides): number {
-  const all = [...same, ...different];
-  const right = same.filter((score) => score > 0.5).length + different.filter((score) => score < 0.5).length;
-  return (right / all.length) * (1 + shareOf(all, (score) => score === 0.5));
-}
