@@ -6,7 +6,7 @@ import type { Document, Prose, Role } from './document.ts';
 import { quotationExclusions } from './exclusions/quotations.ts';
 import { proposeLayout, type Entry, type LayoutOptions, type Proposal } from './layout.ts';
 import { readSources, type Outcomes } from './read.ts';
-import { ownWords, type Exclusion, type Extract, type Source } from './reading.ts';
+import { ownWords, type Exclusion, type Extract, type Reading, type Source } from './reading.ts';
 
 export interface Loaded {
   readonly documents: Document[];
@@ -73,9 +73,18 @@ export function analysed(extract: Extract, options: DocumentOptions): Prose {
   return options.language === undefined ? prose : { ...prose, language: options.language };
 }
 
+function omissionNotes({ omitted = [] }: Reading): string[] {
+  const tally = [...groupBy(omitted, ({ reason }) => reason)].map(
+    ([reason, alike]) => `${reason} (${alike.length.toLocaleString('en')})`,
+  );
+  return tally.length === 0 ? [] : [`Left out: ${tally.join(', ')}.`];
+}
+
 /** The files that were left out, and what was assumed in reading the others. */
 export function readingNotes({ readings, skipped }: Outcomes): string[] {
-  const notes = readings.flatMap(({ path, notes = [] }) => notes.map((note) => ({ path, note })));
+  const notes = readings.flatMap((reading) =>
+    [...(reading.notes ?? []), ...omissionNotes(reading)].map((note) => ({ path: reading.path, note })),
+  );
   return [
     ...skipped.map(({ path, cause }) => `${path} was left out: ${cause}.`),
     ...[...groupBy(notes, ({ note }) => note)].map(

@@ -85,13 +85,23 @@ function encodingNotes(pieces: readonly Piece[], detected = 'utf-8'): string[] {
   ];
 }
 
+/** A message or a row with nothing in it is no text, but it is accounted for. */
+function withoutBlanks(content: Content): Content {
+  const isBlank = ({ part, original }: Piece): boolean => Boolean(part) && original.trim() === '';
+  const blanks = content.pieces.filter(isBlank).map(({ part = '' }) => ({ part, reason: 'no text' }));
+  if (blanks.length === 0) return content;
+  const pieces = content.pieces.filter((piece) => !isBlank(piece));
+  return { ...content, pieces, omitted: [...(content.omitted ?? []), ...blanks] };
+}
+
 async function readSource(request: ReadRequest, isAlone: boolean): Promise<Reading> {
   const { path, options = {} } = request;
   const bytes = 'bytes' in request ? request.bytes : bytesOf(request);
   const refusal = bytes.length === 0 ? 'it is empty' : oversize(bytes.length);
   if (refusal) throw new Problem(refusal);
-  const found = await (await readerFor({ path, bytes }))(bytes, options);
-  if (!found.listing && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
+  const found = withoutBlanks(await (await readerFor({ path, bytes }))(bytes, options));
+  const isAccountedFor = found.listing !== undefined || Boolean(found.omitted?.length);
+  if (!isAccountedFor && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
     throw new Problem('it has no words');
   if (found.pieces.length > LIMITS.texts)
     throw new Problem(

@@ -56,6 +56,18 @@ export interface Listed {
   readonly metadata: Metadata;
 }
 
+/** A message, row or attachment of a file that gives no text. Each is counted in the reconciliation. */
+export interface Omission {
+  /** Its place in the file, as `part` is that of a text; empty for the whole file. */
+  readonly part: string;
+  /** In a few plain words that fit all of its kind, such as "retweet". Omissions are tallied by it. */
+  readonly reason: string;
+  /** True where it could not be read, and absent where it was left out on purpose. */
+  readonly isUnreadable?: boolean;
+  /** What the user may know it by: its first words, its subject or its name. */
+  readonly excerpt?: string;
+}
+
 /** What one file holds. */
 export interface Reading {
   readonly path: string;
@@ -73,6 +85,8 @@ export interface Reading {
   readonly listing?: readonly Listed[];
   /** What was assumed or passed over, in sentences for the user. */
   readonly notes?: readonly string[];
+  /** With the extracts, these are all that the file holds. */
+  readonly omitted?: readonly Omission[];
   readonly extracts: readonly Extract[];
 }
 

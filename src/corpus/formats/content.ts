@@ -4,7 +4,10 @@ import type { Extract, ReadOptions, Reading } from '../reading.ts';
 export type Piece = Pick<Extract, 'original'> &
   Partial<Omit<Extract, 'prose'>> & { readonly isMail?: boolean };
 
-/** What a format's reader finds in a file. */
+/**
+ * What a format's reader finds in a file. A reader drops nothing in silence: a stretch that is not the writer's is one of
+ * its piece's `exclusions`, and a whole message is in `omitted`. A blank piece among others is moved there for it.
+ */
 export interface Content extends Omit<Reading, 'path' | 'extracts'> {
   readonly pieces: readonly Piece[];
 }

@@ -11,10 +11,16 @@ interface Format {
   readonly signature?: string;
   /** The stream by which it is known among Microsoft's compound files, which all start alike. */
   readonly stream?: string;
+  /**
+   * What tells it from others with its extensions or, if it lists none, from any file: a pattern, in ASCII, for the start
+   * of the file. The first such format that fits counts for more than one that is known by its extension alone.
+   */
+  readonly opening?: RegExp;
   load(): Promise<Reader>;
 }
 
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
+const OPENING_BYTES = 8192;
 const refuse = (cause: string): Promise<never> => Promise.reject(new Problem(cause));
 
 /** Each reader is loaded when it is first needed, so that a thread pays only for what it reads. */
@@ -42,6 +48,14 @@ const FORMATS: readonly Format[] = [
 
 let plain: Promise<Reader> | undefined;
 
+/** The start of a file after a byte order mark and white space. Without zero bytes, ASCII is alike in UTF-16 and UTF-8. */
+function openingOf(bytes: Uint8Array): string {
+  return bufferOf(bytes)
+    .toString('latin1', 0, OPENING_BYTES)
+    .replaceAll('\0', '')
+    .replace(/^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, '');
+}
+
 export async function readerFor({ path, bytes }: Source): Promise<Reader> {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
   if (start.startsWith(COMPOUND_FILE)) {
@@ -51,7 +65,12 @@ export async function readerFor({ path, bytes }: Source): Promise<Reader> {
     return known?.load() ?? refuse('it is not text');
   }
   const extension = extensionOf(path);
-  const signed = FORMATS.find(({ signature }) => signature && start.startsWith(signature));
-  const format = signed ?? FORMATS.find(({ extensions }) => extensions?.includes(extension));
+  const text = openingOf(bytes);
+  const format =
+    FORMATS.find(({ signature }) => signature && start.startsWith(signature)) ??
+    FORMATS.find(
+      ({ opening, extensions }) => (extensions?.includes(extension) ?? true) && opening?.test(text),
+    ) ??
+    FORMATS.find(({ opening, extensions }) => !opening && extensions?.includes(extension));
   return format?.load() ?? (plain ??= import('./plain.ts').then(({ readPlain }) => readPlain));
 }
