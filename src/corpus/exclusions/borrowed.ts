@@ -1,6 +1,7 @@
 import type { Exclusion } from '../reading.ts';
 import { gutenbergExclusions } from './gutenberg.ts';
 import { linesOf, type Stretch } from './lines.ts';
+import { mailNoticeExclusions } from './mail-notices.ts';
 import { ownHeader, replyExclusions } from './replies.ts';
 import { disclaimerExclusions, signatureExclusions } from './signatures.ts';
 
@@ -42,13 +43,14 @@ export function borrowedWords(text: string, isMail = false, marked: readonly Exc
   const fixed = [
     ...marked,
     ...gutenbergExclusions(text),
+    ...(isMail ? mailNoticeExclusions(text) : []),
     ...(isMail || SIGN_OF_DISCLAIMER.test(text) ? disclaimerExclusions(text) : []),
   ];
   if (!isMail && !mayHoldMail(text)) return merged(text, fixed);
   const lines = linesOf(text);
   const header = isMail ? undefined : ownHeader(lines);
   const body = header ? lines.filter(({ start }) => start > header.end) : lines;
-  const traces = [...(header ? [header] : []), ...replyExclusions(body, isMail || header !== undefined)];
+  const traces = [...(header ? [header] : []), ...replyExclusions(body, isMail || header !== undefined, marked)];
   const others = merged(text, [...fixed, ...traces]);
   return merged(text, [
     ...others,

@@ -5,6 +5,8 @@ export const REASONS = {
   reply: 'quoted reply',
   forward: 'forwarded message',
   header: 'mail header',
+  mailNotice: 'notice of a mail program or list',
+  unmarkedForward: 'forward that does not show whose words are whose',
   signature: 'signature',
   disclaimer: 'disclaimer',
   gutenberg: 'Project Gutenberg boilerplate',

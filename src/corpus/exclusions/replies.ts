@@ -1,87 +1,106 @@
 import type { Exclusion } from '../reading.ts';
 import { isBlank, type Stretch } from './lines.ts';
 import { REASONS, excluded } from './reasons.ts';
+import { fieldOf, fieldsAt, headerStart } from './reply-headers.ts';
+import { isGroupWiseLine, wroteLine } from './wrote-lines.ts';
 
-const REPLY_RULE =
-  /^\s*[-_]{2,} ?(?:Original Message|Reply message|Ursprüngliche Nachricht|Message d['’]origine|Mensaje original|Messaggio originale|Oorspronkelijk bericht|Mensagem original|Wiadomość oryginalna|Исходное сообщение) ?[-_]{2,}/i;
-const FORWARD_RULE =
-  /^\s*(?:-{2,} ?(?:Forwarded (?:message|by )|Weitergeleitete Nachricht|Message transféré|Mensaje reenviado|Messaggio inoltrato|Doorgestuurd bericht|Mensagem encaminhada)|Begin forwarded message:\s*$)/i;
-const FROM = /^\s*\*?(?:From|Von|De|Da|Van|Od|От) ?:\*?\s+\S/;
-const SENT =
-  /^\s*\*?(?:Sent|Date|Gesendet|Datum|Envoyé|Enviado(?: el)?|Fecha|Inviato|Data|Verzonden|Wysłano|Отправлено) ?:/m;
-const SUBJECT = /^\s*\*?(?:Subject|Betreff|Objet|Asunto|Oggetto|Onderwerp|Assunto|Temat|Тема) ?:/m;
-const WROTE =
-  /(?:wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef|escreveu|napisał|пишет|написал)[^\n]{0,100}:\s*$/;
-const OPENS_ATTRIBUTION = /^\s*(?:On|Am|Le|El|Il|Op|Em|W dniu) /;
-export const ADDRESS = /[\w.+-]@[\w-]+\.\w/;
-/** A line that starts with `>`, unless that is part of a face such as `>.<` or `>:(`. */
-const QUOTED = /^ ?>(?![._-]*<|[:;=][-(D)P/])/;
-const HEADER_LINES = 8;
-const LONGEST_ATTRIBUTION = 250;
-
-const joined = (lines: readonly Stretch[], from: number, to: number): string =>
-  lines
-    .slice(from, to)
-    .map(({ text }) => text)
-    .join('\n');
-
-/** Outlook puts the header of the message that is answered above it. A story that shows a memo gives no address. */
-function isHeader(lines: readonly Stretch[], at: number, isMail: boolean): boolean {
-  if (!FROM.test(lines[at].text)) return false;
-  const block = joined(lines, at, at + 2 * HEADER_LINES);
-  return SENT.test(block) && SUBJECT.test(block) && (isMail || ADDRESS.test(block));
-}
-
-/** The line on which "On … wrote:" starts, if it ends on this one. A long one is wrapped. */
-function attributionStart(lines: readonly Stretch[], at: number): number | undefined {
-  if (!WROTE.test(lines[at].text.slice(-LONGEST_ATTRIBUTION)) || lines[at].text.length > LONGEST_ATTRIBUTION)
-    return undefined;
-  const isWrapped =
-    at > 0 &&
-    !OPENS_ATTRIBUTION.test(lines[at].text) &&
-    OPENS_ATTRIBUTION.test(lines[at - 1].text) &&
-    /\d/.test(lines[at - 1].text);
-  return isWrapped ? at - 1 : at;
-}
+const ORIGINAL = `Original (?:Message|Appointment|e-?mail)|Reply message|Ursprüngliche Nachricht|Original-?Nachricht|
+  Message d['’]origine|Message original|Mail original|Mensaje original|Messaggio originale|Oorspronkelijk bericht|
+  Origineel bericht|Mensagem original|Wiadomość oryginalna|Oryginalna wiadomość|Oprindelig meddelelse|Opprinnelig melding|
+  Ursprungligt meddelande|Originalmeddelande|Alkuperäinen viesti|Původní (?:zpráva|e-mail)|Pôvodná správa|Eredeti üzenet|
+  Mesaj original|Orijinal mesaj|Özgün İleti|Исходное сообщение|Αρχικό μήνυμα|原始邮件|邮件原件|原始郵件|回复的原邮件|元のメッセージ|
+  オリジナルメッセージ|원본 메시지|원본 메일`.replace(/\n */g, '');
+const FORWARDED = `Forwarded|Weitergeleitete|transféré|réexpédié|Message transmis|reenviado|inoltrato|doorgestuurd|encaminhada|
+  Vidarebefordrat|Videresendt|Välitetty|Edelleenlähetetty|przekaz[ay]|przesłana dalej|přepos[lí]|preposlan|Továbbított|
+  proslijeđen|redirecționat|İletil|переадрес|пересыла|перенаправлен|переслан|листа, що пересилається|προωθ|diteruskan|
+  chuyển tiếp|הועברה|転送|转发|轉寄|轉發|전달`.replace(/\n */g, '');
+/** A rule of dashes with a title in it. Some telephones keep no line end before it. */
+const ruled = (title: string): RegExp => new RegExp(`(?:^\\s*[-_]{2}|(?<!-)-{4})[-_]{0,80}\\s?${title}`, 'iu');
+const REPLY_RULE = ruled(`(?:${ORIGINAL})\\s?[-_]{2}`);
+const FORWARD_RULE = ruled(
+  `(?:Forwarded (?:message|by )|(?!End )[\\p{L} ]{0,20}(?:${FORWARDED})[\\p{L} ./]{0,30}[-_]{2})`,
+);
+/** Apple Mail's "Begin forwarded message:". */
+const FORWARD_TITLE = new RegExp(
+  `^\\s*(?=Begin|Anfang|Début|In[ií][cz]io|Start på|Vidareb|Videres|Välitetty|Początek|Zač[ái]|Započni|Továbbított|Începe|Начало|Початок|Έναρξη|転送された|下面是被|以下是|開始轉寄|전달된)[\\p{L} ]{0,20}(?:${FORWARDED})[\\p{L} ]{0,24}[:：]\\s*$`,
+  'iu',
+);
+const ANY_RULE = /^\s*(?:[-_=─]{10,}|[-_=]{2,}[^-_=]{2,50}[-_=]{2,})\s*$/;
+/** A line that starts with `>`, unless that is part of a face such as `>.<` or `>:(`. Initials may come first. */
+const QUOTED = /^[ \t\ufeff]{0,4}(?:[>＞](?![._-]*<|[:;=][-(D)P/])|[A-Z]{2,3}> )/;
+/** The few words that a second wrapping pushed off the end of a quoted line. */
+const PUSHED_OFF = /^\p{Ll}\S*(?: \S+){0,2}\s*$/u;
+const WRAPPED_LENGTH = 60;
 
 /** A mail saved as text starts with its own header. */
-export function ownHeader(lines: readonly Stretch[]): Exclusion | undefined {
-  const first = lines.findIndex((line) => !isBlank(line));
-  if (first < 0 || !isHeader(lines, first, true)) return undefined;
-  const subject = lines.findIndex(({ text }) => SUBJECT.test(text));
-  const more = lines
-    .slice(subject + 1)
-    .findIndex(({ text }) => !/^\s*(?:To|Cc|Bcc|Date|Sent|Attachments|Importance|Reply-To):/i.test(text));
-  return excluded(0, lines[subject + Math.max(0, more)].end, REASONS.header);
+export function ownHeader(all: readonly Stretch[]): Exclusion | undefined {
+  const lines = all.filter((line) => !isBlank(line));
+  if (lines.length === 0 || fieldOf(lines[0]) !== 'from') return undefined;
+  const fields = fieldsAt(lines, 0);
+  const subject = fields.get('subject');
+  if (!subject || !fields.has('date')) return undefined;
+  const rest = all.slice(all.indexOf(subject));
+  const body = rest.findIndex((line) => !fieldOf(line));
+  return excluded(0, rest[(body < 0 ? rest.length : body) - 1].end, REASONS.header);
+}
+
+/** Which lines lie in a stretch that the markup shows to be quoted. Both lists are in order. */
+function markedAsQuoted(lines: readonly Stretch[], marked: readonly Exclusion[]): boolean[] {
+  const quotes = marked.filter(({ reason }) => reason === REASONS.reply).sort((a, b) => a.start - b.start);
+  let next = 0;
+  return lines.map(({ start }) => {
+    while (next < quotes.length && quotes[next].end <= start) next++;
+    return next < quotes.length && quotes[next].start <= start;
+  });
+}
+
+/** The rest of the text, if another's message starts on this line with a rule or a header. */
+function restFrom(lines: readonly Stretch[], at: number, isMail: boolean): Exclusion | undefined {
+  const { text, start } = lines[at];
+  const { end } = lines[lines.length - 1];
+  const forward = FORWARD_RULE.exec(text) ?? FORWARD_TITLE.exec(text);
+  const rule = forward ?? REPLY_RULE.exec(text);
+  if (rule && (isMail || rule.index === 0))
+    return excluded(start + rule.index, end, forward ? REASONS.forward : REASONS.reply);
+  const header = headerStart(lines, at, isMail);
+  if (header === undefined) return undefined;
+  const isRuled = header > 0 && ANY_RULE.test(lines[header - 1].text);
+  return excluded(lines[header - Number(isRuled)].start, end, REASONS.reply);
+}
+
+function isPushedOff(above: Stretch, line: Stretch, below: Stretch): boolean {
+  const areAdjacent = line.start - above.end <= 2 && below.start - line.end <= 2;
+  const isBroken = above.text.length >= WRAPPED_LENGTH && /[\p{L},]\s*$/u.test(above.text.slice(-3));
+  return areAdjacent && isBroken && PUSHED_OFF.test(line.text);
 }
 
 /**
- * Quoted replies and forwards. Outside mail the signs must be beyond doubt: prose also says "he wrote:", and a chat
- * also starts a line with `>`.
+ * Quoted replies and forwards. Where nothing marks the end of another's message, all the rest is taken for it. Outside
+ * mail the signs must be beyond doubt: a chat also starts a line with `>`. `marked` is what the markup has shown.
  */
-export function replyExclusions(lines: readonly Stretch[], isMail: boolean): Exclusion[] {
+export function replyExclusions(
+  all: readonly Stretch[],
+  isMail: boolean,
+  marked: readonly Exclusion[] = [],
+): Exclusion[] {
+  const lines = all.filter((line) => !isBlank(line));
+  const quoted = markedAsQuoted(lines, marked).map((isMarked, at) => isMarked || QUOTED.test(lines[at].text));
   const found: Exclusion[] = [];
   const end = lines.at(-1)?.end ?? 0;
   let quotes = isMail;
-  for (let at = 0; at < lines.length; at++) {
-    const { text, start } = lines[at];
-    if (FORWARD_RULE.test(text)) return [...found, excluded(start, end, REASONS.forward)];
-    if (REPLY_RULE.test(text) || isHeader(lines, at, isMail)) {
-      const rule = lines.slice(Math.max(0, at - 2), at).find((line) => /^\s*[_-]{10,}\s*$/.test(line.text));
-      return [...found, excluded(rule?.start ?? start, end, REASONS.reply)];
+  for (const [at, line] of lines.entries()) {
+    if (isMail && isGroupWiseLine(line)) return [...found, excluded(line.start, end, REASONS.reply)];
+    if (quoted[at] || (quoted[at - 1] && quoted[at + 1] && isPushedOff(lines[at - 1], line, lines[at + 1]))) {
+      if (quotes) found.push(excluded(line.start, line.end, REASONS.reply));
+      continue;
     }
-    const from = QUOTED.test(text) ? undefined : attributionStart(lines, at);
-    if (from !== undefined) {
-      const attribution = joined(lines, from, at + 1);
-      const isStamped =
-        ADDRESS.test(attribution) || (/\d:\d\d/.test(attribution) && OPENS_ATTRIBUTION.test(attribution));
-      const isQuoted = QUOTED.test(lines.slice(at + 1, at + 4).find((line) => !isBlank(line))?.text ?? '');
-      if (isQuoted && (isMail || isStamped)) {
-        quotes = true;
-        found.push(excluded(lines[from].start, lines[at].end, REASONS.reply));
-      } else if (isStamped && OPENS_ATTRIBUTION.test(attribution) && (isMail || ADDRESS.test(attribution)))
-        return [...found, excluded(lines[from].start, end, REASONS.reply)];
-    } else if (quotes && QUOTED.test(text)) found.push(excluded(start, lines[at].end, REASONS.reply));
+    const rest = restFrom(lines, at, isMail);
+    if (rest) return [...found, rest];
+    const wrote = wroteLine(lines, at, isMail);
+    if (wrote && quoted[at + 1]) {
+      quotes = true;
+      found.push(excluded(wrote.start, line.end, REASONS.reply));
+    } else if (wrote?.standsAlone) return [...found, excluded(wrote.start, end, REASONS.reply)];
   }
   return found;
 }

@@ -1,12 +1,11 @@
 import type { Exclusion } from '../reading.ts';
+import { isDeviceLine } from './devices.ts';
 import { isBlank, paragraphsOf, type Stretch } from './lines.ts';
 import { REASONS, excluded } from './reasons.ts';
-import { ADDRESS } from './replies.ts';
+import { ADDRESS } from './reply-headers.ts';
 
-const DEVICE =
-  /^(?:Sent from (?:my (?:iPhone|iPad|Android|BlackBerry|Samsung|Galaxy|Huawei|mobile|smartphone|phone)|Outlook|Mail for|Yahoo Mail)|Get Outlook for |Von meinem \w+ gesendet|Envoyé de mon i|Enviado desde mi i|Inviato da iP|Verstuurd vanaf mijn i)(?:(?! ?(?:so|sorry|lol)\b)[^,!?\n]){0,40}$/;
 const CLOSING =
-  /^(?:(?:with )?(?:(?:very )?best|kind(?:est)?|warm(?:est)?) (?:regards|wishes)|regards|best|all the best|(?:many )?thanks|thank you|cheers|sincerely(?: yours)?|yours(?: sincerely| faithfully| truly)?|mit freundlichen grüßen|(?:viele|beste) grüße|(?:bien )?cordialement|(?:un )?saludos?|atentamente|cordiali saluti|met vriendelijke groet(?:en)?|pozdrawiam)[,.!]?$/i;
+  /^(?:(?:with )?(?:(?:very )?best|kind(?:est)?|warm(?:est)?) (?:regards|wishes)|regards|best|all the best|(?:many )?thanks|thank you|cheers|sincerely(?: yours)?|yours(?: sincerely| faithfully| truly)?|mit freundlichen grüßen|(?:viele|beste) grüße|(?:bien )?cordialement|(?:un )?saludos?|atentamente|cordiali saluti|met vriendelijke groet(?:en)?|pozdrawiam|med vänliga? hälsning(?:ar)?|med ven(?:lig|nlig) hilsen|mvh|(?:ystävällisin )?terveisin|s pozdravem|üdvözlettel|atenciosamente|cumprimentos|с уважением)[,.!]?$/i;
 const CONTACT = new RegExp(`${ADDRESS.source}|www\\.|https?://|\\+?\\d[\\d ()./-]{7,}\\d`);
 /** Not in capitals, in which a threat may end with a telephone number too. */
 const FULL_NAME =
@@ -48,8 +47,8 @@ function bareCardStart(last: readonly Stretch[], own: readonly Stretch[]): numbe
 /** The signature at the end of the writer's own lines. The closing phrase is the writer's choice, and stays. */
 export function signatureExclusions(own: readonly Stretch[], isMail: boolean): Exclusion[] {
   const written = own.filter((line) => !isBlank(line));
-  const devices = written.slice(-1).filter(({ text }) => DEVICE.test(text.trim()));
-  const last = written.slice(-MOST_LINES - 1, written.length - devices.length);
+  const devices = new Set((isMail ? written : written.slice(-1)).filter(({ text }) => isDeviceLine(text)));
+  const last = written.slice(-MOST_LINES - 1).filter((line) => !devices.has(line));
   const from = last.findIndex(({ text }, at) => {
     const rest = last.slice(at + 1);
     if (text === '-- ' && isMail) return true;
