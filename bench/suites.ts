@@ -7,6 +7,7 @@ import { fitRegister } from './fit/register.ts';
 import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
 import { explore } from './explore.ts';
+import { mailbox } from './mailbox.ts';
 import { naming } from './naming.ts';
 import { small } from './small.ts';
 import { speed, scale } from './speed.ts';
@@ -24,6 +25,7 @@ export const SUITES: readonly Suite[] = [
   speed,
   scale,
   cases,
+  mailbox,
   verification,
   verificationCases,
   verificationSpeed,

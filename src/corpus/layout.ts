@@ -3,6 +3,8 @@ import type { Metadata, Role } from './document.ts';
 import { unified, type Alias } from './layouts/aliases.ts';
 import { rowsFor } from './layouts/listing.ts';
 import { FOLDERS, NAMINGS, NO_AUTHORS, namingsFor, type Naming } from './layouts/naming.ts';
+import { mailAuthors } from './layouts/owners.ts';
+import { unconfirmedNotes } from './layouts/unconfirmed.ts';
 import { placesOf, type Place } from './layouts/places.ts';
 import type { Extract, Listed, Reading } from './reading.ts';
 import { tidyName } from './roles.ts';
@@ -62,7 +64,8 @@ function textsOf(readings: readonly Reading[], folder?: string): Found[] {
     folder,
   );
   return files.flatMap((reading, at) => {
-    const isShared = reading.extracts.some(({ sender }) => sender !== reading.extracts[0].sender);
+    const confirmed = reading.extracts.filter(({ isUnconfirmed }) => !isUnconfirmed);
+    const isShared = confirmed.some(({ sender }) => sender !== confirmed[0].sender);
     return reading.extracts.map((extract) => {
       const name = extract.part ? `${reading.path}#${extract.part}` : reading.path;
       return { reading, extract, name, place: places[at], isShared };
@@ -84,7 +87,8 @@ function prefersSenders(texts: readonly Found[], naming: Naming): boolean {
 function choicesFor(texts: readonly Found[], namings: readonly Naming[]): Choice[] {
   const table = texts.some(({ row }) => row?.author !== undefined) ? [TABLE] : [];
   const senders = texts.some(({ extract }) => extract.sender) ? [SENDERS] : [];
-  const rest = prefersSenders(texts, namings[0])
+  const confirmed = texts.filter(({ extract }) => !extract.isUnconfirmed);
+  const rest = prefersSenders(confirmed, namings[0])
     ? [...senders, ...namings]
     : [namings[0], ...senders, ...namings.slice(1)];
   return [...table, ...rest].map(({ id, label }) => ({ id, label }));
@@ -132,15 +136,25 @@ export function proposeLayout(
   const layout = options.layout ?? choices[0].id;
   const chosen = NAMINGS.find(({ id }) => id === options.layout);
   const usesSenders = layout === SENDERS.id || (layout === TABLE.id && choices.at(1)?.id === SENDERS.id);
+  const ownerOf = (at: number): string =>
+    tidyName((chosen ?? namings.get(roles[at])?.[0] ?? NO_AUTHORS).authorOf(texts[at].place));
+  const filed = texts.flatMap(({ extract, name, row }, at) =>
+    usesSenders || (layout === TABLE.id && row?.author !== undefined) ? [] : { extract, name, owner: ownerOf(at) },
+  );
+  const mail = mailAuthors(filed, chosen !== undefined);
   const authors = unified(
-    texts.map(({ reading, extract, place, isShared, row }, at): Alias => {
+    texts.map(({ reading, extract, name, isShared, row }, at): Alias => {
+      // A table's row for a message does not speak for its attachments.
+      if (extract.isUnconfirmed && (layout !== TABLE.id || !rows.get(name)?.author)) return { name: '' };
       const typed = layout === TABLE.id ? row?.author : undefined;
       if (typed !== undefined) return { name: typed, key: typed.toLowerCase() };
       const { sender, metadata } = extract;
+      const mailAuthor = mail.authors.get(extract);
+      if (mailAuthor) return mailAuthor;
       // Cells are typed in any letter case, and one address may go by several names.
       if (sender !== undefined && (usesSenders || (isShared && !chosen)))
-        return { name: sender, key: reading.columns ? sender.toLowerCase() : metadata.address };
-      return { name: tidyName((chosen ?? namings.get(roles[at])?.[0] ?? NO_AUTHORS).authorOf(place)) };
+        return { name: sender, key: reading.columns && !(extract.isMail && metadata.address) ? sender.toLowerCase() : metadata.address };
+      return { name: ownerOf(at) };
     }),
   );
   const entries = texts.map(({ reading, extract, name, row }, at) => ({
@@ -151,5 +165,5 @@ export function proposeLayout(
     author: authors.names[at],
     metadata: { ...extract.metadata, ...row?.metadata },
   }));
-  return { layout, choices, entries, notes: [...notes, ...authors.notes] };
+  return { layout, choices, entries, notes: [...notes, ...authors.notes, ...mail.notes, ...unconfirmedNotes(entries)] };
 }

@@ -13,11 +13,13 @@ export const LIMITS = {
   /** All the files, with archives unpacked. */
   totalBytes: 1024 * MEGABYTE,
   files: 200_000,
-  /** Archives inside archives. */
+  /** Archives inside archives, and messages attached to messages. */
   nesting: 3,
   /** Folders inside folders. */
   depth: 32,
 } as const;
+
+export const TOO_MANY_TEXTS = `it holds more than ${LIMITS.texts.toLocaleString('en')} texts, the limit for one file. Split it`;
 
 export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE).toLocaleString('en')} MB`;

@@ -8,7 +8,8 @@ import { borrowedWords } from './exclusions/borrowed.ts';
 import { ColumnProblem } from './formats/columns.ts';
 import type { Content, Piece } from './formats/content.ts';
 import { readerFor } from './formats/formats.ts';
-import { LIMITS, oversize } from './limits.ts';
+import { withMailCells } from './formats/mail-cells.ts';
+import { LIMITS, TOO_MANY_TEXTS, oversize } from './limits.ts';
 import { isPassedOver } from './paths.ts';
 import {
   ownWords,
@@ -61,13 +62,16 @@ function split(content: Content, asked: string | undefined, isAlone: boolean): C
   return { ...kept, heading, pieces, notes: [...(content.notes ?? []), ...(asked ? [] : [note])] };
 }
 
-function extractOf({ part = '', original, exclusions = [], metadata = {}, sender, role }: Piece): Extract {
+function extractOf(piece: Piece): Extract {
+  const { part = '', original, exclusions = [], metadata = {}, sender, role } = piece;
   return {
     part,
     original,
     exclusions,
     ...(sender !== undefined && { sender }),
     ...(role && { role }),
+    ...(piece.isMail && { isMail: true }),
+    ...(piece.isUnconfirmed && { isUnconfirmed: true }),
     metadata,
     prose: ownWords(original, exclusions),
   };
@@ -99,14 +103,13 @@ async function readSource(request: ReadRequest, isAlone: boolean): Promise<Readi
   const bytes = 'bytes' in request ? request.bytes : bytesOf(request);
   const refusal = bytes.length === 0 ? 'it is empty' : oversize(bytes.length);
   if (refusal) throw new Problem(refusal);
-  const found = withoutBlanks(await (await readerFor({ path, bytes }))(bytes, options));
+  const read = await readerFor({ path, bytes });
+  const found = withoutBlanks(await withMailCells(await read(bytes, options), options));
   const isAccountedFor = found.listing !== undefined || Boolean(found.omitted?.length);
   if (!isAccountedFor && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
     throw new Problem('it has no words');
   if (found.pieces.length > LIMITS.texts)
-    throw new Problem(
-      `it holds more than ${counted(LIMITS.texts, 'text')}, the limit for one file. Split it`,
-    );
+    throw new Problem(TOO_MANY_TEXTS);
   const cleaned = found.pieces.map((piece) => ({
     ...piece,
     exclusions: borrowedWords(piece.original, piece.isMail, piece.exclusions),

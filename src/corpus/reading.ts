@@ -40,6 +40,9 @@ export interface Extract {
   readonly exclusions: readonly Exclusion[];
   /** The author, where the file itself names one. */
   readonly sender?: string;
+  readonly isMail?: boolean;
+  /** True where nothing shows who wrote it, as of an attachment. No layout then gives it an author. */
+  readonly isUnconfirmed?: boolean;
   /** Where the file itself gives one. */
   readonly role?: Role;
   readonly metadata: Metadata;

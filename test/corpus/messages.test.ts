@@ -105,11 +105,6 @@ describe('mail', () => {
       'Content-Type: multipart/mixed; boundary=b',
       '--b\r\nContent-Type: text/html\r\n\r\n<p>Zoë won’t come.</p>\r\n--b\r\n\r\n-- \r\nThe list\r\n--b--',
     ],
-    [
-      'attachments',
-      'Content-Type: multipart/mixed; boundary=b',
-      `--b\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nZoë won’t come.\r\n--b\r\nContent-Type: text/plain\r\nContent-Disposition: attachment; filename=a.txt\r\n\r\nA report.\r\n--b\r\nContent-Type: message/rfc822\r\n\r\n${eml('bo@example.org', 'Will she?')}--b--`,
-    ],
   ])('with %s', async (_, headers, body) => {
     for (const name of ['a.eml', 'a.txt'])
       expect(messagesOf(await readOne(name, eml(ANN, body, headers)))).toEqual([
@@ -166,7 +161,7 @@ describe('mail', () => {
         ['Zoë', 'Four.'],
         ['bo@example.org', 'Five.'],
       ]);
-      expect(reading.notes).toEqual(['Left out 1 message: number 2 (it is encrypted).']);
+      expect(reading.omitted).toEqual([{ part: '2', reason: 'it is encrypted', isUnreadable: true }]);
     }
   });
 });

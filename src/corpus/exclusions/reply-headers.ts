@@ -20,7 +20,7 @@ const LABELS = {
   to: `to|an|à|a|pour|para|aan|do|adresat|til|till|vastaanottaja|címzett|komu|pre|prima|către|kime|kepada|đến|tới|кому|до|
     προς|אל|إلى|ถึง|收件人|收件者|宛先|送信先|받는 사람|받는사람`,
   copy: 'cc|bcc|kopie|kopi|kopia|kopio|dw|копия|抄送|副本|참조|reply-to|importance|attachments',
-  subject: `subject|betreff|objet|sujet|asunto|oggetto|onderwerp|assunto|temat|emne|ämne|efni|aihe|tárgy|předmět|predmet|
+  subject: `subject|betreff|thema|objet|sujet|asunto|oggetto|onderwerp|assunto|temat|emne|ämne|efni|aihe|tárgy|předmět|predmet|
     zadeva|naslov|subiect|subiectul|teema|tēma|tema|konu|subjek|perihal|chủ đề|тема|относно|θέμα|נושא|الموضوع|موضوع|
     เรื่อง|ชื่อเรื่อง|विषय|主题|主旨|主題|件名|題名|제목`,
 };

@@ -1,8 +1,7 @@
 import type { Extract, ReadOptions, Reading } from '../reading.ts';
 
 /** One text as a format's reader finds it. */
-export type Piece = Pick<Extract, 'original'> &
-  Partial<Omit<Extract, 'prose'>> & { readonly isMail?: boolean };
+export type Piece = Pick<Extract, 'original'> & Partial<Omit<Extract, 'prose'>>;
 
 /**
  * What a format's reader finds in a file. A reader drops nothing in silence: a stretch that is not the writer's is one of

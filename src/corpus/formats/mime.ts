@@ -4,6 +4,7 @@ import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit
 import libmime from 'libmime';
 import { Problem } from '../../core/problem.ts';
 import { ENCRYPTED } from '../causes.ts';
+import type { Attachment } from './email.ts';
 
 /** Text as it was sent, with the encoding that the message names for it. */
 export interface Encoded {
@@ -18,6 +19,7 @@ interface Body extends Encoded {
 export interface Message {
   readonly header: Encoded;
   readonly bodies: readonly Body[];
+  readonly attachments: readonly Attachment[];
 }
 
 /** A header that no empty line ends, as in pasted mail. The parser would take the first paragraph for more of it. */
@@ -32,8 +34,24 @@ async function through<Chunk>(stream: NodeJS.WritableStream, bytes: Buffer): Pro
 }
 
 /** The parts of a digest are other people's messages. */
-const isAttached = ({ disposition, parentNode }: MimeNode): boolean =>
-  disposition === 'attachment' || (parentNode && parentNode.multipart === 'digest');
+const isMessage = ({ contentType, parentNode }: MimeNode): boolean =>
+  contentType === 'message/rfc822' || (parentNode && parentNode.multipart === 'digest');
+
+/** A file that is shown in line is no more the sender's writing than one that is not. */
+const isAttached = (node: MimeNode): boolean =>
+  node.disposition === 'attachment' || Boolean(node.filename && node.parentNode) || isMessage(node);
+
+function nameOf(node: MimeNode): string {
+  const name = node.filename || (isMessage(node) ? 'message' : 'attachment');
+  const ending = isMessage(node) ? '.eml' : node.contentType === 'text/plain' && !node.filename ? '.txt' : '';
+  return name.toLowerCase().endsWith(ending) ? name : name + ending;
+}
+
+async function bytesOf(node: MimeNode, chunks: readonly SplitterChunk[]): Promise<Buffer> {
+  const sent = Buffer.concat(chunks.flatMap((chunk) => (chunk.type === 'body' && chunk.node === node ? chunk.value : [])));
+  const isEncoded = node.encoding === 'base64' || node.encoding === 'quoted-printable';
+  return isEncoded ? Buffer.concat(await through<Buffer>(node.getDecoder(), sent)) : sent;
+}
 
 /** The choice of forms that a part is one of, if any. */
 function alternativeOf({ parentNode }: MimeNode): MimeNode | false {
@@ -59,8 +77,7 @@ export async function parseMessage(source: string): Promise<Message> {
     const choice = html.includes(node) && alternativeOf(node);
     if (choice && bodies.some((body) => plain.includes(body.node) && alternativeOf(body.node) === choice))
       continue;
-    const sent = chunks.flatMap((chunk) => (chunk.type === 'body' && chunk.node === node ? chunk.value : []));
-    const bytes = Buffer.concat(await through<Buffer>(node.getDecoder(), Buffer.concat(sent)));
+    const bytes = await bytesOf(node, chunks);
     const content = bytes.toString('latin1').trimStart();
     if (content.startsWith('-----BEGIN PGP MESSAGE')) throw new Problem(ENCRYPTED);
     // Many a label, such as "unknown-8bit", names no encoding.
@@ -69,6 +86,9 @@ export async function parseMessage(source: string): Promise<Message> {
     if (content) bodies.push({ node, bytes, charset });
   }
   bodies.sort((a, b) => nodes.indexOf(a.node) - nodes.indexOf(b.node));
+  const attachments = nodes
+    .filter((node) => !node.multipart && !plain.includes(node) && !html.includes(node))
+    .map((node) => ({ name: nameOf(node), open: () => bytesOf(node, chunks) }));
   // A header is in UTF-8 (RFC 6532) or, against the rules, in the encoding of the body.
-  return { header: { bytes: header, charset: isUtf8(header) ? 'utf-8' : bodies.at(0)?.charset }, bodies };
+  return { header: { bytes: header, charset: isUtf8(header) ? 'utf-8' : bodies.at(0)?.charset }, bodies, attachments };
 }

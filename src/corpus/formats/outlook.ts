@@ -1,34 +1,39 @@
 import { createRequire } from 'node:module';
 import type * as MsgReader from '@kenjiuno/msgreader';
-import { Problem } from '../../core/problem.ts';
-import { ENCRYPTED } from '../causes.ts';
-import { decode } from '../decode.ts';
-import type { ReadOptions } from '../reading.ts';
+import { loneContent, type MailOptions } from './attachments.ts';
 import type { Content } from './content.ts';
-import { emailPiece } from './email.ts';
+import type { Attachment } from './email.ts';
+import { attachmentName, outlookEmail, textReader, type Properties } from './mapi.ts';
 
 // Its class is the `default` of a CommonJS module, which Node and bundlers import differently.
 const { default: Reader } = createRequire(import.meta.url)('@kenjiuno/msgreader') as typeof MsgReader;
 
-function fieldsOf(bytes: Uint8Array, ansiEncoding: string): MsgReader.FieldsData {
-  const reader = new Reader(new Uint8Array(bytes).buffer);
-  reader.parserConfig = { ansiEncoding };
-  return reader.getFileData();
+/** The type of a text that is not in Unicode. It was read as Latin-1, which keeps each byte as it is. */
+const NARROW_TEXT = '001e';
+
+function propertiesOf({ rawProps = [] }: MsgReader.FieldsData): Properties {
+  const values = new Map(
+    rawProps.map(({ propertyTag = '', value }) => [
+      parseInt(propertyTag.slice(0, 4), 16),
+      propertyTag.endsWith(NARROW_TEXT) ? Buffer.from(String(value), 'latin1') : value,
+    ]),
+  );
+  return (id) => values.get(id);
 }
 
-export function readOutlook(bytes: Uint8Array, options: ReadOptions): Content {
-  // A message that is not in Unicode names its code page among the fields that need it.
-  const { messageCodepage = 1252 } = fieldsOf(bytes, 'latin1');
-  const fields = fieldsOf(bytes, options.encoding ?? `cp${messageCodepage}`);
+export async function readOutlook(bytes: Uint8Array, options: MailOptions): Promise<Content> {
+  const { encoding } = options;
+  const reader = new Reader(new Uint8Array(bytes).buffer);
+  reader.parserConfig = { ansiEncoding: 'latin1', includeRawProps: true };
+  const fields = reader.getFileData();
   if (fields.error) throw new Error(fields.error);
-  if (fields.messageClass === 'IPM.Note.SMIME') throw new Problem(ENCRYPTED);
-  const piece = emailPiece({
-    name: fields.senderName,
-    address: fields.senderSmtpAddress ?? fields.senderEmail,
-    subject: fields.subject,
-    date: fields.clientSubmitTime,
-    text: fields.body?.replace(/\0+$/, ''),
-    html: fields.bodyHtml ?? (fields.html?.length ? decode(fields.html, options.encoding).text : undefined),
-  });
-  return { format: 'msg', ...(options.encoding && { encoding: options.encoding }), pieces: [piece] };
+  const properties = propertiesOf(fields);
+  const attachments = (fields.attachments ?? []).map(
+    (attached): Attachment => ({
+      name: attachmentName(propertiesOf(attached), textReader(properties, encoding), Boolean(attached.innerMsgContent)),
+      open: () => reader.getAttachment(attached).content,
+    }),
+  );
+  const email = await outlookEmail(properties, attachments, encoding);
+  return { format: 'msg', ...(encoding && { encoding }), ...(await loneContent(email, options)) };
 }
