@@ -47,7 +47,8 @@ function message(number: number, from: Story, to: Story, round: number): string 
   return [
     'From - Tue Mar 14 10:15:00 2023',
     ...[1, 2, 3].map(
-      (hop) => `Received: from relay${hop}.example.org (relay${hop}.example.org [192.0.2.${hop}])\n\tby mx.example.org with ESMTPS id ${number};\n\tTue, 14 Mar 2023 10:15:00 +0000`,
+      (hop) =>
+        `Received: from relay${hop}.example.org (relay${hop}.example.org [192.0.2.${hop}])\n\tby mx.example.org with ESMTPS id ${number};\n\tTue, 14 Mar 2023 10:15:00 +0000`,
     ),
     `From: ${person(from)}`,
     `To: ${person(to)}`,

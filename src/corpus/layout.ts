@@ -139,7 +139,9 @@ export function proposeLayout(
   const ownerOf = (at: number): string =>
     tidyName((chosen ?? namings.get(roles[at])?.[0] ?? NO_AUTHORS).authorOf(texts[at].place));
   const filed = texts.flatMap(({ extract, name, row }, at) =>
-    usesSenders || (layout === TABLE.id && row?.author !== undefined) ? [] : { extract, name, owner: ownerOf(at) },
+    usesSenders || (layout === TABLE.id && row?.author !== undefined)
+      ? []
+      : { extract, name, owner: ownerOf(at) },
   );
   const mail = mailAuthors(filed, chosen !== undefined);
   const authors = unified(
@@ -153,7 +155,13 @@ export function proposeLayout(
       if (mailAuthor) return mailAuthor;
       // Cells are typed in any letter case, and one address may go by several names.
       if (sender !== undefined && (usesSenders || (isShared && !chosen)))
-        return { name: sender, key: reading.columns && !(extract.isMail && metadata.address) ? sender.toLowerCase() : metadata.address };
+        return {
+          name: sender,
+          key:
+            reading.columns && !(extract.isMail && metadata.address)
+              ? sender.toLowerCase()
+              : metadata.address,
+        };
       return { name: ownerOf(at) };
     }),
   );
@@ -165,5 +173,10 @@ export function proposeLayout(
     author: authors.names[at],
     metadata: { ...extract.metadata, ...row?.metadata },
   }));
-  return { layout, choices, entries, notes: [...notes, ...authors.notes, ...mail.notes, ...unconfirmedNotes(entries)] };
+  return {
+    layout,
+    choices,
+    entries,
+    notes: [...notes, ...authors.notes, ...mail.notes, ...unconfirmedNotes(entries)],
+  };
 }

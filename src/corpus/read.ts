@@ -108,8 +108,7 @@ async function readSource(request: ReadRequest, isAlone: boolean): Promise<Readi
   const isAccountedFor = found.listing !== undefined || Boolean(found.omitted?.length);
   if (!isAccountedFor && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
     throw new Problem('it has no words');
-  if (found.pieces.length > LIMITS.texts)
-    throw new Problem(TOO_MANY_TEXTS);
+  if (found.pieces.length > LIMITS.texts) throw new Problem(TOO_MANY_TEXTS);
   const cleaned = found.pieces.map((piece) => ({
     ...piece,
     exclusions: borrowedWords(piece.original, piece.isMail, piece.exclusions),

@@ -50,7 +50,10 @@ export function borrowedWords(text: string, isMail = false, marked: readonly Exc
   const lines = linesOf(text);
   const header = isMail ? undefined : ownHeader(lines);
   const body = header ? lines.filter(({ start }) => start > header.end) : lines;
-  const traces = [...(header ? [header] : []), ...replyExclusions(body, isMail || header !== undefined, marked)];
+  const traces = [
+    ...(header ? [header] : []),
+    ...replyExclusions(body, isMail || header !== undefined, marked),
+  ];
   const others = merged(text, [...fixed, ...traces]);
   return merged(text, [
     ...others,

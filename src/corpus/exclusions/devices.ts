@@ -19,6 +19,9 @@ const LONGEST = 70;
 /** Whether a line is such as "Sent from my iPhone", which a telephone or an app adds in its owner's language. */
 export function isDeviceLine(line: string): boolean {
   if (line.length > 3 * LONGEST || !DEVICE.test(line)) return false;
-  const words = line.replace(/<https?:[^>]*>|\p{Cf}/gu, '').replace(/\s+/g, ' ').trim();
+  const words = line
+    .replace(/<https?:[^>]*>|\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
   return words.length <= LONGEST && SENT.test(words) && !REMARK.test(words);
 }

@@ -4,18 +4,21 @@ import { REASONS, excluded } from './reasons.ts';
 import { fieldOf, fieldsAt, headerStart } from './reply-headers.ts';
 import { isGroupWiseLine, wroteLine } from './wrote-lines.ts';
 
-const ORIGINAL = `Original (?:Message|Appointment|e-?mail)|Reply message|Ursprüngliche Nachricht|Original-?Nachricht|
+const ORIGINAL =
+  `Original (?:Message|Appointment|e-?mail)|Reply message|Ursprüngliche Nachricht|Original-?Nachricht|
   Message d['’]origine|Message original|Mail original|Mensaje original|Messaggio originale|Oorspronkelijk bericht|
   Origineel bericht|Mensagem original|Wiadomość oryginalna|Oryginalna wiadomość|Oprindelig meddelelse|Opprinnelig melding|
   Ursprungligt meddelande|Originalmeddelande|Alkuperäinen viesti|Původní (?:zpráva|e-mail)|Pôvodná správa|Eredeti üzenet|
   Mesaj original|Orijinal mesaj|Özgün İleti|Исходное сообщение|Αρχικό μήνυμα|原始邮件|邮件原件|原始郵件|回复的原邮件|元のメッセージ|
   オリジナルメッセージ|원본 메시지|원본 메일`.replace(/\n */g, '');
-const FORWARDED = `Forwarded|Weitergeleitete|transféré|réexpédié|Message transmis|reenviado|inoltrato|doorgestuurd|encaminhada|
+const FORWARDED =
+  `Forwarded|Weitergeleitete|transféré|réexpédié|Message transmis|reenviado|inoltrato|doorgestuurd|encaminhada|
   Vidarebefordrat|Videresendt|Välitetty|Edelleenlähetetty|przekaz[ay]|przesłana dalej|přepos[lí]|preposlan|Továbbított|
   proslijeđen|redirecționat|İletil|переадрес|пересыла|перенаправлен|переслан|листа, що пересилається|προωθ|diteruskan|
   chuyển tiếp|הועברה|転送|转发|轉寄|轉發|전달`.replace(/\n */g, '');
 /** A rule of dashes with a title in it. Some telephones keep no line end before it. */
-const ruled = (title: string): RegExp => new RegExp(`(?:^\\s*[-_]{2}|(?<!-)-{4})[-_]{0,80}\\s?${title}`, 'iu');
+const ruled = (title: string): RegExp =>
+  new RegExp(`(?:^\\s*[-_]{2}|(?<!-)-{4})[-_]{0,80}\\s?${title}`, 'iu');
 const REPLY_RULE = ruled(`(?:${ORIGINAL})\\s?[-_]{2}`);
 const FORWARD_RULE = ruled(
   `(?:Forwarded (?:message|by )|(?!End )[\\p{L} ]{0,20}(?:${FORWARDED})[\\p{L} ./]{0,30}[-_]{2})`,

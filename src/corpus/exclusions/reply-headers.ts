@@ -77,7 +77,8 @@ function notesStart(lines: readonly Stretch[], to: number): number | undefined {
   const stamp = from + found;
   if (!ONLY_STAMP.test(lines[stamp].text)) return stamp;
   const name = stamp - (stamp > 0 && /^\s*Sent by:/.test(lines[stamp - 1].text) ? 2 : 1);
-  const isName = name >= 0 && lines[name].text.trim().length < LONGEST_NAME && !/[.!?]\s*$/.test(lines[name].text);
+  const isName =
+    name >= 0 && lines[name].text.trim().length < LONGEST_NAME && !/[.!?]\s*$/.test(lines[name].text);
   return isName ? name : stamp;
 }
 

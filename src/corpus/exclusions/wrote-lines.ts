@@ -9,9 +9,13 @@ export interface WroteLine {
   readonly standsAlone: boolean;
 }
 
-const VERBS = `wrote|writes|schrieb|schreibt|a écrit|escribió|escriure|ha scritto|schreef|geschreven|escreveu|skrev|skreiv|
+const VERBS =
+  `wrote|writes|schrieb|schreibt|a écrit|escribió|escriure|ha scritto|schreef|geschreven|escreveu|skrev|skreiv|
   skriver|skrifaði|kirjoitti|kirjutas|rakstīja|rašė|napisał|pisze|napsal|napísal|napisao|napisal|írta|a scris|yazdı|menulis|
-  đã viết|пишет|писал|пише|написа|έγραψε|כתב|نوشت|كتب|เขียนว่า|लिखा|写道|寫道|書きました|のメール|のメッセージ|작성`.replace(/\n */g, '');
+  đã viết|пишет|писал|пише|написа|έγραψε|כתב|نوشت|كتب|เขียนว่า|लिखा|写道|寫道|書きました|のメール|のメッセージ|작성`.replace(
+    /\n */g,
+    '',
+  );
 const VERB = new RegExp(`(?:${VERBS})\\p{L}*`, 'u');
 const OPENERS = 'On|Am|Le|El|Il|Op|Em|Den|Dne|Dnia|W dniu|In a message dated';
 const OPENER = new RegExp(`^\\W*(?:${OPENERS}) .*\\d`);
@@ -31,7 +35,11 @@ const isStamped = (words: string): boolean => TIME.test(words) && (DATE.test(wor
 /** Whether a line is a program's, and broken off. */
 function leadsOn(above: string): boolean {
   if (above.length > LONGEST || above.startsWith('>') || /\p{Ll}{3}\.$|[!?]$/u.test(above)) return false;
-  return /<$|\S@\S+>$/.test(above) || BRACKETED_ADDRESS.test(above) || (DATE.test(above) && (TIME.test(above) || OPENER.test(above)));
+  return (
+    /<$|\S@\S+>$/.test(above) ||
+    BRACKETED_ADDRESS.test(above) ||
+    (DATE.test(above) && (TIME.test(above) || OPENER.test(above)))
+  );
 }
 
 function unwrapped(lines: readonly Stretch[], at: number): { start: number; words: string } {
@@ -71,6 +79,7 @@ export function wroteLine(lines: readonly Stretch[], at: number, isMail: boolean
     return { start, standsAlone: true };
   // "I cannot believe that you wrote this:" is the writer's own.
   const isTerse = (rest.match(/(?<!\S)\p{Ll}+(?=[\s,:])/gu) ?? []).length <= 1;
-  const isLikely = hasAddress || (hasStamp && isTerse) || (hasVerb && (isTerse || DATE.test(words) || ADDRESS.test(words)));
+  const isLikely =
+    hasAddress || (hasStamp && isTerse) || (hasVerb && (isTerse || DATE.test(words) || ADDRESS.test(words)));
   return isLikely ? { start, standsAlone: false } : undefined;
 }

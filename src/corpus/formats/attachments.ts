@@ -26,7 +26,10 @@ export function unreadable(part: string, error: unknown): Omission {
   return { part, reason: causeOf(error).split('. ')[0], isUnreadable: true };
 }
 
-async function contentOf(attachment: Attachment, depth: number): Promise<{ pieces: readonly Piece[]; omitted?: readonly Omission[] }> {
+async function contentOf(
+  attachment: Attachment,
+  depth: number,
+): Promise<{ pieces: readonly Piece[]; omitted?: readonly Omission[] }> {
   if (depth > LIMITS.nesting)
     throw new Problem(`it is attached more than ${LIMITS.nesting} messages deep, which is the limit`);
   const bytes = await attachment.open();
@@ -42,12 +45,21 @@ function asAttached(piece: Piece, part: string, { sender, metadata = {} }: Piece
   return {
     ...rest,
     part: inside(part, piece.part),
-    metadata: { ...(sender && { 'attached by': sender }), ...(metadata.subject && { 'attached to': metadata.subject }), ...piece.metadata },
+    metadata: {
+      ...(sender && { 'attached by': sender }),
+      ...(metadata.subject && { 'attached to': metadata.subject }),
+      ...piece.metadata,
+    },
     ...(isSigned ? { sender: named } : { isUnconfirmed: true }),
   };
 }
 
-async function addAttachments(all: Gathered, { attachments }: Email, message: Piece, depth: number): Promise<void> {
+async function addAttachments(
+  all: Gathered,
+  { attachments }: Email,
+  message: Piece,
+  depth: number,
+): Promise<void> {
   const copies = new Map<string, number>();
   for (const attachment of attachments) {
     const copy = (copies.get(attachment.name) ?? 0) + 1;
@@ -80,7 +92,10 @@ export async function loneContent(email: Email, { depth = 0 }: MailOptions): Pro
  * The texts of a mailbox, one message at a time. Attachments come last, since a case knows a text by its number in the
  * file, and older cases were numbered without them.
  */
-export async function mailboxContent(letters: Iterable<Letter> | AsyncIterable<Letter>, { depth = 0 }: MailOptions): Promise<Gathered> {
+export async function mailboxContent(
+  letters: Iterable<Letter> | AsyncIterable<Letter>,
+  { depth = 0 }: MailOptions,
+): Promise<Gathered> {
   const messages: Piece[] = [];
   const all: Gathered = { pieces: [], omitted: [] };
   for await (const [part, open] of letters) {

@@ -47,15 +47,22 @@ function wordsOf(bodies: readonly Body[]): Words {
     original += `${words.original}\n`;
   }
   original = original.trimEnd();
-  return { original, exclusions: exclusions.map((each) => ({ ...each, end: Math.min(each.end, original.length) })) };
+  return {
+    original,
+    exclusions: exclusions.map((each) => ({ ...each, end: Math.min(each.end, original.length) })),
+  };
 }
 
 /** Why none of a message's words can be taken for its sender's, if none can. */
-function doubtOf({ isReport, subject = '', attachments }: Email, { original, exclusions }: Words): string | undefined {
+function doubtOf(
+  { isReport, subject = '', attachments }: Email,
+  { original, exclusions }: Words,
+): string | undefined {
   if (isReport) return REASONS.mailNotice;
   if (!FORWARD_SUBJECT.test(subject) || attachments.length > 0) return undefined;
   const isMarked =
-    exclusions.some(({ reason }) => reason === REASONS.reply) || replyExclusions(linesOf(original), true).length > 0;
+    exclusions.some(({ reason }) => reason === REASONS.reply) ||
+    replyExclusions(linesOf(original), true).length > 0;
   return isMarked ? undefined : REASONS.unmarkedForward;
 }
 

@@ -46,7 +46,11 @@ const FORMATS: readonly Format[] = [
   { extensions: ['mbox', 'mbx'], load: async () => (await import('./mail.ts')).readMailbox },
   { extensions: ['emlx'], load: async () => (await import('./emlx.ts')).readEmlx },
   { signature: '\x1f\x8b\x08', load: async () => (await import('./gzip.ts')).readGzip },
-  { extensions: ['pst', 'ost'], signature: '!BDN', load: async () => (await import('./outlook-store.ts')).readOutlookStore },
+  {
+    extensions: ['pst', 'ost'],
+    signature: '!BDN',
+    load: async () => (await import('./outlook-store.ts')).readOutlookStore,
+  },
 ];
 
 let plain: Promise<Reader> | undefined;

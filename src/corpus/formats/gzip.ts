@@ -10,7 +10,9 @@ function unpacked(bytes: Uint8Array): Buffer {
     return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new Problem(`it unpacks to more than ${megabytes(LIMITS.fileBytes)}, the limit for one file. Split it`);
+    throw new Problem(
+      `it unpacks to more than ${megabytes(LIMITS.fileBytes)}, the limit for one file. Split it`,
+    );
   }
 }
 

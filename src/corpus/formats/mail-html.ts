@@ -8,8 +8,10 @@ const OPENS_REST =
   /(?:\b|x_)(?:divRplyFwdMsg|OutlookMessageHeader|mail-editor-reference-message-container|OLK_SRC_BODY_SECTION|ms-outlook-mobile-reference-message)\b/;
 /** The line that Outlook for Windows draws above that header. */
 const OUTLOOK_RULE = /border-top:\s*solid #(?:E1E1E1|B5C4DF) 1(?:\.0)?pt/i;
-const QUOTE = /yahoo_quoted|\b(?:gmail_attr|zmail_extra|isReplyContent|isForwardContent|tutanota_quote|origbody)\b/;
-const SIGNATURE = /\b(?:ms-outlook-mobile-signature|composer_signature|protonmail_signature_block|ymail_android_signature)\b/;
+const QUOTE =
+  /yahoo_quoted|\b(?:gmail_attr|zmail_extra|isReplyContent|isForwardContent|tutanota_quote|origbody)\b/;
+const SIGNATURE =
+  /\b(?:ms-outlook-mobile-signature|composer_signature|protonmail_signature_block|ymail_android_signature)\b/;
 /** Gmail's button for indenting makes a blockquote too, with no bar beside it. */
 const INDENT = /^margin:\s*0(?:px)? 0(?:px)? 0(?:px)? 40px;\s*border:\s*none;\s*padding:\s*0(?:px)?;?$/;
 /** In a reply, unlike a forward, Gmail's wrapper also holds the answers that were typed between the quotes. */

@@ -60,7 +60,11 @@ function textOf({ bytes, charset }: Encoded, ofFile: string | undefined, isChose
   return fits && (isChosen || !charset) ? decode(bytes, ofFile).text : decodeCharset(bytes, charset);
 }
 
-function emailOf({ header, bodies, attachments }: Message, encoding: string | undefined, isChosen: boolean): Email {
+function emailOf(
+  { header, bodies, attachments }: Message,
+  encoding: string | undefined,
+  isChosen: boolean,
+): Email {
   const fields: Fields = libmime.decodeHeaders(textOf(header, encoding, isChosen));
   const field = (name: string): string => fields[name]?.[0] ?? '';
   return {
@@ -81,7 +85,8 @@ function emailOf({ header, bodies, attachments }: Message, encoding: string | un
 export async function readMail(bytes: Uint8Array, options: MailOptions): Promise<Content> {
   const message = await parseMessage(sourceOf(bytes).toString('latin1'));
   const unnamed = Buffer.concat(unnamedIn(message));
-  const encoding = unnamed.length > 0 || options.encoding ? decode(unnamed, options.encoding).encoding : undefined;
+  const encoding =
+    unnamed.length > 0 || options.encoding ? decode(unnamed, options.encoding).encoding : undefined;
   const content = await loneContent(emailOf(message, encoding, Boolean(options.encoding)), options);
   return { format: 'eml', ...(encoding && { encoding }), ...content };
 }
@@ -95,7 +100,9 @@ async function encodingOfAll(messages: readonly Buffer[]): Promise<string> {
 
 export async function readMailbox(bytes: Uint8Array, options: MailOptions): Promise<Content> {
   const messages = messagesIn(sourceOf(bytes));
-  let found = options.encoding ? Promise.resolve(decode(Buffer.alloc(0), options.encoding).encoding) : undefined;
+  let found = options.encoding
+    ? Promise.resolve(decode(Buffer.alloc(0), options.encoding).encoding)
+    : undefined;
   const open = async (source: Buffer): Promise<Email> => {
     const message = await parseBoxed(source);
     if (unnamedIn(message).length > 0) found ??= encodingOfAll(messages);

@@ -47,7 +47,11 @@ export function textReader(message: Properties, chosen?: string): (value: unknow
   };
 }
 
-export function attachmentName(attachment: Properties, textOf: (value: unknown) => string, isMessage: boolean): string {
+export function attachmentName(
+  attachment: Properties,
+  textOf: (value: unknown) => string,
+  isMessage: boolean,
+): string {
   const ids = [PROPERTY.fileName, PROPERTY.shortFileName, PROPERTY.shownName];
   const name = ids.map((id) => textOf(attachment(id))).find(Boolean) ?? 'attachment';
   return isMessage && !/\.msg$/i.test(name) ? `${name}.msg` : name;
@@ -80,15 +84,22 @@ async function bodyOf(properties: Properties, chosen?: string): Promise<Body> {
 }
 
 /** A message of Outlook's, from a file of its own or from a store. */
-export async function outlookEmail(properties: Properties, attachments: readonly Attachment[], chosen?: string): Promise<Email> {
+export async function outlookEmail(
+  properties: Properties,
+  attachments: readonly Attachment[],
+  chosen?: string,
+): Promise<Email> {
   const textOf = textReader(properties, chosen);
   const text = (id: number): string => textOf(properties(id));
-  const person = ([name, internet, any]: number[]): Person => personOf(text(name), text(internet) || text(any));
+  const person = ([name, internet, any]: number[]): Person =>
+    personOf(text(name), text(internet) || text(any));
   if (text(PROPERTY.kind) === 'IPM.Note.SMIME') throw new Problem(ENCRYPTED);
   const [from, sender] = [person(FROM), person(SENDER)];
   const sent = properties(PROPERTY.sent);
   const isSender = !from.name || from.name === sender.name;
-  const writer = isSender ? { name: sender.name || from.name, address: sender.address || from.address } : from;
+  const writer = isSender
+    ? { name: sender.name || from.name, address: sender.address || from.address }
+    : from;
   return {
     writer: writerOf([writer], sender, libmime.decodeHeaders(text(PROPERTY.header))),
     to: text(PROPERTY.to),

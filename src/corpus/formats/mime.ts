@@ -48,7 +48,9 @@ function nameOf(node: MimeNode): string {
 }
 
 async function bytesOf(node: MimeNode, chunks: readonly SplitterChunk[]): Promise<Buffer> {
-  const sent = Buffer.concat(chunks.flatMap((chunk) => (chunk.type === 'body' && chunk.node === node ? chunk.value : [])));
+  const sent = Buffer.concat(
+    chunks.flatMap((chunk) => (chunk.type === 'body' && chunk.node === node ? chunk.value : [])),
+  );
   const isEncoded = node.encoding === 'base64' || node.encoding === 'quoted-printable';
   return isEncoded ? Buffer.concat(await through<Buffer>(node.getDecoder(), sent)) : sent;
 }
@@ -90,5 +92,9 @@ export async function parseMessage(source: string): Promise<Message> {
     .filter((node) => !node.multipart && !plain.includes(node) && !html.includes(node))
     .map((node) => ({ name: nameOf(node), open: () => bytesOf(node, chunks) }));
   // A header is in UTF-8 (RFC 6532) or, against the rules, in the encoding of the body.
-  return { header: { bytes: header, charset: isUtf8(header) ? 'utf-8' : bodies.at(0)?.charset }, bodies, attachments };
+  return {
+    header: { bytes: header, charset: isUtf8(header) ? 'utf-8' : bodies.at(0)?.charset },
+    bodies,
+    attachments,
+  };
 }

@@ -1,4 +1,11 @@
-import { openPst, type PSTFile, type PSTFolder, type PSTMessage, type PSTObject, type PrimitiveTypeConverter } from '@hiraokahypertools/pst-extractor';
+import {
+  openPst,
+  type IPSTFile,
+  type IPSTFolder,
+  type IPSTMessage,
+  type IPSTObject,
+  type PrimitiveTypeConverter,
+} from '@hiraokahypertools/pst-extractor';
 import { Problem } from '../../core/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Omission } from '../reading.ts';
@@ -15,37 +22,41 @@ const MAIL = /^(?:IPM\.(?:Note|Post|Schedule\.Meeting)|REPORT\.|IPM$|$)/i;
 
 const asBytes: PrimitiveTypeConverter = (value) => value.resolveHeap(value.view.getUint32(0, true));
 
-function propertiesOf(item: PSTObject): Properties {
+function propertiesOf(item: IPSTObject): Properties {
   return (id) => {
     const value: unknown = item.getProperty(id)?.value;
     return value instanceof ArrayBuffer ? new Uint8Array(value) : value;
   };
 }
 
-async function emailOf(message: PSTMessage, chosen?: string): Promise<Email> {
+async function emailOf(message: IPSTMessage, chosen?: string): Promise<Email> {
   const properties = propertiesOf(message);
-  const attachments = (await message.getAttachments()).map(
-    (attached): Attachment => ({
-      name: attachmentName(propertiesOf(attached), textReader(properties, chosen), attached.attachMethod === ATTACHED_MESSAGE),
-      async open() {
-        const inner = await attached.getEmbeddedPSTMessage();
-        return inner ? emailOf(inner, chosen) : new Uint8Array(attached.fileData ?? new ArrayBuffer(0));
-      },
-    }),
-  );
+  const attachments = (await message.getAttachments()).map((attached): Attachment => ({
+    name: attachmentName(
+      propertiesOf(attached),
+      textReader(properties, chosen),
+      attached.attachMethod === ATTACHED_MESSAGE,
+    ),
+    async open() {
+      const inner = await attached.getEmbeddedPSTMessage();
+      return inner ? emailOf(inner, chosen) : new Uint8Array(attached.fileData ?? new ArrayBuffer(0));
+    },
+  }));
   return outlookEmail(properties, attachments, chosen);
 }
 
-async function itemOf(message: PSTMessage, part: string, chosen?: string): Promise<Email | Omission> {
+async function itemOf(message: IPSTMessage, part: string, chosen?: string): Promise<Email | Omission> {
   const properties = propertiesOf(message);
   const kind = textReader(properties)(properties(PROPERTY.kind));
-  return MAIL.test(kind) ? emailOf(message, chosen) : { part, reason: 'contact, appointment or other item that is not mail' };
+  return MAIL.test(kind)
+    ? emailOf(message, chosen)
+    : { part, reason: 'contact, appointment or other item that is not mail' };
 }
 
 /** A message's place is its folders and its number. One count runs through the store, since folders may share a name. */
-async function* lettersOf(root: PSTFolder, chosen?: string): AsyncIterable<Letter> {
+async function* lettersOf(root: IPSTFolder, chosen?: string): AsyncIterable<Letter> {
   let count = 0;
-  async function* within(folder: PSTFolder, path: readonly string[]): AsyncIterable<Letter> {
+  async function* within(folder: IPSTFolder, path: readonly string[]): AsyncIterable<Letter> {
     if (path.length > LIMITS.depth) throw new Problem(`it lies more than ${LIMITS.depth} folders deep`);
     const messages = await folder.getEmailCount();
     for (let at = 0; at < messages; at++) {
@@ -67,7 +78,7 @@ async function* lettersOf(root: PSTFolder, chosen?: string): AsyncIterable<Lette
   yield* within(root, []);
 }
 
-async function opened(file: Buffer): Promise<PSTFile> {
+async function opened(file: Buffer): Promise<IPSTFile> {
   const readFile = (into: ArrayBuffer, offset: number, length: number, position: number): Promise<number> =>
     Promise.resolve(file.subarray(position, position + length).copy(new Uint8Array(into), offset));
   try {
@@ -81,7 +92,9 @@ async function opened(file: Buffer): Promise<PSTFile> {
     );
   } catch (error) {
     if (!(error instanceof Error && error.message.includes('is encrypted'))) throw error;
-    throw new Problem('it was saved with "high encryption". Export its folders from Outlook to a new pst file');
+    throw new Problem(
+      'it was saved with "high encryption". Export its folders from Outlook to a new pst file',
+    );
   }
 }
 
@@ -89,5 +102,9 @@ async function opened(file: Buffer): Promise<PSTFile> {
 export async function readOutlookStore(bytes: Uint8Array, options: MailOptions): Promise<Content> {
   const { encoding } = options;
   const root = await (await opened(bufferOf(bytes))).getRootFolder();
-  return { format: 'pst', ...(encoding && { encoding }), ...(await mailboxContent(lettersOf(root, encoding), options)) };
+  return {
+    format: 'pst',
+    ...(encoding && { encoding }),
+    ...(await mailboxContent(lettersOf(root, encoding), options)),
+  };
 }

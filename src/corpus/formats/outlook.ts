@@ -28,12 +28,14 @@ export async function readOutlook(bytes: Uint8Array, options: MailOptions): Prom
   const fields = reader.getFileData();
   if (fields.error) throw new Error(fields.error);
   const properties = propertiesOf(fields);
-  const attachments = (fields.attachments ?? []).map(
-    (attached): Attachment => ({
-      name: attachmentName(propertiesOf(attached), textReader(properties, encoding), Boolean(attached.innerMsgContent)),
-      open: () => reader.getAttachment(attached).content,
-    }),
-  );
+  const attachments = (fields.attachments ?? []).map((attached): Attachment => ({
+    name: attachmentName(
+      propertiesOf(attached),
+      textReader(properties, encoding),
+      Boolean(attached.innerMsgContent),
+    ),
+    open: () => reader.getAttachment(attached).content,
+  }));
   const email = await outlookEmail(properties, attachments, encoding);
   return { format: 'msg', ...(encoding && { encoding }), ...(await loneContent(email, options)) };
 }

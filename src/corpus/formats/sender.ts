@@ -45,7 +45,10 @@ export function peopleIn(field = ''): Person[] {
 function unrelayed(from: Person, fields: Fields): Person {
   const member = RELAYED.map((pattern) => pattern.exec(from.name)?.[1]).find(Boolean);
   const isOfList = [fields['list-post'], fields['x-beenthere'], fields['mailing-list']].some((values) =>
-    values?.[0].toLowerCase().split(/[\s<>:;]/).includes(from.address),
+    values?.[0]
+      .toLowerCase()
+      .split(/[\s<>:;]/)
+      .includes(from.address),
   );
   if (member === undefined && !((isOfList || SERVICE.test(from.address)) && from.name)) return from;
   const name = (member ?? from.name).replace(/^["']|["']$/g, '');
@@ -61,7 +64,11 @@ function unrelayed(from: Person, fields: Fields): Person {
  * Who wrote a message. Nobody is known to where it names several, or where one person sent it on behalf of another:
  * either may have typed it.
  */
-export function writerOf(from: readonly Person[], sender: Person | undefined, fields: Fields): Person | 'in doubt' | undefined {
+export function writerOf(
+  from: readonly Person[],
+  sender: Person | undefined,
+  fields: Fields,
+): Person | 'in doubt' | undefined {
   const addressed = from.filter(({ address }) => address);
   if (new Set(addressed.map(({ address }) => address)).size > 1) return 'in doubt';
   const first = addressed.at(0) ?? from.at(0);

@@ -36,7 +36,9 @@ const isMail = ({ extract }: Filed): boolean => Boolean(extract.isMail && extrac
 /** An address counts only where it spells all of the label: ann@ may be any Ann. */
 function isFrom(one: Filed, label: string): boolean {
   const inAddress = keyOf(one).includes('@') ? nameWords(keyOf(one)) : [];
-  return fits(label, senderOf(one)) || (inAddress.length >= nameWords(label).length && fits(label, keyOf(one)));
+  return (
+    fits(label, senderOf(one)) || (inAddress.length >= nameWords(label).length && fits(label, keyOf(one)))
+  );
 }
 
 /** Whether it went to someone who fits the label, and who is not its sender. */
@@ -44,7 +46,9 @@ function isTo(one: Filed, label: string): boolean {
   const recipients = (one.extract.metadata.to || '').split(/[,;]/);
   const isSender = (recipient: string): boolean =>
     recipient.toLowerCase().includes(keyOf(one)) || recipient.trim() === senderOf(one);
-  return !recipients.some(isSender) && recipients.some((each) => each.split('<').some((name) => fits(label, name)));
+  return (
+    !recipients.some(isSender) && recipients.some((each) => each.split('<').some((name) => fits(label, name)))
+  );
 }
 
 /** The keys of the senders whom a folder's name fits. It may fit two: "Lee" holds mail from Ann Lee's brother too. */
@@ -57,7 +61,10 @@ function namedSenders(label: string, mail: readonly Filed[]): string[] {
 }
 
 /** The owners that each sender is taken for, by key, and the folders where that rests on no name. */
-function homesOf(all: readonly Filed[], isChosen: boolean): { homes: Map<string, Set<string>>; assumed: Filed[] } {
+function homesOf(
+  all: readonly Filed[],
+  isChosen: boolean,
+): { homes: Map<string, Set<string>>; assumed: Filed[] } {
   const folders = groupBy(all, ({ owner }) => owner);
   const byWord = groupBy(folders.keys(), (label) => nameWords(label).at(0));
   const hasFolder = (one: Filed): boolean =>
@@ -69,7 +76,10 @@ function homesOf(all: readonly Filed[], isChosen: boolean): { homes: Map<string,
     const keys = new Set(mail.map(keyOf));
     const namesNobody = !mail.some((one) => isFrom(one, label) || isTo(one, label));
     const isOnePersons =
-      keys.size === 1 && mail.length === held.length && !hasFolder(mail[0]) && !mail.some(({ name }) => INBOX.test(name));
+      keys.size === 1 &&
+      mail.length === held.length &&
+      !hasFolder(mail[0]) &&
+      !mail.some(({ name }) => INBOX.test(name));
     // Folders that the user chose, and that name nobody, hold labels such as "spam".
     const owners = namesNobody && (isChosen || isOnePersons) ? keys : namedSenders(label, mail);
     for (const key of owners) homes.set(key, (homes.get(key) ?? new Set<string>()).add(label));
@@ -82,14 +92,19 @@ function homesOf(all: readonly Filed[], isChosen: boolean): { homes: Map<string,
  * Tells a person's own mail from what they received. Gives the author of each message that a folder or a file's name
  * would claim: a folder's owner if it is from them, wherever it lies, and otherwise its sender.
  */
-export function mailAuthors(texts: readonly Filed[], isChosen: boolean): { authors: Map<Extract, Alias>; notes: string[] } {
+export function mailAuthors(
+  texts: readonly Filed[],
+  isChosen: boolean,
+): { authors: Map<Extract, Alias>; notes: string[] } {
   const all = texts.filter(({ extract, owner }) => owner !== '' && !extract.isUnconfirmed);
   const mail = all.filter(isMail);
   const { homes, assumed } = homesOf(mail.length > 0 ? all : [], isChosen);
   const authorOf = (one: Filed): Alias => {
     const own = homes.get(keyOf(one));
     if (own?.has(one.owner)) return { name: one.owner };
-    return own?.size === 1 ? { name: [...own][0] } : { name: senderOf(one), key: one.extract.metadata.address };
+    return own?.size === 1
+      ? { name: [...own][0] }
+      : { name: senderOf(one), key: one.extract.metadata.address };
   };
   const moved = mail.filter((one) => authorOf(one).name !== one.owner);
   const places = listed([...new Set(moved.map(({ owner }) => `"${owner}"`))]);
@@ -101,5 +116,8 @@ export function mailAuthors(texts: readonly Filed[], isChosen: boolean): { autho
     assumed.length > 0 &&
       `The only sender under a name was taken for its bearer: ${guesses}. If that mail was received, go by the senders (--layout senders).`,
   ];
-  return { authors: new Map(mail.map((one) => [one.extract, authorOf(one)])), notes: notes.filter((note) => note !== false) };
+  return {
+    authors: new Map(mail.map((one) => [one.extract, authorOf(one)])),
+    notes: notes.filter((note) => note !== false),
+  };
 }

@@ -23,7 +23,10 @@ export function msgFile(properties, attachments = []) {
     const children = [];
     const at = entries.push({ name, type, length: 0, children }) - 1;
     const stream = (name, bytes) =>
-      children.push(entries.push({ name, type: 2, length: bytes.length, binaryProvider: () => new Uint8Array(bytes) }) - 1);
+      children.push(
+        entries.push({ name, type: 2, length: bytes.length, binaryProvider: () => new Uint8Array(bytes) }) -
+          1,
+      );
     const rows = tagsOf(held).map(([tag, value]) => {
       if (typeof value === 'number') return numbers(4, tag, 6, value, 0);
       stream(`__substg1.0_${tag.toString(16).toUpperCase().padStart(8, '0')}`, bytesOf(value));
@@ -33,7 +36,9 @@ export function msgFile(properties, attachments = []) {
     return at;
   }
   storage('Root Entry', 5, properties, 32);
-  attachments.forEach((held, at) => entries[0].children.push(storage(`__attach_version1.0_#0000000${at}`, 1, held, 8)));
+  attachments.forEach((held, at) =>
+    entries[0].children.push(storage(`__attach_version1.0_#0000000${at}`, 1, held, 8)),
+  );
   return burn(entries);
 }
 

@@ -38,14 +38,22 @@ describe.each([
   test('sent on behalf of another is nobody’s, unless a list sent it', async () => {
     const forBo = { 0x0042001f: 'Bo', 0x0065001f: 'bo@example.org', 0x1000001f: 'Yes.' };
     expect((await readOne(name, saved({ ...from('Ann'), ...forBo }))).extracts[0].isUnconfirmed).toBe(true);
-    expect(messagesOf(await readOne(name, saved({ ...from('garden-bounces'), ...forBo })))).toEqual([['Bo', 'Yes.']]);
+    expect(messagesOf(await readOne(name, saved({ ...from('garden-bounces'), ...forBo })))).toEqual([
+      ['Bo', 'Yes.'],
+    ]);
   });
 });
 
 test('the attachment of a msg is offered without an author', async () => {
   const attached = { 0x3707001f: 'notes.txt', 0x37010102: Buffer.from('A report.') };
-  const { extracts } = await readOne('a.msg', msgFile({ ...from('Ann'), 0x1000001f: 'See this.' }, [attached]));
-  expect(extracts).toMatchObject([{ sender: 'Ann' }, { part: 'notes.txt', isUnconfirmed: true, original: 'A report.' }]);
+  const { extracts } = await readOne(
+    'a.msg',
+    msgFile({ ...from('Ann'), 0x1000001f: 'See this.' }, [attached]),
+  );
+  expect(extracts).toMatchObject([
+    { sender: 'Ann' },
+    { part: 'notes.txt', isUnconfirmed: true, original: 'A report.' },
+  ]);
 });
 
 test('compressed RTF that states a false length is refused at once', async () => {

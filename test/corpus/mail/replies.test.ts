@@ -7,7 +7,8 @@ const OWN = 'The heron is back.';
 const OTHER = 'Did you plant the walnut?';
 const BO = 'Bo Day <bo@example.org>';
 const plain = (body) => textOf('a.eml', eml('ann@example.org', body));
-const html = (body) => textOf('a.eml', eml('ann@example.org', body, 'Content-Type: text/html; charset=utf-8'));
+const html = (body) =>
+  textOf('a.eml', eml('ann@example.org', body, 'Content-Type: text/html; charset=utf-8'));
 
 describe('a "wrote:" line', () => {
   test.each([
@@ -118,7 +119,10 @@ test('words that a second wrapping pushed off a quoted line are not the replierâ
 
 test('a forward that shows no start is nobodyâ€™s', async () => {
   const { extracts } = await readOne('a.eml', `From: ann@example.org\nSubject: Fwd: Garden\n\n${OTHER}`);
-  expect(extracts[0]).toMatchObject({ prose: { text: '' }, exclusions: [{ reason: expect.stringContaining('forward') }] });
+  expect(extracts[0]).toMatchObject({
+    prose: { text: '' },
+    exclusions: [{ reason: expect.stringContaining('forward') }],
+  });
 });
 
 test.each([

@@ -7,13 +7,20 @@ import { messagesOf, readFiles, readOne } from '../files.ts';
 import { docx, eml, mbox, run } from '../saved.ts';
 
 const [ANN, BO] = ['Ann Lee <ann@example.org>', 'Bo Day <bo@example.org>'];
-const mail = (from, to = 'cy@example.org') => `From: ${from}\nTo: ${to}\nMessage-ID: <1@example.org>\n\nWords.\n`;
+const mail = (from, to = 'cy@example.org') =>
+  `From: ${from}\nTo: ${to}\nMessage-ID: <1@example.org>\n\nWords.\n`;
 const withParts = (from, ...parts) =>
-  eml(from, `${parts.map((part) => `--${from.length}\n${part}\n`).join('')}--${from.length}--`, `Content-Type: multipart/mixed; boundary=${from.length}`);
+  eml(
+    from,
+    `${parts.map((part) => `--${from.length}\n${part}\n`).join('')}--${from.length}--`,
+    `Content-Type: multipart/mixed; boundary=${from.length}`,
+  );
 const file = (name, bytes) =>
   `Content-Disposition: inline; filename=${name}\nContent-Transfer-Encoding: base64\n\n${Buffer.from(bytes).toString('base64')}`;
-const proposed = async (files, options = {}) => proposeLayout((await readFiles(files)).readings, 'known', options);
-const authors = async (files, options = {}) => (await proposed(files, options)).entries.map(({ author }) => author);
+const proposed = async (files, options = {}) =>
+  proposeLayout((await readFiles(files)).readings, 'known', options);
+const authors = async (files, options = {}) =>
+  (await proposed(files, options)).entries.map(({ author }) => author);
 
 test.each([
   [`=?utf-8?B?${btoa(ANN)}?=`, 'ann@example.org'],
@@ -32,28 +39,41 @@ test.each([
   expect([sender, metadata.address]).toEqual(['Ann Lee', address]);
 });
 
-test.each([`${ANN}, ${BO}`, `${ANN}\nSender: ${BO}`])('From: %s is nobody, and the user is told', async (from) => {
-  const { entries, notes } = await proposed({ 'Ann/a.eml': mail(from), 'Bo/a.txt': 'Words.' });
-  expect([entries[0].author, notes]).toEqual(['', [expect.stringContaining('unconfirmed: Ann/a.eml')]]);
-});
+test.each([`${ANN}, ${BO}`, `${ANN}\nSender: ${BO}`])(
+  'From: %s is nobody, and the user is told',
+  async (from) => {
+    const { entries, notes } = await proposed({ 'Ann/a.eml': mail(from), 'Bo/a.txt': 'Words.' });
+    expect([entries[0].author, notes]).toEqual(['', [expect.stringContaining('unconfirmed: Ann/a.eml')]]);
+  },
+);
 
 test('a receipt is not its sender’s writing', async () => {
-  const receipt = eml(ANN, '--b\n\nYour message was read.\n--b--', 'Content-Type: multipart/report; boundary=b');
+  const receipt = eml(
+    ANN,
+    '--b\n\nYour message was read.\n--b--',
+    'Content-Type: multipart/report; boundary=b',
+  );
   expect(messagesOf(await readOne('a.eml', receipt))).toEqual([['Ann Lee', '']]);
 });
 
 test('an emlx whose count of bytes is wrong', async () => {
   const saved = `12   \n${mail(ANN)}<?xml version="1.0"?>\n<!DOCTYPE plist>\n<plist><dict/></plist>\n`;
-  expect(messagesOf(await readOne('1.emlx', saved.replaceAll('\n', '\r\n')))).toEqual([['Ann Lee', 'Words.']]);
+  expect(messagesOf(await readOne('1.emlx', saved.replaceAll('\n', '\r\n')))).toEqual([
+    ['Ann Lee', 'Words.'],
+  ]);
 });
 
 test('a gzipped archive is read, and other gzipped files are refused', async () => {
-  expect(messagesOf(await readOne('May.txt.gz', gzipSync(mbox([mail(ANN)]))))).toEqual([['Ann Lee', 'Words.']]);
+  expect(messagesOf(await readOne('May.txt.gz', gzipSync(mbox([mail(ANN)]))))).toEqual([
+    ['Ann Lee', 'Words.'],
+  ]);
   await expect(readOne('a.txt.gz', gzipSync('Words.'))).rejects.toThrow(/Unpack it/);
 });
 
 test('raw mail in a table goes by its From line, unless a column is chosen', async () => {
-  const rows = [mail(ANN), mail(BO), mail(ANN)].map((text, at) => JSON.stringify({ user: `u${at}`, text })).join('\n');
+  const rows = [mail(ANN), mail(BO), mail(ANN)]
+    .map((text, at) => JSON.stringify({ user: `u${at}`, text }))
+    .join('\n');
   expect(await authors({ 'a.jsonl': rows })).toEqual(['Ann Lee', 'Bo Day', 'Ann Lee']);
   const { readings } = await readFiles({ 'a.jsonl': rows }, { columns: { author: 'user' } });
   expect(proposeLayout(readings, 'known').entries.map(({ author }) => author)).toEqual(['u0', 'u1', 'u2']);
@@ -89,8 +109,11 @@ describe('attachments', () => {
 
   test('are not followed past the limit', async () => {
     let nested = mail(BO);
-    for (const name of ['a', 'ab', 'abc', 'abcd']) nested = withParts(`${name}@example.org`, '\nSee.', `Content-Type: message/rfc822\n\n${nested}`);
-    expect((await readOne('a.eml', nested)).omitted).toMatchObject([{ reason: expect.stringContaining('3 messages deep') }]);
+    for (const name of ['a', 'ab', 'abc', 'abcd'])
+      nested = withParts(`${name}@example.org`, '\nSee.', `Content-Type: message/rfc822\n\n${nested}`);
+    expect((await readOne('a.eml', nested)).omitted).toMatchObject([
+      { reason: expect.stringContaining('3 messages deep') },
+    ]);
   });
 });
 
@@ -104,14 +127,21 @@ describe('mail in a person’s folder', () => {
       'Day/all.mbox': mbox([mail(BO), mail(ANN)]),
     };
     expect(await authors(files, { layout })).toEqual(['Lee', 'Day', 'Cy Fox', 'Lee', 'Day', 'Lee']);
-    expect((await proposed(files, { layout })).notes).toEqual([expect.stringMatching(/^3 messages filed under/)]);
+    expect((await proposed(files, { layout })).notes).toEqual([
+      expect.stringMatching(/^3 messages filed under/),
+    ]);
   });
 
   test.each([
     [{ 'Ann/1.eml': mail(BO), 'Bo/1.eml': mail(ANN) }, ['Bo Day', 'Ann Lee']],
     [{ 'Cy/1.eml': mail(BO), 'Di/1.txt': 'Words.' }, ['Bo Day', 'Di']],
+    [{ 'Al/1.eml': mail(BO), 'Al/2.txt': 'Words.', 'Di/1.txt': 'Words.' }, ['Bo Day', 'Al', 'Di']],
+    [{ 'Ann/1.eml': mail('Ann Day <day@example.org>', ANN), 'Di/1.txt': 'Words.' }, ['Ann Day', 'Di']],
     [{ 'X/Inbox/1.eml': mail(BO), 'Y/1.eml': mail(ANN) }, ['Bo Day', 'Y']],
-    [{ 'Lee/1.eml': mail(ANN), 'Lee/2.eml': mail('Al Lee <al@example.org>'), 'Di/1.txt': 'Words.' }, ['Ann Lee', 'Al Lee', 'Di']],
+    [
+      { 'Lee/1.eml': mail(ANN), 'Lee/2.eml': mail('Al Lee <al@example.org>'), 'Di/1.txt': 'Words.' },
+      ['Ann Lee', 'Al Lee', 'Di'],
+    ],
   ])('is not theirs where it may have been received: %#', async (files, expected) => {
     expect(await authors(files)).toEqual(expected);
   });
@@ -125,13 +155,18 @@ describe('mail in a person’s folder', () => {
 test.skipIf(!hasShared)('the shared mail gives its expected results', async () => {
   const read = (name) => readFileSync(sharedPath('inputs', 'evidence', name));
   const all = Object.entries<any>(JSON.parse(String(read('expected.json'))));
-  const wordsOf = (entries) => entries.flatMap(({ extract }) => extract.prose.text.toLowerCase().match(/\p{L}+/gu) ?? []);
-  for (const [name, { must, mustNot, authors, notAuthors = {} }] of all.filter(([name]) => /\.(?:emlx?|mbox)$|mail/.test(name))) {
+  const wordsOf = (entries) =>
+    entries.flatMap(({ extract }) => extract.prose.text.toLowerCase().match(/\p{L}+/gu) ?? []);
+  for (const [name, { must, mustNot, authors, notAuthors = {} }] of all.filter(([name]) =>
+    /\.(?:emlx?|mbox)$|mail/.test(name),
+  )) {
     const { entries } = await proposed({ [name]: read(name) });
     const by = (names) => wordsOf(entries.filter(({ author }) => names.split('|').includes(author)));
     const among = (words, wanted) => wanted.filter((word) => words.includes(word));
     expect([among(wordsOf(entries), must), among(wordsOf(entries), mustNot)], name).toEqual([must, []]);
-    for (const [author, words] of Object.entries(authors)) expect(among(by(author), words), name).toEqual(words);
-    for (const [author, words] of Object.entries(notAuthors)) expect(among(by(author), words), name).toEqual([]);
+    for (const [author, words] of Object.entries(authors))
+      expect(among(by(author), words), name).toEqual(words);
+    for (const [author, words] of Object.entries(notAuthors))
+      expect(among(by(author), words), name).toEqual([]);
   }
 });
