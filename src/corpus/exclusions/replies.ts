@@ -30,7 +30,7 @@ const FORWARD_TITLE = new RegExp(
 );
 const ANY_RULE = /^\s*(?:[-_=─]{10,}|[-_=]{2,}[^-_=]{2,50}[-_=]{2,})\s*$/;
 /** A line that starts with `>`, unless that is part of a face such as `>.<` or `>:(`. Initials may come first. */
-const QUOTED = /^[ \t\ufeff]{0,4}(?:[>＞](?![._-]*<|[:;=][-(D)P/])|[A-Z]{2,3}> )/;
+const QUOTED = /^[ \t\ufeff]{0,4}(?:[>＞](?![._-]*<(?![\w/])|[:;=][-(D)P/])|[A-Z]{2,3}> )/;
 /** The few words that a second wrapping pushed off the end of a quoted line. */
 const PUSHED_OFF = /^\p{Ll}\S*(?: \S+){0,2}\s*$/u;
 const WRAPPED_LENGTH = 60;

@@ -33,6 +33,14 @@ function effectOf(name: string, attributes: Attributes, parent: string): Effect 
 
 const MAIL_HTML: Dialect = { ...HTML, effectOf };
 
+/** Whether a message's HTML form marks a quote that its plain form does not, and so is the safer one to read. */
+export async function showsHiddenQuote(
+  plain: string,
+  html: () => Promise<string> | string,
+): Promise<boolean> {
+  return !/^>/m.test(plain) && /<blockquote|divRplyFwdMsg|yahoo_quoted/i.test(await html());
+}
+
 /** The text of a message in HTML, and what its markup shows to be another's. */
 export function mailHtmlText(html: string): Required<Pick<Piece, 'original' | 'exclusions'>> {
   const { original, exclusions } = markupText(html.replace(GMAIL_REPLY, '<div>'), MAIL_HTML);

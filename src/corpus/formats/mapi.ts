@@ -7,6 +7,7 @@ import { decode } from '../decode.ts';
 import { bufferOf } from '../zip.ts';
 import { inCodePage } from './code-pages.ts';
 import type { Attachment, Body, Email } from './email.ts';
+import { showsHiddenQuote } from './mail-html.ts';
 import { readRtf } from './rtf.ts';
 import { personOf, writerOf, type Person } from './sender.ts';
 
@@ -70,16 +71,19 @@ async function rtfBody(compressed: Uint8Array): Promise<Body> {
   return { text: String(text), isHtml: mode === 'html' };
 }
 
+function htmlOf(properties: Properties, chosen?: string): string {
+  const html = properties(PROPERTY.html);
+  if (!(html instanceof Uint8Array && html.length > 0)) return typeof html === 'string' ? html : '';
+  const page = chosen ? undefined : pageOf(properties, PROPERTY.internetCodePage, PROPERTY.codePage);
+  return page ? inCodePage(html, page) : decode(html, chosen).text;
+}
+
 /** Outlook keeps a body as text, as HTML, as compressed RTF, or as several of them. */
 async function bodyOf(properties: Properties, chosen?: string): Promise<Body> {
   const text = textReader(properties, chosen)(properties(PROPERTY.text));
-  const [html, rtf] = [properties(PROPERTY.html), properties(PROPERTY.rtf)];
-  if (text.trim() !== '') return { text, isHtml: false };
-  if (typeof html === 'string' && html !== '') return { text: html, isHtml: true };
-  if (html instanceof Uint8Array && html.length > 0) {
-    const page = chosen ? undefined : pageOf(properties, PROPERTY.internetCodePage, PROPERTY.codePage);
-    return { text: page ? inCodePage(html, page) : decode(html, chosen).text, isHtml: true };
-  }
+  const [html, rtf] = [htmlOf(properties, chosen), properties(PROPERTY.rtf)];
+  if (text.trim() !== '' && !(await showsHiddenQuote(text, () => html))) return { text, isHtml: false };
+  if (html !== '') return { text: html, isHtml: true };
   return rtf instanceof Uint8Array && rtf.length > 0 ? rtfBody(rtf) : { text, isHtml: false };
 }
 

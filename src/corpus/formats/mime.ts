@@ -5,6 +5,7 @@ import libmime from 'libmime';
 import { Problem } from '../../core/problem.ts';
 import { ENCRYPTED } from '../causes.ts';
 import type { Attachment } from './email.ts';
+import { showsHiddenQuote } from './mail-html.ts';
 
 /** Text as it was sent, with the encoding that the message names for it. */
 export interface Encoded {
@@ -62,7 +63,7 @@ function alternativeOf({ parentNode }: MimeNode): MimeNode | false {
 
 /**
  * Takes apart a message that is held as Latin-1. Its text stays bytes, since the user may overrule the encoding that it
- * names. Of a text that was sent in two forms, the plain one is kept.
+ * names. Of a text that was sent in two forms, the plain one is kept unless it hides a quote.
  */
 export async function parseMessage(source: string): Promise<Message> {
   const file = Buffer.from(source.replace(OPEN_HEADER, '$&\n'), 'latin1');
@@ -74,11 +75,18 @@ export async function parseMessage(source: string): Promise<Message> {
   const [plain, html] = ['text/plain', 'text/html'].map((wanted) =>
     nodes.filter((node) => node.contentType === wanted && !isAttached(node)),
   );
-  const bodies: Body[] = [];
+  let bodies: Body[] = [];
   for (const node of [...plain, ...html]) {
     const choice = html.includes(node) && alternativeOf(node);
-    if (choice && bodies.some((body) => plain.includes(body.node) && alternativeOf(body.node) === choice))
-      continue;
+    const rivals = bodies.filter(
+      (body) => choice && plain.includes(body.node) && alternativeOf(body.node) === choice,
+    );
+    if (rivals.length > 0) {
+      const plainForm = rivals.map(({ bytes }) => bytes.toString('latin1')).join('\n');
+      if (!(await showsHiddenQuote(plainForm, async () => (await bytesOf(node, chunks)).toString('latin1'))))
+        continue;
+      bodies = bodies.filter((body) => !rivals.includes(body));
+    }
     const bytes = await bytesOf(node, chunks);
     const content = bytes.toString('latin1').trimStart();
     if (content.startsWith('-----BEGIN PGP MESSAGE')) throw new Problem(ENCRYPTED);

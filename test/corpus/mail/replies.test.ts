@@ -117,6 +117,15 @@ test('words that a second wrapping pushed off a quoted line are not the replierâ
   expect(await plain(`${quote}\nno\n> Why?\n\n${OWN}`)).toBe(`no\n${OWN}`);
 });
 
+test('a quoted line that starts with an address is no face', async () => {
+  expect(await plain(`${OWN}\n\n><bo@example.org> asks`)).toBe(OWN);
+});
+
+test('the HTML form is read where only it marks the quote', async () => {
+  const body = `--b\n\n${OWN}\n${OTHER}\n--b\nContent-Type: text/html\n\n${OWN}<blockquote>${OTHER}</blockquote>\n--b--`;
+  expect(await textOf('a.eml', eml(BO, body, 'Content-Type: multipart/alternative; boundary=b'))).toBe(OWN);
+});
+
 test('a forward that shows no start is nobodyâ€™s', async () => {
   const { extracts } = await readOne('a.eml', `From: ann@example.org\nSubject: Fwd: Garden\n\n${OTHER}`);
   expect(extracts[0]).toMatchObject({
