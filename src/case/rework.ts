@@ -109,7 +109,7 @@ async function ruled(
 async function reread(into: Target, held: Case, from: StoredText, encoding: string): Promise<StoredText[]> {
   const { sha256, path, options, format } = from.exhibit;
   // Mail names its own encodings, and may name them wrongly.
-  if (!from.exhibit.encoding && !['eml', 'mbox', 'msg'].includes(format))
+  if (!from.exhibit.encoding && !['eml', 'mbox', 'msg', 'pst'].includes(format))
     throw new Problem(`"${path}" is a ${format} file, which has no encoding to choose.`);
   if (!isEncoding(encoding))
     throw new Problem(`There is no encoding "${encoding}". Try utf-8 or windows-1252.`);

@@ -52,7 +52,7 @@ test('each broken file is named with its cause, and the rest go on', () => {
 
 test('the built program reads every format as the source does', () => {
   const { stdout, stderr } = publius(fixture(''), 'text', 'letter');
-  expect(stderr).toBe('');
+  expect(stderr).toMatch(/^Warning: 2 messages filed under "letter" [^\n]*\n$/);
   expect(stdout.split('\n\n').map(oneLine)).toEqual(
     readdirSync(fixture('letter')).map(() => oneLine(LETTER)),
   );

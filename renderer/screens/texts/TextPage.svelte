@@ -20,7 +20,7 @@
   const { id, view }: { id: string; view: CaseView } = $props();
   const STEP = 100;
   /** These name their own encoding, though not always the right one. */
-  const MAIL = ['eml', 'mbox', 'msg'];
+  const MAIL = ['eml', 'mbox', 'msg', 'pst'];
   const inputs = $derived(view.inputs);
   const line = $derived(view.texts.find((text) => text.id === id));
   let text = $state.raw<TextView>();
