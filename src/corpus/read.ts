@@ -20,6 +20,7 @@ import {
   type Source,
 } from './reading.ts';
 import { proposeHeading, splitAt } from './split.ts';
+import { withStrayErrors } from './stray-errors.ts';
 
 export type ReadRequest = (Source | DiskFile) & { readonly options?: ReadOptions };
 
@@ -127,7 +128,7 @@ export const readBatch = defineTask('read', async ({ requests, isAlone }: Batch)
   const outcomes: Outcomes = { readings: [], skipped: [] };
   for (const request of requests) {
     try {
-      outcomes.readings.push(await readSource(request, isAlone));
+      outcomes.readings.push(await withStrayErrors(() => readSource(request, isAlone)));
     } catch (error) {
       const columns = error instanceof ColumnProblem && { columns: error.columns };
       outcomes.skipped.push({ path: request.path, cause: causeOf(error), ...columns });

@@ -25,6 +25,8 @@ export function openJobs(): Jobs {
     maxThreads: 1,
     atomics: 'disabled',
   });
+  // A thread that dies between jobs is replaced. Unheard, its error would end the app.
+  leader.on('error', () => undefined);
   return {
     async run(task, input, { signal, onProgress } = {}) {
       const { port1: listener, port2: progress } = new MessageChannel();

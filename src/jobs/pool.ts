@@ -82,7 +82,6 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
     memory,
     remember: recentResults(REMEMBERED_SHARE * memory),
     map,
-    // A worker may still be answering a request that it skipped, which Piscina would take for a fault.
-    close: async () => workers?.on('error', () => undefined).destroy(),
+    close: async () => workers?.destroy(),
   };
 }

@@ -11,13 +11,15 @@ export const TASKS_PER_WORKER = 4;
 let waiting: Workers | undefined;
 
 function start(count: number): Workers {
-  return new Piscina({
+  const workers: Workers = new Piscina({
     filename: workerFile('task-worker'),
     minThreads: count,
     maxThreads: count,
     concurrentTasksPerWorker: TASKS_PER_WORKER,
     atomics: 'disabled',
   });
+  // Piscina reports here what costs no task: an idle thread that died and was replaced, or an answer after closing.
+  return workers.on('error', () => undefined);
 }
 
 /** Starts the workers of a pool that will use every core. Idle ones do not keep the process alive. */

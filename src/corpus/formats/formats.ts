@@ -3,6 +3,7 @@ import { ENCRYPTED } from '../causes.ts';
 import { extensionOf } from '../paths.ts';
 import type { Source } from '../reading.ts';
 import { bufferOf } from '../zip.ts';
+import { checkCompound } from './compound-check.ts';
 import type { Reader } from './content.ts';
 
 interface Format {
@@ -66,6 +67,7 @@ function openingOf(bytes: Uint8Array): string {
 export async function readerFor({ path, bytes }: Source): Promise<Reader> {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
   if (start.startsWith(COMPOUND_FILE)) {
+    checkCompound(bufferOf(bytes));
     const { default: CFB } = await import('cfb');
     const file = CFB.parse(bufferOf(bytes));
     const known = FORMATS.find(({ stream }) => stream && CFB.find(file, `/${stream}`));
