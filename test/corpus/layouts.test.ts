@@ -53,6 +53,36 @@ test("one author's folder is that author's", async () => {
   });
 });
 
+/** Each file's role and author, when its folder is dropped on Known. */
+async function proposed(...paths) {
+  const { entries } = proposeLayout((await readFiles(texts(...paths))).readings, 'known');
+  return Object.fromEntries(entries.map(({ name, role, author }) => [name, `${role} ${author}`.trim()]));
+}
+
+test.each<Record<string, string>>([
+  { 'Ann Lee/holiday.txt': 'known Ann Lee', 'Ann Lee/bank.txt': 'known Ann Lee' },
+  { 'Austen/Emma.txt': 'known Austen', 'Austen/Persuasion.txt': 'known Austen' },
+  { 'ann/letter.txt': 'known ann', 'ann/diary.txt': 'known ann' },
+  { 'Ann/letter_bank.txt': 'known Ann', 'Ann/note_Bo.txt': 'known Ann' },
+  { 'Ann/2020/a.txt': 'known Ann', 'Ann/emails/b.txt': 'known Ann' },
+  { 'Ann/training/a.txt': 'known Ann', 'Ann/b.txt': 'known Ann' },
+  { 'Ann/test/a.txt': 'known Ann', 'Ann/b.txt': 'known Ann' },
+  { 'Corpus/Austen.txt': 'known Austen', 'Corpus/Eliot.txt': 'known Eliot' },
+  { 'victorians/eliot.txt': 'known eliot', 'victorians/hardy.txt': 'known hardy' },
+  { 'Victorians/Eliot_Mill.txt': 'known Eliot', 'Victorians/Hardy_Tess.txt': 'known Hardy' },
+  { 'Smith/Ann/a.txt': 'known Ann', 'Smith/Bo/a.txt': 'known Bo' },
+  { 'Ann/a.txt': 'known Ann', 'Ann/training/b.txt': 'known Ann', 'Bo/test/c.txt': 'known Bo' },
+  { 'Ann/a.txt': 'known Ann', 'Bo/a.txt': 'known Bo', 'training/a.txt': 'known training' },
+  { 'Ann/training/a.txt': 'known Ann', 'Bo/a.txt': 'known Bo', 'unknown/q.txt': 'questioned' },
+  { 'Ann/known/a.txt': 'known Ann', 'Bo/a.txt': 'known Bo' },
+  { 'train/Ann/a.txt': 'known Ann', 'train/Bo/a.txt': 'known Bo', 'q.txt': 'questioned' },
+  { 'training/Ann/test/a.txt': 'known Ann', 'test/Bo/a.txt': 'questioned Bo' },
+  { 'Ann/train/a.txt': 'known Ann', 'Ann/test/a.txt': 'questioned Ann', 'Bo/train/a.txt': 'known Bo' },
+  { 'Ann/a.txt': 'known Ann', 'Bo/a.txt': 'known Bo', 'test/q.txt': 'questioned' },
+])('a chance name makes no author and no role: %j', async (expected) => {
+  expect(await proposed(...Object.keys(expected))).toEqual(expected);
+});
+
 test('a guess from file names is shown, and another layout can be chosen', async () => {
   const files = texts('Ann_Lee_1.txt', 'Bo_Day_1.txt');
   const { warnings } = await loadPath(folderOf(files), 'known', serial);

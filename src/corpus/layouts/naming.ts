@@ -1,4 +1,5 @@
 import type { Role } from '../document.ts';
+import { namesCollection, namesPerson, namesWriting } from './names.ts';
 import type { Place } from './places.ts';
 
 /** A way to tell a file's author from its path. */
@@ -56,6 +57,16 @@ export const NAMINGS: readonly Naming[] = [
   NO_AUTHORS,
 ];
 
+/** Whether the folder that holds the files is one author's, although `naming` would find several in it. */
+function isOneAuthors(places: readonly Place[], naming: Naming): boolean {
+  const { root } = places[0];
+  if (namesCollection(root)) return false;
+  const names = [...new Set(places.map((place) => naming.authorOf(place)))];
+  const areWriting = names.filter((name) => name === '' || namesWriting(name)).length > names.length / 2;
+  if (naming === FILES) return areWriting || namesPerson(root);
+  return namesPerson(root) && areWriting;
+}
+
 /** The namings that could apply to files of one role, the likeliest first. */
 export function namingsFor(places: readonly Place[], role: Role): Naming[] {
   const fits = (naming: Naming): boolean =>
@@ -76,7 +87,7 @@ export function namingsFor(places: readonly Place[], role: Role): Naming[] {
     questioned: [NO_AUTHORS],
     reference: [FILES],
   }[role];
-  return [
-    ...new Set([...byFolder, ...byName.filter(parts), ...last, ...byName, FILES, ONE_AUTHOR, NO_AUTHORS]),
-  ];
+  const likely = [...byFolder, ...byName.filter(parts), ...last];
+  const first = role === 'known' && isOneAuthors(places, likely[0]) ? [ONE_AUTHOR] : [];
+  return [...new Set([...first, ...likely, ...byName, FILES, ONE_AUTHOR, NO_AUTHORS])];
 }
