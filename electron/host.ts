@@ -1,5 +1,6 @@
 import { dialog, nativeTheme, type BrowserWindow } from 'electron';
-import type { Folders, Host } from '../src/api/host.ts';
+import type { Host } from '../src/api/host.ts';
+import type { Folders } from '../src/case/recent.ts';
 import type { Progress } from '../src/core/compute.ts';
 import { setMenuBar } from './menu.ts';
 

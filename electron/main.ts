@@ -35,7 +35,7 @@ async function open(): Promise<void> {
   const window = createWindow();
   const site = openSite(desktopHost(window, folders), join(app.getAppPath(), 'dist', 'renderer'));
   serveSite(site);
-  offerDownloads(session.defaultSession, documents);
+  offerDownloads(session.defaultSession, window, documents, folders.dataFolder);
   offerContextMenu(window);
   app.setAboutPanelOptions({ applicationName: 'Publius', applicationVersion: app.getVersion() });
   app.on('second-instance', () => window.isDestroyed() || bringForward(window));

@@ -8,8 +8,8 @@ import {
   type BrowserWindow,
   type MenuItemConstructorOptions as Item,
 } from 'electron';
-import type { Command, Folders } from '../src/api/host.ts';
-import { recentCases } from '../src/case/recent.ts';
+import type { Command } from '../src/api/host.ts';
+import { recentCases, type Folders } from '../src/case/recent.ts';
 import { scriptFor } from './commands.ts';
 import { SCREENS } from './screens.ts';
 
@@ -47,11 +47,11 @@ function viewMenu(): Item[] {
 }
 
 /** A menu cannot be changed once it is built, so call this again when the recent cases change. */
-export async function setMenuBar(window: BrowserWindow, { dataFolder, casesFolder }: Folders): Promise<void> {
+export async function setMenuBar(window: BrowserWindow, folders: Folders): Promise<void> {
   const isMac = process.platform === 'darwin';
   const send = (command: Command) => (): void =>
     void window.webContents.executeJavaScript(scriptFor(command));
-  const recent = (await recentCases(dataFolder, casesFolder)).slice(0, MOST_RECENT).map(
+  const recent = (await recentCases(folders)).slice(0, MOST_RECENT).map(
     // A single ampersand would mark the item's key.
     ({ name, folder }): Item => ({
       label: name.replaceAll('&', '&&'),
@@ -64,7 +64,7 @@ export async function setMenuBar(window: BrowserWindow, { dataFolder, casesFolde
     { label: 'Open Recent', submenu: recent.length ? recent : [{ label: 'None Yet', enabled: false }] },
     SEPARATOR,
     { label: 'Add Texts…', accelerator: 'CmdOrCtrl+T', click: send({ kind: 'go', screen: 'start' }) },
-    { label: 'Show the Folder of Cases', click: () => void showFolder(casesFolder) },
+    { label: 'Show the Folder of Cases', click: () => void showFolder(folders.casesFolder) },
     SEPARATOR,
     { role: isMac ? 'close' : 'quit' },
   ];

@@ -1,7 +1,8 @@
+import type { Added } from '../../src/case/addition.ts';
 import type { ImportSettings } from '../../src/case/given-files.ts';
 import type { Confirmation } from '../../src/case/intake.ts';
 import type { Preview } from '../../src/case/proposal.ts';
-import { counted } from '../../src/core/wording.ts';
+import { counted, heldAlready } from '../../src/core/wording.ts';
 import type { Skipped } from '../../src/corpus/reading.ts';
 import { api, json } from '../api/client.ts';
 import { Job, type Start } from '../api/job.svelte.ts';
@@ -26,10 +27,17 @@ function caseNameFor({ files = [], paths = [] }: Chosen): string | undefined {
 /** One import, from the drop to the click that confirms it. */
 export class Intake {
   readonly reading = new Job<Preview>();
-  readonly saving = new Job<{ added: number; held: number }>();
+  readonly saving = new Job<Added>();
   settings = $state.raw<ImportSettings>({ role: 'known' });
+  /** By the key of each text, so that they hold when the files are read in another way. */
+  #corrections = $state.raw<Readonly<Partial<Record<string, Correction>>>>({});
   /** The preview's texts, with the user's corrections. */
-  texts = $derived<readonly ProposedText[]>(this.reading.output?.texts ?? []);
+  readonly texts: readonly ProposedText[] = $derived(
+    (this.reading.output?.texts ?? []).map((text) => {
+      const correction = this.#corrections[text.key];
+      return correction ? { ...text, ...correction } : text;
+    }),
+  );
   #unsent = $state.raw<readonly Skipped[]>([]);
   readonly skipped = $derived([...this.#unsent, ...(this.reading.output?.skipped ?? [])]);
   readonly #closed = new AbortController();
@@ -62,16 +70,18 @@ export class Intake {
     return transfers.preview.$post({ param: { transfer: this.#transfer }, json: this.settings });
   }
 
-  /** Reads the files again. Corrections go, since the texts may be others now. */
+  /** Reads the files again. Corrections stay, but for those of the very thing that is now chosen for all. */
   adjust(settings: Partial<ImportSettings>): void {
+    const overruled = settings.role ? 'role' : settings.layout ? 'author' : undefined;
+    if (overruled) for (const correction of Object.values(this.#corrections)) delete correction?.[overruled];
     this.settings = { ...this.settings, ...settings };
     void this.reading.run(this.#preview());
   }
 
   correct(places: readonly number[], correction: Correction): void {
-    const texts = [...this.texts];
-    for (const place of places) texts[place] = { ...texts[place], ...correction };
-    this.texts = texts;
+    const all = { ...this.#corrections };
+    for (const { key } of places.map((place) => this.texts[place])) all[key] = { ...all[key], ...correction };
+    this.#corrections = all;
   }
 
   async confirm(): Promise<void> {
@@ -84,6 +94,7 @@ export class Intake {
       settings: this.settings,
       digest: proposed?.digest,
       corrections,
+      unsent: [...this.#unsent],
       name: this.#caseName,
       folder: current.view?.folder,
     };
@@ -92,8 +103,7 @@ export class Intake {
     );
     await current.refresh();
     if (!outcome) return;
-    const already = outcome.held ? ` The case held ${counted(outcome.held, 'other')} already.` : '';
-    toast.say(`Added ${counted(outcome.added, 'text')}.${already}`);
+    toast.say(`Added ${counted(outcome.added, 'text')}.${heldAlready(outcome)}`);
     this.close();
     go('texts');
   }

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { readStored } from '../case/contents.ts';
 import { arrange, arrangement, caseName, textsNamed } from '../case/edits.ts';
+import { verifyChoices } from '../case/format.ts';
 import { checkIntegrity } from '../case/integrity.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { recentCases } from '../case/recent.ts';
@@ -16,7 +17,7 @@ const aimed = z.object({ folder: z.string().optional() });
 export const caseRoutes = (context: Context) => {
   const { session, host, jobs } = context;
   return new Hono()
-    .get('/cases', async (c) => c.json(await recentCases(host.dataFolder, host.casesFolder)))
+    .get('/cases', async (c) => c.json(await recentCases(host)))
     .post('/cases', body(z.object({ name: caseName.optional() })), async (c) =>
       c.json({ folder: (await session.create(c.req.valid('json').name)).folder }),
     )
@@ -50,6 +51,11 @@ export const caseRoutes = (context: Context) => {
         return c.body(null, 204);
       },
     )
+    .put('/case/verify', body(aimed.extend({ choices: verifyChoices })), async (c) => {
+      const { folder, choices } = c.req.valid('json');
+      await session.needed(folder).setVerifyChoices(choices);
+      return c.body(null, 204);
+    })
     .get('/case/log', async (c) => c.json((await session.needed().read()).log))
     .post('/case/arrange', body(aimed.extend({ change: arrangement })), async (c) => {
       const { folder, change } = c.req.valid('json');

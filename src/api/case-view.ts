@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { textsAt } from '../case/contents.ts';
 import { textsNamed } from '../case/edits.ts';
-import type { StoredText } from '../case/format.ts';
+import type { Case, StoredText } from '../case/format.ts';
 import type { OpenCase } from '../case/open-case.ts';
 import type { Role } from '../corpus/document.ts';
 
@@ -16,7 +16,7 @@ export type TextLine = {
 };
 
 /** The open case as the window shows it. */
-export interface CaseView {
+export interface CaseView extends Pick<Case, 'colours' | 'verify'> {
   /** Stands for the case while the app runs, though a new name moves its folder. */
   readonly key: string;
   readonly folder: string;
@@ -46,7 +46,7 @@ const tokens = new WeakMap<readonly StoredText[], string>();
 
 /** The texts are left out where the page holds those of `heldInputs` already. */
 export async function caseView(open: OpenCase, identity: Identity, heldInputs?: string): Promise<CaseView> {
-  const { name, notes, excludeQuotations, closedSet, documents, sha256 } = await open.read();
+  const { name, notes, excludeQuotations, closedSet, colours, verify, documents, sha256 } = await open.read();
   const { key, last } = identity;
   const inputs = tokens.get(documents) ?? (last?.sha256 === sha256 ? last.inputs : randomUUID());
   tokens.set(documents, inputs);
@@ -71,6 +71,8 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
     notes,
     excludeQuotations,
     closedSet,
+    colours,
+    verify,
     ...open.reversible,
     inputs,
     texts,

@@ -1,12 +1,6 @@
 import type { Theme } from '../case/preferences.ts';
+import type { Folders } from '../case/recent.ts';
 import type { Progress } from '../core/compute.ts';
-
-export interface Folders {
-  /** Where the app keeps its list of recent cases and its theme. */
-  readonly dataFolder: string;
-  /** Where new cases go. */
-  readonly casesFolder: string;
-}
 
 /** What differs between the Electron window and the browser host. */
 export interface Host extends Folders {

@@ -39,7 +39,9 @@ export class Session {
     return this.current;
   }
 
-  async show(open: OpenCase): Promise<OpenCase> {
+  /** The case that is open already stays as it is, with all that can be undone. */
+  async show(wanted: OpenCase): Promise<OpenCase> {
+    const open = wanted.folder === this.current?.folder ? this.current : wanted;
     await rememberCase(this.host.dataFolder, open.folder, (await open.read()).name);
     await this.host.showRecent?.();
     return (this.current = open);

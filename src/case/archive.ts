@@ -1,5 +1,5 @@
 import { mkdir, readFile, statfs } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { PassThrough } from 'node:stream';
 import type { Entry, ZipFile } from 'yauzl';
 import { defineTask } from '../core/compute.ts';
@@ -11,12 +11,14 @@ import {
   ensureFolder,
   move,
   namesIn,
+  replaceFile,
   saving,
   syncFolder,
   withScratch,
   writeDurably,
 } from './disk.ts';
 import { MOST_JSON_BYTES, MOST_TEXTS, parseCase } from './format.ts';
+import { filesInUse } from './integrity.ts';
 import type { Runner } from './runner.ts';
 import { CASE_FILE, freeFolder } from './store.ts';
 
@@ -28,12 +30,22 @@ const GIGABYTE = 2 ** 30;
 export const MOST_ARCHIVE_BYTES = 20 * GIGABYTE;
 const MOST_MEMBERS = 2 * MOST_TEXTS;
 
-export const packCase = defineTask('case.pack', async ({ folder, zip }: { folder: string; zip: string }) => {
+interface Packing {
+  readonly folder: string;
+  readonly zip: string;
+  /** The name by which the user knows the zip. */
+  readonly label?: string;
+}
+
+/** Packs what the case or one of its runs relies on, and nothing else that lies in its folder. */
+export const packCase = defineTask('case.pack', async ({ folder, zip, label = zip }: Packing) => {
   const { ZipFile } = await import('yazl');
   const listing = await readFile(join(folder, CASE_FILE));
   const members: string[] = [];
   for (const inner of FOLDERS)
     for (const name of await namesIn(join(folder, inner))) members.push(`${inner}/${name}`);
+  const used = await filesInUse(folder, await parseCase(listing, join(folder, CASE_FILE)));
+  const isWanted = (name: string): boolean => MEMBER.test(name) && (used?.has(name) ?? true);
   const archive = new ZipFile();
   const output = archive.outputStream as PassThrough;
   archive.on('error', (error: Error) =>
@@ -42,10 +54,10 @@ export const packCase = defineTask('case.pack', async ({ folder, zip }: { folder
   // The zip unpacks to a case's folder with any program.
   const root = basename(folder).replace(/[:\\]/g, '-');
   archive.addBuffer(listing, `${root}/${CASE_FILE}`);
-  for (const member of members.filter((name) => MEMBER.test(name)))
+  for (const member of members.filter(isWanted))
     archive.addFile(join(folder, member), `${root}/${member}`, { compressionLevel: 3 });
   archive.end();
-  await saving(dirname(zip), () => writeDurably(zip, output));
+  await saving(label, () => writeDurably(zip, output));
 });
 
 /** The case's own files by their names, from the sizes that the archive declares. The reader holds it to those. */
@@ -115,10 +127,5 @@ export async function importCase(zip: string, label: string, parent: string, run
 }
 
 export function exportCase(folder: string, file: string, run: Runner): Promise<void> {
-  return withScratch(dirname(file), async (scratch) => {
-    const zip = join(scratch, 'case.zip');
-    await run(packCase, { folder, zip });
-    await move(zip, file);
-    await syncFolder(dirname(file));
-  });
+  return replaceFile(file, (zip) => run(packCase, { folder, zip, label: file }));
 }

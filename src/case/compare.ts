@@ -12,15 +12,42 @@ interface Figure {
   readonly value: Cell;
 }
 
-/** Every value of a result. A row is known by its first cell, so that one more text does not shift the others. */
-function figuresOf({ summary, tables, colourings = [] }: Result): Map<string, Figure> {
+/** Columns of these formats may tell what a row is about. The others hold measures. */
+const NAMING_FORMATS = ['text', 'integer'];
+const MOST_NAMING_COLUMNS = 3;
+
+const nameOf = (row: Row, keys: readonly string[]): string =>
+  keys
+    .map((key) => shown(row[key]))
+    .filter(Boolean)
+    .join(', ');
+
+/** The fewest leading columns that tell the rows apart in each version of a table. A rank is a finding, and names no row. */
+function namingKeys(versions: readonly Table[]): string[] {
+  const [first, ...others] = versions[0].columns.filter(({ key }) => key !== 'rank');
+  const keys = [first.key];
+  const areDistinct = ({ rows }: Table): boolean =>
+    new Set(rows.map((row) => nameOf(row, keys))).size === rows.length;
+  for (const { key, format = 'text' } of others.slice(0, MOST_NAMING_COLUMNS - 1)) {
+    if (versions.every(areDistinct) || !NAMING_FORMATS.includes(format)) break;
+    keys.push(key);
+  }
+  return keys;
+}
+
+/** Every value of a result. A row is known by what it is about, so that another order or one more text shifts none. */
+function figuresOf(
+  { summary, tables, colourings = [] }: Result,
+  allTables: readonly Table[],
+): Map<string, Figure> {
   const figures = new Map<string, Figure>();
   for (const [figure, value] of Object.entries(summary))
     figures.set(figure, { where: 'Summary', figure, value });
   for (const { id, title, columns, rows } of tables) {
+    const keys = namingKeys(allTables.filter((table) => table.id === id));
     const seen = new Map<string, number>();
     for (const row of rows) {
-      const name = shown(row[columns[0].key]);
+      const name = nameOf(row, keys);
       const copy = (seen.get(name) ?? 0) + 1;
       seen.set(name, copy);
       const where = `${title}: ${name}${copy > 1 ? ` (${copy})` : ''}`;
@@ -41,7 +68,7 @@ function figuresOf({ summary, tables, colourings = [] }: Result): Map<string, Fi
 
 /** The values that are not exactly the same in two results. Wording, such as the headline, does not count. */
 export function differencesOf(first: Result, second: Result): Row[] {
-  const [a, b] = [figuresOf(first), figuresOf(second)];
+  const [a, b] = [first, second].map((result) => figuresOf(result, [...first.tables, ...second.tables]));
   return [...new Map([...b, ...a])].flatMap(([key, { where, figure }]) => {
     const [first = null, second = null] = [a.get(key)?.value, b.get(key)?.value];
     return first === second ? [] : [{ where, figure, first, second }];

@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { Problem } from '../core/problem.ts';
 import type { Document, Prose } from '../corpus/document.ts';
 import { groupBy, range, runsOfSize } from '../math/lists.ts';
-import { ensureFolder, exists, move, saving, syncFolder, unlessMissing, writeDurably } from './disk.ts';
+import {
+  ensureFolder,
+  exists,
+  move,
+  namesIn,
+  saving,
+  syncFolder,
+  unlessMissing,
+  writeDurably,
+} from './disk.ts';
 import { hashOf, type Place, type StoredText } from './format.ts';
 
 /** The folders whose files are named by their SHA-256 and never change. */
@@ -13,6 +22,8 @@ export type Store = 'exhibits' | 'texts' | 'inputs';
 export interface Target {
   readonly folder: string;
   readonly scratch: string;
+  /** The name of a file in the case's folder, which lists what is moved in so that it can be taken back. */
+  readonly journal?: string;
 }
 
 /** Characters in one file of `texts/`. Many texts share a file, since a file each would make a large case slow. */
@@ -44,18 +55,28 @@ export function draftFiles(into: Target, store: Store, files: readonly Uint8Arra
   });
 }
 
-/** Moves drafts into the case. Done last, so that work that fails or is cancelled leaves nothing behind. */
-export function moveIn(into: Target, store: Store, hashes: readonly string[]): Promise<void> {
+/** Moves drafts into the case, and says which had one. Done last, so that work that fails or is cancelled leaves nothing behind. */
+export function moveIn(into: Target, store: Store, hashes: readonly string[]): Promise<string[]> {
   return saving(into.folder, async () => {
     const folder = await ensureFolder(join(into.folder, store));
+    if (into.journal) {
+      const held = new Set(await namesIn(folder));
+      const lines = hashes.flatMap((hash) => (held.has(hash) ? [] : `${store}/${hash}\n`));
+      await writeDurably(join(into.folder, into.journal), lines.join(''), 'a');
+    }
+    const moved: string[] = [];
     await inParallel(new Set(hashes), async (hash) => {
       const draft = join(into.scratch, `${store}-${hash}`);
-      await move(draft, join(folder, hash)).catch(async (error: unknown) => {
-        if ((await exists(draft)) || !(await exists(join(folder, hash)))) throw error;
-      });
+      await move(draft, join(folder, hash)).then(
+        () => moved.push(hash),
+        async (error: unknown) => {
+          if ((await exists(draft)) || !(await exists(join(folder, hash)))) throw error;
+        },
+      );
     });
     await syncFolder(folder);
     await syncFolder(into.folder);
+    return moved;
   });
 }
 

@@ -1,7 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import {
+  access,
+  chmod,
+  constants,
+  mkdir,
+  open,
+  readdir,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { Problem } from '../core/problem.ts';
 import { hashOf } from './format.ts';
@@ -33,6 +45,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: FORBIDDEN,
   EBUSY: 'another program has it open. Close that and try again',
   ENOENT: 'the folder is not there; it may have been moved or renamed. Find it and try again',
+  EISDIR: 'that is a folder, not a file. Choose another name',
+  ENAMETOOLONG: 'the name is too long. Choose a shorter one',
+  EIO: 'the disk reports a fault. Use another disk',
   ENOTDIR: 'that is a file, not a folder. Choose a folder',
 };
 
@@ -112,9 +127,16 @@ export async function newScratch(parent: string): Promise<string> {
   return ensureFolder(join(parent, `.publius-${ownedName()}`));
 }
 
-/** Lends a scratch folder. Call it outside a job, whose thread a cancel ends without clearing up. */
-export function withScratch<T>(parent: string, work: (scratch: string) => Promise<T>): Promise<T> {
-  return saving(parent, async () => {
+/**
+ * Lends a scratch folder. Call it outside a job, whose thread a cancel ends without clearing up. A refusal names
+ * `place`.
+ */
+export function withScratch<T>(
+  parent: string,
+  work: (scratch: string) => Promise<T>,
+  place = parent,
+): Promise<T> {
+  return saving(place, async () => {
     const scratch = await newScratch(parent);
     try {
       return await work(scratch);
@@ -124,11 +146,32 @@ export function withScratch<T>(parent: string, work: (scratch: string) => Promis
   });
 }
 
-/** A file appears whole or not at all. `scratch` must be on the same disk. */
-export async function writeAtomically(file: string, content: Content, scratch: string): Promise<void> {
-  const draft = join(scratch, ownedName());
-  await writeDurably(draft, content);
-  await ensureFolder(dirname(file));
-  await move(draft, file);
-  await syncFolder(dirname(file));
+/** Names such as `/dev/stdout` stand for what another program holds open, even where that is a file. */
+const DEVICE = /^\/(?:dev|proc\/\w+)\/(?:std\w+|fd\/\d+)$/;
+
+/** Has `make` write a draft, and puts that in the file's place. A failure leaves the file that was there. */
+export function replaceFile(file: string, make: (draft: string) => Promise<void>): Promise<void> {
+  return saving(file, async () => {
+    // A link stays a link, and a file keeps its permissions.
+    const target = (await realpath(file).catch(unlessMissing)) ?? resolve(file);
+    const old = await stat(target).catch(unlessMissing);
+    if (old) await access(target, constants.W_OK);
+    const replace = async (scratch: string): Promise<void> => {
+      const draft = join(scratch, 'draft');
+      await make(draft);
+      // Some disks have no permissions.
+      if (old) await chmod(draft, old.mode).catch(() => undefined);
+      await move(draft, target);
+    };
+    await withScratch(dirname(target), replace, file);
+    await syncFolder(dirname(target));
+  });
+}
+
+/** A file appears whole or not at all. A pipe or a device is written to as it is. */
+export function writeAtomically(file: string, content: Content): Promise<void> {
+  return saving(file, async () => {
+    const isStream = DEVICE.test(file) || (await stat(file).catch(unlessMissing))?.isFile() === false;
+    await (isStream ? writeFile(file, content) : replaceFile(file, (draft) => writeDurably(draft, content)));
+  });
 }

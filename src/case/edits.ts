@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
 import { counted, languageName, listed } from '../core/wording.ts';
+import { colourOrder, type ColourOrder } from '../figures/authors.ts';
 import { tagOf } from '../text/language/tags.ts';
-import { MOST_TEXTS, role, type Case, type StoredText } from './format.ts';
+import { role, type Case, type StoredText } from './format.ts';
 import type { Edit } from './open-case.ts';
 
 export const authorName = z
@@ -65,6 +66,14 @@ function withLanguage(content: Case, chosen: readonly StoredText[], typed?: stri
   return changed.length ? { did, documents: replaced(content, changed) } : undefined;
 }
 
+/** Fixes the colours before an edit could shift them. A name that is new to the case takes that of the name it replaces. */
+function coloursKept({ documents, colours }: Case, from?: string, to?: string): ColourOrder {
+  const { known, reference } = colourOrder(documents, colours);
+  if (!to || known.includes(to) || reference.includes(to)) return { known, reference };
+  const renamed = (name: string): string => (name === from ? to : name);
+  return { known: known.map(renamed), reference: reference.map(renamed) };
+}
+
 export function arrange(request: Arrangement): Edit {
   return (content) => {
     if (request.kind === 'assume') {
@@ -85,6 +94,7 @@ export function arrange(request: Arrangement): Edit {
       return {
         did: from ? did : `Gave ${described(renamed)} to "${to}"`,
         documents: replaced(content, renamed),
+        colours: coloursKept(content, role === 'questioned' ? undefined : from, to),
       };
     }
     const chosen = textsNamed(content, request.ids);
@@ -92,7 +102,9 @@ export function arrange(request: Arrangement): Edit {
     if (request.kind === 'remove') {
       const gone = new Set(chosen);
       const documents = content.documents.filter((text) => !gone.has(text));
-      return gone.size ? { did: `Removed ${described(chosen)}`, documents } : undefined;
+      return gone.size
+        ? { did: `Removed ${described(chosen)}`, documents, colours: coloursKept(content) }
+        : undefined;
     }
     const moved = chosen.flatMap((text) => {
       const { role = text.role, author = text.author } = request;
@@ -103,30 +115,9 @@ export function arrange(request: Arrangement): Edit {
       request.author === '' ? 'no author' : request.author && `"${request.author}"`,
     ];
     const did = `Moved ${described(moved)} to ${target.filter(Boolean).join(', ')}`;
-    return moved.length ? { did, documents: replaced(content, moved) } : undefined;
-  };
-}
-
-export type NewText = Omit<StoredText, 'id'>;
-
-const identity = ({ exhibit, part, name, role, author, analysed }: NewText): string =>
-  [exhibit.sha256, part, name, role, author, analysed.sha256].join('\0');
-
-/** Adds texts, but none that the case holds already under the same name, role and author. */
-export function addTexts(texts: readonly NewText[], onAdded: (count: number) => void): Edit {
-  return ({ documents, nextId }) => {
-    const exhibits = new Set(texts.map(({ exhibit }) => exhibit.sha256));
-    const held = new Set(documents.filter(({ exhibit }) => exhibits.has(exhibit.sha256)).map(identity));
-    const fresh = held.size ? texts.filter((text) => !held.has(identity(text))) : texts;
-    if (documents.length + fresh.length > MOST_TEXTS)
-      throw new Problem(`A case holds at most ${counted(MOST_TEXTS, 'text')}. Put these into a new case.`);
-    onAdded(fresh.length);
-    if (fresh.length === 0) return undefined;
-    return {
-      did: `Added ${described(fresh)}`,
-      documents: [...documents, ...fresh.map((text, index) => ({ id: String(nextId + index), ...text }))],
-      nextId: nextId + fresh.length,
-    };
+    return moved.length
+      ? { did, documents: replaced(content, moved), colours: coloursKept(content) }
+      : undefined;
   };
 }
 

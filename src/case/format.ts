@@ -69,6 +69,22 @@ export type LogEntry = z.infer<typeof logEntry>;
 /** Logged in place of a refusal, which would shut the analyst out of their case. */
 export const CHANGED_OUTSIDE = 'Found that case.json was changed outside Publius';
 
+/** What the analyst has chosen and typed on Verify. */
+export const verifyChoices = z.object({
+  candidate: z.string().optional(),
+  /** The ids of the questioned texts that are left out. */
+  omitted: z.array(z.string()),
+  /** The names of the reference authors who are left out. */
+  without: z.array(z.string()),
+  pool: z.boolean(),
+  /** Each pair is about one candidate, and holds for no other. */
+  propositions: z.array(
+    z.object({ candidate: z.string(), sameAuthor: z.string(), differentAuthor: z.string() }),
+  ),
+  settings: z.record(z.string(), z.unknown()),
+});
+export type VerifyChoices = z.infer<typeof verifyChoices>;
+
 const storedCase = z.object({
   /** Its seal, which also tells this state of the case from any other. */
   sha256,
@@ -80,6 +96,9 @@ const storedCase = z.object({
   excludeQuotations: z.boolean(),
   /** The analyst's word that a candidate wrote each questioned text. Absent until they have been asked. */
   closedSet: z.boolean().optional(),
+  /** The authors in the order of their colours, with those who have gone. */
+  colours: z.object({ known: z.array(z.string()), reference: z.array(z.string()) }).optional(),
+  verify: verifyChoices.optional(),
   /** Ids are never used twice, so that an old run cannot point at another text. */
   nextId: z.int().min(1),
   log: z.array(logEntry),

@@ -5,18 +5,24 @@ import { counted } from '../core/wording.ts';
 import { quotationExclusions } from '../corpus/exclusions/quotations.ts';
 import { ownWords, type Extract, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
+import { addTexts, type Added, type Addition } from './addition.ts';
 import { draftFiles, moveIn, storeWords, type Target } from './contents.ts';
 import { withScratch } from './disk.ts';
-import { addTexts, authorName, type NewText } from './edits.ts';
+import { authorName } from './edits.ts';
 import { MOST_TEXTS, role, storedText, type StoredText } from './format.ts';
 import { forgetRead, type GivenFile, type ImportRequest } from './given-files.ts';
+import { originalsOf } from './identity.ts';
+import { correctionRemarks, settingRemarks, unreadRemarks } from './import-log.ts';
+import { withJournal } from './journal.ts';
 import type { OpenCase } from './open-case.ts';
-import { propose } from './proposal.ts';
+import { partsOf, propose } from './proposal.ts';
 import type { Runner } from './runner.ts';
 
 /** The user's answer to a preview. */
 export const confirmation = z.object({
   digest: z.string().optional(),
+  /** Files that the window could not open, for the log. */
+  unsent: z.array(z.object({ path: z.string(), cause: z.string() })).optional(),
   /** Texts by their place in the preview, with what is to differ from it. */
   corrections: z
     .array(
@@ -62,7 +68,7 @@ function exhibitOf(reading: Reading, { bytes, options }: GivenFile, sha256: stri
 }
 
 /** Puts the files and their words into the case's folder. `case.json` does not name them yet. */
-export const storeImport = defineTask('case.import', async (request: Import, compute): Promise<NewText[]> => {
+export const storeImport = defineTask('case.import', async (request: Import, compute): Promise<Addition> => {
   const { preview, entries, files } = await propose(request, compute);
   if (request.digest && request.digest !== preview.digest)
     throw new Problem('The files have changed since they were shown. Add them again.');
@@ -71,7 +77,7 @@ export const storeImport = defineTask('case.import', async (request: Import, com
   );
   const kept = entries.flatMap((entry, index) => {
     const { role = entry.role, author = entry.author, leaveOut } = corrections.get(index) ?? {};
-    return leaveOut ? [] : [{ ...entry, role, author }];
+    return leaveOut ? [] : [{ proposed: entry, ...entry, role, author }];
   });
   if (kept.length === 0) {
     const causes = preview.skipped.slice(0, 20).map(({ path, cause }) => `${path} was left out: ${cause}.`);
@@ -99,16 +105,16 @@ export const storeImport = defineTask('case.import', async (request: Import, com
     extracts.map(({ prose }) => prose),
     extracts.map(({ original }) => original),
   );
-  await moveIn(into, 'exhibits', hashes);
+  const written = await moveIn(into, 'exhibits', hashes);
   forgetRead();
 
   const exhibits = new Map(
     readings.map((reading, at) => [reading, exhibitOf(reading, fileOf(reading), hashes[at])]),
   );
-  const parts = new Map(readings.flatMap(({ extracts }) => extracts.map((extract, part) => [extract, part])));
+  const parts = partsOf(readings);
   const added = new Date().toISOString();
   // Checked here, so that nothing is ever saved that could not be opened.
-  return kept.map(({ reading, extract, name, role, author, metadata }, at) =>
+  const texts = kept.map(({ reading, extract, name, role, author, metadata }, at) =>
     newText.parse({
       name,
       role,
@@ -122,20 +128,29 @@ export const storeImport = defineTask('case.import', async (request: Import, com
       analysed: analysed[at],
     }),
   );
+  const remarks = [
+    ...settingRemarks(request.settings, kept),
+    ...correctionRemarks(entries, kept),
+    ...unreadRemarks([...(request.unsent ?? []), ...preview.skipped]),
+  ];
+  return { texts, written, remarks };
 });
 
-/** Adds files to a case, all or none. `held` counts texts that it had already. */
+/** Adds files to a case, all or none. */
 export async function importInto(
   open: OpenCase,
   request: ImportRequest & Confirmation,
   run: Runner,
-): Promise<{ added: number; held: number }> {
+): Promise<Added> {
   const { excludeQuotations } = await open.read();
   const { folder } = open;
-  const texts = await withScratch(folder, (scratch) =>
-    run(storeImport, { ...request, excludeQuotations, into: { folder, scratch } }),
-  );
-  let added = 0;
-  await open.edit(addTexts(texts, (count) => (added = count)));
-  return { added, held: texts.length - added };
+  return withJournal(open, async (journal) => {
+    const addition = await withScratch(folder, (scratch) =>
+      run(storeImport, { ...request, excludeQuotations, into: { folder, scratch, journal } }),
+    );
+    const originals = await originalsOf(open.folder, (await open.read()).documents, addition.texts);
+    let outcome: Added = { added: 0, held: 0 };
+    await open.edit(addTexts(addition, originals, (found) => (outcome = found)));
+    return outcome;
+  });
 }

@@ -6,7 +6,7 @@ import { counted, listed } from '../core/wording.ts';
 import { range, runsOfSize } from '../math/lists.ts';
 import type { Result } from '../studies/result.ts';
 import { codeOf } from './disk.ts';
-import { CHANGED_OUTSIDE, hashOf, type StoredText } from './format.ts';
+import { CHANGED_OUTSIDE, hashOf, type Case, type StoredText } from './format.ts';
 import { readList } from './inputs.ts';
 import { readRun, runFile, runIds } from './runs.ts';
 import { CASE_FILE, readCase } from './store.ts';
@@ -31,10 +31,10 @@ export const checkFiles = defineTask(
   },
 );
 
-/** Checks the runs, and gives their seals and the texts that they used. */
+/** Checks the runs, and gives their seals and their lists of texts, by hash. */
 async function checkRuns(
   folder: string,
-): Promise<{ seals: string[]; texts: StoredText[][]; faults: Fault[] }> {
+): Promise<{ seals: string[]; lists: Map<string, StoredText[]>; faults: Fault[] }> {
   const ids = new Set(await runIds(folder));
   const lists = new Map<string, StoredText[]>();
   const seals: string[] = [];
@@ -57,7 +57,30 @@ async function checkRuns(
       faults.push(fault);
     }
   }
-  return { seals, texts: [...lists.values()], faults };
+  return { seals, lists, faults };
+}
+
+/** The exhibits and stored words of some texts, each with the names that the user knows it by. */
+function ownersOf(texts: readonly StoredText[]): Map<string, Set<string>> {
+  const owners = new Map<string, Set<string>>();
+  const note = (file: string, name: string): unknown =>
+    owners.set(file, (owners.get(file) ?? new Set()).add(name));
+  for (const { exhibit, name, original, analysed } of texts) {
+    note(`exhibits/${exhibit.sha256}`, exhibit.path);
+    for (const [pack] of [original, analysed.at]) note(`texts/${pack}`, name);
+  }
+  return owners;
+}
+
+/** The files that a case and its runs rely on. Gives nothing while a run cannot be read, since it may need any. */
+export async function filesInUse(folder: string, { documents }: Case): Promise<Set<string> | undefined> {
+  const { lists, faults } = await checkRuns(folder);
+  if (faults.length) return undefined;
+  return new Set([
+    ...(await runIds(folder)).map(runFile),
+    ...[...lists.keys()].map((hash) => `inputs/${hash}`),
+    ...ownersOf([documents, ...lists.values()].flat()).keys(),
+  ]);
 }
 
 /** Hashes everything that the case or one of its runs relies on. */
@@ -65,14 +88,8 @@ export const checkIntegrity = defineTask(
   'case.integrity',
   async (folder: string, compute): Promise<Result> => {
     const { content } = await readCase(folder);
-    const { seals, texts, faults: runFaults } = await checkRuns(folder);
-    const owners = new Map<string, Set<string>>();
-    const note = (file: string, name: string): unknown =>
-      owners.set(file, (owners.get(file) ?? new Set()).add(name));
-    for (const { exhibit, name, original, analysed } of [content.documents, ...texts].flat()) {
-      note(`exhibits/${exhibit.sha256}`, exhibit.path);
-      for (const [pack] of [original, analysed.at]) note(`texts/${pack}`, name);
-    }
+    const { seals, lists, faults: runFaults } = await checkRuns(folder);
+    const owners = ownersOf([content.documents, ...lists.values()].flat());
     const files = [...owners.keys()].sort();
     const batches = runsOfSize(files, () => 1, FILES_A_BATCH).map((files) => ({ folder, files }));
     const states = (await compute.map(checkFiles, batches, 'Checking files')).flat();

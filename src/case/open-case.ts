@@ -1,15 +1,23 @@
 import { dirname } from 'node:path';
 import { Problem } from '../core/problem.ts';
 import { move, saving } from './disk.ts';
-import type { Case, StoredText } from './format.ts';
+import type { Case, LogEntry, StoredText, VerifyChoices } from './format.ts';
+import { clearUnfinished } from './journal.ts';
 import { caseFolderAt, candidates, changeCase, freeFolder, readCase, type Snapshot } from './store.ts';
 
 /** What an edit may set, and an undo puts back. */
-type Editable = Pick<Case, 'documents' | 'excludeQuotations' | 'closedSet'>;
+type Editable = Pick<Case, 'documents' | 'excludeQuotations' | 'closedSet' | 'colours'>;
+
+export interface Remark {
+  readonly did: string;
+  readonly texts?: readonly StoredText[];
+}
 
 export interface Change extends Partial<Editable & Pick<Case, 'nextId'>> {
   /** For the case's log and the Undo button, such as "Removed 2 texts". */
   readonly did: string;
+  /** More lines for the log. */
+  readonly remarks?: readonly Remark[];
 }
 /** Gives nothing where there is nothing to change. */
 export type Edit = (content: Case) => Change | undefined;
@@ -33,16 +41,21 @@ function idsBetween(before: readonly StoredText[], after: readonly StoredText[])
   return spans.map(([from, to]) => (from === to ? from : `${from}-${to}`)).join(', ');
 }
 
-function logged(content: Case, { did, ...set }: Change & { name?: string }): Case {
-  const texts = set.documents && idsBetween(content.documents, set.documents);
-  const entry = { at: new Date().toISOString(), did, ...(texts && { texts }) };
-  return { ...content, ...set, log: [...content.log, entry] };
+function logged(content: Case, { did, remarks = [], ...set }: Change & { name?: string }): Case {
+  const at = new Date().toISOString();
+  const entry = (did: string, texts?: string): LogEntry => ({ at, did, ...(texts && { texts }) });
+  const entries = [
+    entry(did, set.documents && idsBetween(content.documents, set.documents)),
+    ...remarks.map(({ did, texts = [] }) => entry(did, idsBetween([], texts))),
+  ];
+  return { ...content, ...set, log: [...content.log, ...entries] };
 }
 
-const stepTo = ({ documents, excludeQuotations, closedSet }: Case, did: string): Step => ({
+const stepTo = ({ documents, excludeQuotations, closedSet, colours }: Case, did: string): Step => ({
   documents,
   excludeQuotations,
   closedSet,
+  colours,
   did,
 });
 
@@ -58,7 +71,9 @@ export class OpenCase {
 
   static async at(path: string): Promise<OpenCase> {
     const folder = await caseFolderAt(path);
-    return new OpenCase(folder, await readCase(folder));
+    const held = await readCase(folder);
+    await clearUnfinished(folder);
+    return new OpenCase(folder, held);
   }
 
   get folder(): string {
@@ -117,6 +132,11 @@ export class OpenCase {
         return { ...content, notes: isAlone ? notes : `${content.notes}\n\n${added}` };
       }),
     );
+  }
+
+  /** Like the notes, they are no edit: each run records those that it was made with. */
+  setVerifyChoices(verify: VerifyChoices): Promise<void> {
+    return this.inTurn(() => this.save((content) => ({ ...content, verify })));
   }
 
   /** Renames the case, and its folder to match. */

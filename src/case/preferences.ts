@@ -1,7 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { withScratch, writeAtomically } from './disk.ts';
+import { writeAtomically } from './disk.ts';
 
 export interface Preference<Value> {
   read(dataFolder: string): Promise<Value>;
@@ -17,11 +17,7 @@ export function preference<Value>(file: string, schema: z.ZodType<Value>, usual:
         .catch(() => usual),
     write: (folder, value) =>
       mkdir(folder, { recursive: true })
-        .then(() =>
-          withScratch(folder, (scratch) =>
-            writeAtomically(join(folder, file), JSON.stringify(value), scratch),
-          ),
-        )
+        .then(() => writeAtomically(join(folder, file), JSON.stringify(value)))
         .catch(() => undefined),
   };
 }

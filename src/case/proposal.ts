@@ -1,7 +1,7 @@
 import { defineTask, type Compute } from '../core/compute.ts';
 import type { Role } from '../corpus/document.ts';
 import { proposeLayout, type Choice, type Entry } from '../corpus/layout.ts';
-import type { ColumnChoice, Skipped } from '../corpus/reading.ts';
+import type { ColumnChoice, Extract, Reading, Skipped } from '../corpus/reading.ts';
 import { groupBy } from '../math/lists.ts';
 import { hashOf } from './format.ts';
 import { readOnce, type ImportRequest, type Read } from './given-files.ts';
@@ -12,7 +12,15 @@ export interface Preview {
   readonly digest: string;
   readonly layout: string;
   readonly choices: readonly Choice[];
-  readonly texts: readonly { name: string; role: Role; author: string; words: number; opening: string }[];
+  /** A text's `key` is the same under any settings that divide its file into as many texts. */
+  readonly texts: readonly {
+    key: string;
+    name: string;
+    role: Role;
+    author: string;
+    words: number;
+    opening: string;
+  }[];
   readonly skipped: readonly Skipped[];
   readonly notes: readonly string[];
   /** Tables with the same headers share one entry. */
@@ -41,6 +49,10 @@ function openingOf(text: string): string {
   return text.length > OPENING ? `${text.slice(0, OPENING).replace(/\s\S*$|[\ud800-\udbff]$/, '')}…` : text;
 }
 
+/** Which of its file's texts each is, from 0. */
+export const partsOf = (readings: readonly Reading[]): Map<Extract, number> =>
+  new Map(readings.flatMap(({ extracts }) => extracts.map((extract, part) => [extract, part])));
+
 function tablesOf({ readings, skipped }: Read): Preview['tables'] {
   const tables = [...readings.keys(), ...skipped].filter((file) => file.columns);
   return [...groupBy(tables, ({ columns }) => JSON.stringify(columns)).values()].map((alike) => ({
@@ -59,12 +71,15 @@ export async function propose(
   const readings = [...read.readings.keys()];
   const proposal = proposeLayout(readings, request.settings.role, { layout: request.settings.layout });
   const entries = namedInside(proposal.entries);
+  const parts = partsOf(readings);
   const preview: Preview = {
     digest: hashOf(entries.map(({ name, extract }) => name + extract.prose.hash).join('\n')),
     layout: proposal.layout,
     choices: proposal.choices,
-    texts: entries.map(({ name, role, author, extract: { prose } }) => {
-      return { name, role, author, words: prose.words, opening: openingOf(prose.text) };
+    texts: entries.map(({ name, role, author, reading, extract }) => {
+      const { prose } = extract;
+      const key = `${parts.get(extract)}/${reading.extracts.length} ${reading.path}`;
+      return { key, name, role, author, words: prose.words, opening: openingOf(prose.text) };
     }),
     skipped: read.skipped,
     notes: [

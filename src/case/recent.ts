@@ -8,6 +8,15 @@ import { CASE_FILE, EXTENSION } from './store.ts';
 const MOST_RECENT = 30;
 const entries = z.array(z.object({ folder: z.string(), name: z.string(), opened: z.string() }));
 
+export interface Folders {
+  /** Where the app keeps its list of recent cases and its theme. */
+  readonly dataFolder: string;
+  /** Where new cases go. */
+  readonly casesFolder: string;
+  /** Where users may hold cases too, which are listed and never moved. */
+  readonly otherCaseFolders?: readonly string[];
+}
+
 export interface RecentCase {
   readonly folder: string;
   readonly name: string;
@@ -23,12 +32,20 @@ export async function rememberCase(dataFolder: string, folder: string, name: str
   await remembered.write(dataFolder, [latest, ...others].slice(0, MOST_RECENT));
 }
 
-/** The cases that were opened lately and all those in the app's own folder, the last used first. */
-export async function recentCases(dataFolder: string, casesFolder: string): Promise<RecentCase[]> {
+async function casesIn(parent: string): Promise<z.infer<typeof entries>> {
   // macOS refuses to list Documents until the user allows it.
-  const own = (await namesIn(casesFolder).catch(() => []))
+  return (await namesIn(parent).catch(() => []))
     .filter((name) => name.endsWith(EXTENSION))
-    .map((name) => ({ folder: join(casesFolder, name), name: basename(name, EXTENSION), opened: '' }));
+    .map((name) => ({ folder: join(parent, name), name: basename(name, EXTENSION), opened: '' }));
+}
+
+/** The cases that were opened lately and all those in the app's own folders, the last used first. */
+export async function recentCases({
+  dataFolder,
+  casesFolder,
+  otherCaseFolders = [],
+}: Folders): Promise<RecentCase[]> {
+  const own = (await Promise.all([casesFolder, ...otherCaseFolders].map(casesIn))).flat();
   const all = new Map([...own, ...(await remembered.read(dataFolder))].map((entry) => [entry.folder, entry]));
   const found = await Promise.all(
     [...all.values()].map(async ({ folder, name, opened }) => {

@@ -7,13 +7,14 @@ import { NAME, nameFinder } from '../corpus/exclusions/names.ts';
 import { QUOTATION, quotationExclusions } from '../corpus/exclusions/quotations.ts';
 import { excluded } from '../corpus/exclusions/reasons.ts';
 import { readSources } from '../corpus/read.ts';
-import { ownWords, type Exclusion, type Reading } from '../corpus/reading.ts';
+import { ownWords, type Exclusion, type Extract as Read, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
 import { readStored, storeWords, textsAt, type Target } from './contents.ts';
 import { withScratch } from './disk.ts';
 import { described, revise, textsNamed, type Revision } from './edits.ts';
 import { exclusion, type Case, type StoredText } from './format.ts';
 import { withoutQuotations } from './intake.ts';
+import { spanMover } from './offsets.ts';
 import type { OpenCase } from './open-case.ts';
 import type { Runner } from './runner.ts';
 import { newestCase } from './store.ts';
@@ -105,7 +106,28 @@ async function ruled(
   return changed.map(({ text, exclusions }, at) => ({ ...text, exclusions, analysed: analysed[at] }));
 }
 
-/** Reads a file again, for every text that came from it. Where its words change, exclusions are found anew. */
+/** A text that was read again, with the analyst's own exclusions and switches in their new places. */
+function withDecisions(read: Read, text: StoredText, before: string, encoding: string): Read {
+  const decided = text.exclusions.filter(
+    ({ reason, active }) => !active || [SELECTED, NAME].includes(reason),
+  );
+  if (decided.length === 0) return read;
+  const move = spanMover(before, read.original);
+  if (!move && decided.some(({ active }) => active))
+    throw new Problem(
+      `The passages that you excluded from "${text.name}" cannot be found in it as ${encoding}. Switch them off first, or keep the encoding.`,
+    );
+  const moved = move ? decided.map((each) => ({ ...each, ...move(each) })) : [];
+  const isDecided = ({ start, end, reason }: Exclusion): boolean =>
+    moved.some((each) => each.reason === reason && each.start < end && start < each.end);
+  const exclusions = withExclusions(
+    read.exclusions.filter((each) => !isDecided(each)),
+    moved,
+  );
+  return { ...read, exclusions, prose: ownWords(read.original, exclusions) };
+}
+
+/** Reads a file again, for every text that came from it. */
 async function reread(into: Target, held: Case, from: StoredText, encoding: string): Promise<StoredText[]> {
   const { sha256, path, options, format } = from.exhibit;
   // Mail names its own encodings, and may name them wrongly.
@@ -128,16 +150,28 @@ async function reread(into: Target, held: Case, from: StoredText, encoding: stri
   const texts = held.documents.filter(
     ({ exhibit, added }) => exhibit.sha256 === sha256 && exhibit.path === path && added === from.added,
   );
+  const stored = await textsAt(
+    into.folder,
+    texts.map(({ original }) => original),
+  );
+  // The reader may have changed since the import, and a text must never take another's words.
   if (
     before.extracts.length !== after.extracts.length ||
-    texts.some(({ part }) => part >= after.extracts.length)
+    texts.some(({ part }, at) => before.extracts.at(part)?.original !== stored[at])
   )
     throw new Problem(
       `As ${encoding}, "${path}" divides into other texts. Remove it and add it again in that encoding.`,
     );
-  const extracts = texts
-    .map(({ part }) => after.extracts[part])
-    .map((extract) => (held.excludeQuotations ? withoutQuotations(extract) : extract));
+  const extracts = texts.map((text, at) => {
+    const extract = after.extracts[text.part];
+    if (extract.original === stored[at]) return extract;
+    return withDecisions(
+      held.excludeQuotations ? withoutQuotations(extract) : extract,
+      text,
+      stored[at],
+      encoding,
+    );
+  });
   const { analysed, originals } = await storeWords(
     into,
     extracts.map(({ prose }) => prose),
@@ -147,16 +181,17 @@ async function reread(into: Target, held: Case, from: StoredText, encoding: stri
     const { sender = text.author, metadata, exclusions, original } = extracts[at];
     const old = before.extracts[text.part];
     const exhibit = { ...text.exhibit, encoding: after.encoding, options: { ...options, encoding } };
-    if (old.original === original) return { ...text, exhibit };
     const fromElsewhere = Object.entries(text.metadata).filter(([key, value]) => old.metadata[key] !== value);
     return {
       ...text,
       author: text.author === old.sender ? sender : text.author,
       metadata: { ...metadata, ...Object.fromEntries(fromElsewhere) },
       exhibit,
-      original: originals[at],
-      exclusions: [...exclusions],
-      analysed: analysed[at],
+      ...(original !== stored[at] && {
+        original: originals[at],
+        exclusions: [...exclusions],
+        analysed: analysed[at],
+      }),
     };
   });
 }

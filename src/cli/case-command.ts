@@ -13,13 +13,13 @@ import { previewImport } from '../case/proposal.ts';
 import type { Runner } from '../case/runner.ts';
 import { EXTENSION, caseFolderAt, createCase } from '../case/store.ts';
 import { Problem } from '../core/problem.ts';
-import { counted, listed } from '../core/wording.ts';
+import { counted, heldAlready, listed } from '../core/wording.ts';
 import { LAYOUT_IDS } from '../corpus/layout.ts';
 import { commandOnCase } from './case-arguments.ts';
 import { addCaseEdits } from './case-edits.ts';
 import { addCaseListings } from './case-listings.ts';
 import { addFlags, checkedFlags } from './flags.ts';
-import { warn, writeOut } from './output.ts';
+import { print, warn } from './output.ts';
 import { pooled } from './pooled.ts';
 import { pathOptions, readingOptions } from './reading-flags.ts';
 
@@ -43,12 +43,11 @@ async function add(command: Command, open: OpenCase, run: Runner): Promise<void>
     const { texts, skipped, notes } = await run(previewImport, request);
     const corrections =
       author === undefined ? [] : [{ texts: [...texts.keys()], author: authorName.parse(author) }];
-    const { added, held } = await importInto(open, { ...request, corrections }, run);
+    const outcome = await importInto(open, { ...request, corrections }, run);
     warn([...skipped.map(({ path, cause }) => `${path} was left out: ${cause}.`), ...notes]);
     const authors = [...new Set(texts.map((text) => author ?? text.author))].filter(Boolean);
-    const by = added && authors.length ? ` by ${listed(authors)}` : '';
-    const already = held ? ` The case held ${counted(held, 'other')} already.` : '';
-    writeOut(`Added ${counted(added, 'text')}${by}.${already}\n`);
+    const by = !outcome.held && authors.length ? ` by ${listed(authors)}` : '';
+    print(`Added ${counted(outcome.added, 'text')}${by}.${heldAlready(outcome)}\n`);
   }
 }
 
@@ -61,7 +60,7 @@ export function addCaseCommand(program: Command): void {
     .action(async (path: string) => {
       const folder = resolve(path).endsWith(EXTENSION) ? resolve(path) : resolve(path) + EXTENSION;
       await createCase(folder, basename(folder, EXTENSION));
-      writeOut(`${folder}\n`);
+      print(`${folder}\n`);
     });
 
   const adding = commandOnCase(parent, 'add', 'Add files or folders to a case.');
@@ -91,7 +90,7 @@ export function addCaseCommand(program: Command): void {
     .action((zip: string, { into }: { into: string }) =>
       pooled(undefined, async (run) => {
         const folder = await importCase(zip, zip, resolve(into), run);
-        writeOut(`${folder}\n`);
+        print(`${folder}\n`);
         const { summary, headline } = await run(checkIntegrity, folder);
         if (summary.faults) throw new Problem(headline);
       }),

@@ -9,7 +9,7 @@ import { Problem } from '../core/problem.ts';
 import type { Exclusion } from '../corpus/reading.ts';
 import { ID_HELP, commandOnCase, numberArgument } from './case-arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
-import { writeOut } from './output.ts';
+import { print } from './output.ts';
 import { pooled } from './pooled.ts';
 
 const NUMBER_HELP = 'the number of an exclusion, as "publius case exclusions" shows it';
@@ -21,7 +21,7 @@ function valid<Schema extends z.ZodType>(schema: Schema, value: z.input<Schema>)
 }
 
 function tell(did?: string): void {
-  writeOut(`${did ?? 'Nothing had to change'}.\n`);
+  print(`${did ?? 'Nothing had to change'}.\n`);
 }
 
 async function arranged(path: string, request: z.input<typeof arrangement>): Promise<void> {
@@ -140,7 +140,7 @@ export function addCaseEdits(parent: Command): void {
     .action(async (path: string, name: string) => {
       const open = await OpenCase.at(path);
       await open.rename(valid(caseName, name));
-      writeOut(`${open.folder}\n`);
+      print(`${open.folder}\n`);
     });
 
   edit('notes', "Print a case's notes, or add to them.")
@@ -148,7 +148,7 @@ export function addCaseEdits(parent: Command): void {
     .action(async (path: string, { add }: { add?: string }) => {
       const open = await OpenCase.at(path);
       const { notes } = await open.read();
-      if (add === undefined) writeOut(notes && `${notes}\n`);
+      if (add === undefined) print(notes && `${notes}\n`);
       else await open.setNotes(notes ? `${notes}\n\n${add}` : add, notes);
     });
 }

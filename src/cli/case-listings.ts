@@ -12,7 +12,7 @@ import { keepRun } from '../case/study.ts';
 import type { Result } from '../studies/result.ts';
 import { ID_HELP, commandOnCase, numberArgument } from './case-arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
-import { printResult, warn, writeOut } from './output.ts';
+import { print, printResult, warn } from './output.ts';
 import { pooled, runOptions } from './pooled.ts';
 
 /** A command that looks into a case and prints a result. Its further arguments are numbers. */
@@ -42,7 +42,7 @@ export function addCaseListings(parent: Command): void {
       const open = await OpenCase.at(path);
       const [text] = textsNamed(await open.read(), [id]);
       const [words] = await textsAt(open.folder, [original ? text.original : text.analysed.at]);
-      writeOut(`${words}\n`);
+      print(`${words}\n`);
     });
   addListing(parent, ['list'], "List a case's texts.", async (open) => textListing(await open.read()));
   addListing(parent, ['exclusions', 'id'], "List a text's excluded passages.", async (open, _run, [id]) => {

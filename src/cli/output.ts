@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { z } from 'zod';
+import { writeAtomically } from '../case/disk.ts';
 import type { Progress } from '../core/compute.ts';
-import { Problem, failureOf } from '../core/problem.ts';
+import { Problem } from '../core/problem.ts';
 import { NO_AUTHORS, coloursOf, type Authors } from '../figures/authors.ts';
 import { newickOf } from '../figures/nodes.ts';
 import { csvOf } from '../report/csv.ts';
@@ -51,13 +51,13 @@ export function warn(warnings: readonly string[]): void {
   for (const warning of warnings) process.stderr.write(`Warning: ${warning}\n`);
 }
 
-export function writeOut(content: string | Uint8Array, file?: string): void {
-  if (file === undefined) return void process.stdout.write(content);
-  try {
-    writeFileSync(file, content);
-  } catch (error) {
-    throw new Problem(`Could not write "${file}" (${failureOf(error).message}). Choose another place.`);
-  }
+export function print(content: string | Uint8Array): void {
+  process.stdout.write(content);
+}
+
+export async function writeOut(content: string | Uint8Array, file?: string): Promise<void> {
+  if (file === undefined) print(content);
+  else await writeAtomically(file, content);
 }
 
 export const endingOf = (file: string): string => extname(file).slice(1).toLowerCase();
@@ -107,7 +107,10 @@ export async function printResult(
   }
   if (kind === 'json') return writeOut(jsonOf(result), out);
   const table = chosenTable(result, show);
-  writeOut(kind === 'csv' ? csvOf(table, { forExcel: out !== undefined }) : forTerminal(result, table), out);
+  await writeOut(
+    kind === 'csv' ? csvOf(table, { forExcel: out !== undefined }) : forTerminal(result, table),
+    out,
+  );
 }
 
 /** One line that rewrites itself, in a terminal only. */

@@ -34,6 +34,6 @@ export function addReportCommand(program: Command): void {
       run(makeReport, { ...rest, folder, format }),
     );
     warn(warnings);
-    writeOut(bytes, out);
+    await writeOut(bytes, out);
   });
 }

@@ -55,13 +55,14 @@ export function addStudyCommand(program: Command, study: Study): void {
         return run(runStudy, { ...question, documents });
       }
       const open = await OpenCase.at(folder);
-      authors = authorsOf((await open.read()).documents);
+      const { documents, colours } = await open.read();
+      authors = authorsOf(documents, colours);
       const kept = await ask(open, { ...question, isKept: keep }, run);
       if (kept.run) process.stderr.write(`Kept as run ${kept.run}.\n`);
       return kept;
     });
-    if (saveStudy !== undefined) saveStudyFile(command, study, question.options, saveStudy, textFlags);
-    if (save !== undefined) writeOut(result.files?.[0].text ?? '', save);
+    if (saveStudy !== undefined) await saveStudyFile(command, study, question.options, saveStudy, textFlags);
+    if (save !== undefined) await writeOut(result.files?.[0].text ?? '', save);
     await printResult(result, output, authors);
   });
 }

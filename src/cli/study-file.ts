@@ -47,7 +47,7 @@ export function saveStudyFile(
   options: unknown,
   path: string,
   flags: TextFlags,
-): void {
+): Promise<void> {
   const given = flags.all.filter((name) =>
     ['cli', 'config'].includes(command.getOptionValueSource(name) ?? ''),
   );
@@ -56,5 +56,5 @@ export function saveStudyFile(
     if (!flags.paths.includes(name)) return [name, value];
     return [name, relative(dirname(path), String(value)).split(sep).join('/') || '.'];
   });
-  writeOut(studyFileOf(study.name, options, Object.fromEntries(texts)), path);
+  return writeOut(studyFileOf(study.name, options, Object.fromEntries(texts)), path);
 }

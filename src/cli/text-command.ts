@@ -78,6 +78,6 @@ export function addTextCommand(program: Command): void {
         notes.join('\n') || `"${path}" holds none of a writer's own words. Give another file.`,
       );
     warn(notes);
-    writeOut(printed, flags.out);
+    await writeOut(printed, flags.out);
   });
 }

@@ -46,3 +46,8 @@ export function languageName(tag: string): string {
   if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag)) return tag;
   return (languageNames ??= new Intl.DisplayNames('en', { type: 'language' })).of(tag) ?? tag;
 }
+
+/** What an import says of the texts that the case had before it. */
+export function heldAlready({ held, note }: { held: number; note?: string }): string {
+  return held ? ` The case held ${counted(held, 'other')} already.${note ? ` ${note}` : ''}` : '';
+}

@@ -15,12 +15,24 @@ export interface Colours {
 
 export const NO_AUTHORS: Colours = { authors: new Map(), sides: [SERIES[0], SERIES[1]] };
 
-/** In the order of their first texts, so that a new author takes nobody's colour. Known ones get the first colours. */
-export function authorsOf(texts: readonly Pick<Document, 'role' | 'author'>[]): Authors {
-  const names = ['known', 'reference'].flatMap((role) =>
-    texts.flatMap((text) => (text.role === role && text.author) || []),
-  );
-  return new Map([...new Set(names)].map((name, place) => [name, place]));
+type Attributed = Pick<Document, 'role' | 'author'>;
+export type ColourOrder = Record<'known' | 'reference', string[]>;
+
+/** Those of an `earlier` order keep their places, and the rest follow in the order of their first texts. */
+export function colourOrder(texts: readonly Attributed[], earlier?: ColourOrder): ColourOrder {
+  const namesOf = (role: keyof ColourOrder): string[] => [
+    ...new Set([
+      ...(earlier?.[role] ?? []),
+      ...texts.flatMap((text) => (text.role === role && text.author) || []),
+    ]),
+  ];
+  return { known: namesOf('known'), reference: namesOf('reference') };
+}
+
+/** Known authors get the first colours. */
+export function authorsOf(texts: readonly Attributed[], earlier?: ColourOrder): Authors {
+  const { known, reference } = colourOrder(texts, earlier);
+  return new Map([...new Set([...known, ...reference])].map((name, place) => [name, place]));
 }
 
 export function authorColour(authors: Authors, name?: Cell): string | undefined {

@@ -4,8 +4,9 @@ import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import { exportCase, importCase } from '../../src/case/archive.ts';
+import { arrange } from '../../src/case/edits.ts';
 import { ask } from '../../src/case/study.ts';
-import { QUESTION, emptyCase, filledCase, integrity, run, scratch } from './cases.ts';
+import { QUESTION, emptyCase, filledCase, integrity, run, scratch, sha256 } from './cases.ts';
 
 function zipOf(files: Record<string, string>) {
   const archive = new ZipFile();
@@ -70,4 +71,17 @@ test.each([
   writeFileSync(zip, await content());
   await expect(importCase(zip, 'sent.zip', parent, run)).rejects.toThrow(message);
   expect(readdirSync(parent)).toEqual([]);
+});
+
+test('an export holds only what the case or a run relies on', async () => {
+  const open = await filledCase();
+  await open.edit(arrange({ kind: 'remove', ids: ['1'] }));
+  await ask(open, QUESTION, run);
+  await open.edit(arrange({ kind: 'remove', ids: ['2'] }));
+  writeFileSync(join(open.folder, 'exhibits', sha256('stray')), 'stray');
+  const zip = join(scratch(), 'sent.zip');
+  await exportCase(open.folder, zip, run);
+  const folder = await importCase(zip, 'sent.zip', scratch(), run);
+  expect(readdirSync(join(folder, 'exhibits'))).toHaveLength(4);
+  expect((await integrity({ folder })).summary).toEqual((await integrity(open)).summary);
 });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { arrange } from '../../src/case/edits.ts';
 import { OpenCase } from '../../src/case/open-case.ts';
 import { rework } from '../../src/case/rework.ts';
+import { authorsOf } from '../../src/figures/authors.ts';
 import { INPUTS, add, addPaths, analysed, emptyCase, filledCase, run, stored } from './cases.ts';
 
 const wordsOf = async (open) => (await analysed(open)).map(({ text }) => text);
@@ -152,4 +153,45 @@ test('the answer to whether someone else could be the author is kept, logged and
   expect([saved.closedSet, saved.log.at(-1).did]).toEqual([true, 'Assumed that a candidate is the author']);
   await open.reverse('undo');
   expect((await (await OpenCase.at(open.folder)).read()).closedSet).toBeUndefined();
+});
+
+test('another encoding keeps what the analyst excluded and restored, in every text of the file', async () => {
+  const open = await emptyCase();
+  const table =
+    'author,text\nZoë,"Déjà vu, “so it was said to us”"\nZoë,Café fermé à clé. Voilà tout\nZoë,Ok';
+  await add(open, 'known', { 'table.csv': table });
+  await rework(open, { kind: 'quotations', exclude: true }, run);
+  const [quotation] = (await stored(open)).documents[0].exclusions;
+  await rework(open, { kind: 'exclude', id: '1', exclusion: { ...quotation, active: false } }, run);
+  await rework(open, { kind: 'exclude', id: '2', exclusion: { start: 5, end: 17, active: true } }, run);
+  const state = async () => (await stored(open)).documents.map(({ exclusions }) => exclusions);
+  const before = await state();
+  await rework(open, { kind: 'encoding', id: '1', encoding: 'iso-8859-2' }, run);
+  expect((await wordsOf(open))[1]).toMatch(/^Caf\S+ Voil/);
+  expect(new Set((await analysed(open)).map(({ author }) => author)).size).toBe(1);
+  await rework(open, { kind: 'encoding', id: '1', encoding: 'utf-8' }, run);
+  expect(await state()).toEqual(before);
+});
+
+test('an encoding in which an excluded passage cannot be found is refused', async () => {
+  const open = await filledCase();
+  await rework(open, { kind: 'exclude', id: '1', exclusion: { start: 0, end: 9, active: true } }, run);
+  await expect(rework(open, { kind: 'encoding', id: '1', encoding: 'utf-16le' }, run)).rejects.toThrow(
+    'excluded from "Ann/1.txt" cannot be found',
+  );
+});
+
+test('authors keep their colours through renaming, merging, removing and undo', async () => {
+  const open = await filledCase();
+  await add(open, 'known', { 'Cy/1.txt': 'One.', 'Di/1.txt': 'Two.' });
+  const places = async (...names) => {
+    const { documents, colours } = await stored(open);
+    return names.map((name) => authorsOf(documents, colours).get(name));
+  };
+  await open.edit(arrange({ kind: 'remove', ids: ['1', '2'] }));
+  await open.edit(arrange({ kind: 'rename-author', role: 'known', from: 'Bob', to: 'Di' }));
+  await open.edit(arrange({ kind: 'rename-author', role: 'known', from: 'Cy', to: 'Cyril' }));
+  expect(await places('Cyril', 'Di')).toEqual([2, 3]);
+  await open.reverse('undo');
+  expect(await places('Ann', 'Bob', 'Cy', 'Di')).toEqual([0, 1, 2, 3]);
 });

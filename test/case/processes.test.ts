@@ -105,6 +105,8 @@ test('killed at random moments of importing and saving, a case opens with all th
     const { documents } = await stored(open);
     expect([moved, moved + 1]).toContain(Number(documents[0].author));
     expect((documents.length - 5) % 3, 'an import is whole or absent').toBe(0);
+    const exhibits = new Set(documents.map(({ exhibit }) => exhibit.sha256));
+    expect(new Set(readdirSync(join(open.folder, 'exhibits')))).toEqual(exhibits);
     for (const name of batches)
       expect(documents.filter((text) => text.name.includes(`${name} `))).toHaveLength(3);
     expect((await integrity(open)).summary.faults).toBe(0);

@@ -105,3 +105,31 @@ test('texts that no method can use are named and left out, and a failed run is n
   expect(await staleness(open)).toHaveLength(1);
   await expect(readRun(open.folder, 2)).rejects.toThrow('no run 2');
 });
+
+test('two rankings are compared author by author', () => {
+  const columns = [
+    { key: 'file' },
+    { key: 'rank', format: 'integer' },
+    { key: 'author' },
+    { key: 'share', format: 'share' },
+  ];
+  const ranking = (...rows): any => ({
+    summary: {},
+    tables: [
+      {
+        id: 'candidates',
+        title: 'Ranked',
+        columns: columns.map((column) => ({ ...column, label: column.key })),
+        rows: rows.map(([author, share], at) => ({ file: 'q.txt', rank: at + 1, author, share })),
+      },
+    ],
+  });
+  expect(
+    differencesOf(ranking(['Ann', 0.6], ['Bo', 0.4]), ranking(['Bo', 0.7], ['Ann', 0.3])).map(Object.values),
+  ).toEqual([
+    ['Ranked: q.txt, Bo', 'rank', 2, 1],
+    ['Ranked: q.txt, Bo', 'share', 0.4, 0.7],
+    ['Ranked: q.txt, Ann', 'rank', 1, 2],
+    ['Ranked: q.txt, Ann', 'share', 0.6, 0.3],
+  ]);
+});

@@ -1,7 +1,8 @@
 import { readFileSync, readdirSync, renameSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { addTexts, arrange } from '../../src/case/edits.ts';
+import { addTexts } from '../../src/case/addition.ts';
+import { arrange } from '../../src/case/edits.ts';
 import { MOST_JSON_BYTES, MOST_TEXTS, sealed } from '../../src/case/format.ts';
 import { OpenCase } from '../../src/case/open-case.ts';
 import { previewImport } from '../../src/case/proposal.ts';
@@ -87,7 +88,9 @@ test('refuses more texts, or a longer file, than it could open again', async () 
   const open = await filledCase();
   const [text] = (await open.read()).documents;
   const many = Array(MOST_TEXTS - 4).fill({ ...text, exhibit: { sha256: 'other' } });
-  await expect(open.edit(addTexts(many, () => {}))).rejects.toThrow('at most 200,000 texts');
+  await expect(
+    open.edit(addTexts({ texts: many, written: [], remarks: [] }, new Map(), () => {})),
+  ).rejects.toThrow('at most 200,000 texts');
   const megabytes = Array(MOST_JSON_BYTES / 2 ** 20 + 1).fill('x'.repeat(2 ** 20));
   expect(() => sealed(megabytes)).toThrow('500 MB');
 });
@@ -157,10 +160,9 @@ test('lists recent cases, the last first and without those that are gone', async
   const [data, own, elsewhere] = [scratch(), await emptyCase(), await emptyCase()];
   await rememberCase(data, join(data, 'Gone.publius'), 'Gone');
   await rememberCase(data, elsewhere.folder, 'Elsewhere');
-  expect((await recentCases(data, dirname(own.folder))).map(({ name }) => name)).toEqual([
-    'Elsewhere',
-    'Trial',
-  ]);
+  expect(
+    (await recentCases({ dataFolder: data, casesFolder: dirname(own.folder) })).map(({ name }) => name),
+  ).toEqual(['Elsewhere', 'Trial']);
 });
 
 test('opens the same sample again, until the user has changed it', async () => {

@@ -122,5 +122,10 @@ export const Menu = {
   setApplicationMenu: vi.fn(),
 };
 export const nativeTheme = { themeSource: 'system' };
-export const dialog = { showOpenDialog: vi.fn(), showMessageBoxSync: vi.fn(), showErrorBox: vi.fn() };
+export const dialog = {
+  showOpenDialog: vi.fn(),
+  showSaveDialog: vi.fn(),
+  showMessageBoxSync: vi.fn(),
+  showErrorBox: vi.fn(),
+};
 export const shell = { openPath: vi.fn(async (_path) => '') };

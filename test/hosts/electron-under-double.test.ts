@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { hostFolders } from '../../src/api/folders.ts';
+import { folderWith } from '../folders.ts';
 import { JobRegistry } from '../../src/api/job-registry.ts';
 
 const PLATFORM = process.platform;
@@ -98,11 +100,25 @@ describe('start-up, under the test double', () => {
 
   test('starts where the system names no Documents folder', async () => {
     vi.stubEnv('PUBLIUS_HOME', '');
-    for (const name of ['HOME', 'APPDATA', 'XDG_CONFIG_HOME']) vi.stubEnv(name, home);
+    for (const name of ['HOME', 'USERPROFILE', 'APPDATA', 'XDG_CONFIG_HOME']) vi.stubEnv(name, home);
     Object.assign(electron.paths, { documents: undefined, home });
     await start();
     const setup = await (await electron.request('app://publius/api/setup')).json();
-    expect(setup).toMatchObject({ hasDialogs: true, casesFolder: join(home, 'Publius') });
+    expect(setup).toMatchObject({ hasDialogs: true, casesFolder: join(home, 'Publius Cases') });
+  });
+
+  test('makes new cases outside Documents, where the browser host does, and lists those that lie there', async () => {
+    vi.stubEnv('PUBLIUS_HOME', '');
+    for (const name of ['HOME', 'USERPROFILE', 'APPDATA', 'XDG_CONFIG_HOME']) vi.stubEnv(name, home);
+    electron.paths.documents = join(home, 'OneDrive');
+    for (const parent of ['OneDrive', 'Documents'])
+      folderWith(join(home, parent, 'Publius', `${parent}.publius`), { 'case.json': '' });
+    await start();
+    const asked = async (path) => (await electron.request(`app://publius/api/${path}`)).json();
+    expect([(await asked('setup')).casesFolder, hostFolders().casesFolder]).toEqual(
+      Array(2).fill(join(home, 'Publius Cases')),
+    );
+    expect((await asked('cases')).map(({ name }) => name).sort()).toEqual(['Documents', 'OneDrive']);
   });
 
   test('takes the lock only once its own folder is set', async () => {
@@ -256,24 +272,32 @@ describe('menus and dialogs, under the test double', () => {
 
   test('an export gets a save dialog in the folder of the last one, and a failure is told', async () => {
     await start();
-    const download = (name, state) => {
+    const folder = folderWith(join(home, 'Mes résultats'), { 'a.csv': 'Old', 'c.csv': 'Old' });
+    const download = async (name, state, canceled = false) => {
+      let draft;
       const item = Object.assign(new EventEmitter(), {
         getFilename: () => name,
-        getSavePath: () => join(home, 'Mes résultats', name),
-        setSaveDialogOptions: vi.fn(),
+        setSavePath: (path) => writeFileSync((draft = path), 'New'),
       });
+      electron.dialog.showSaveDialog.mockResolvedValue({ canceled, filePath: join(folder, name) });
       electron.session.defaultSession.emit('will-download', {}, item);
       item.emit('done', {}, state);
-      return handlerOf(item.setSaveDialogOptions);
+      await vi.waitFor(() => expect(existsSync(draft)).toBe(false), 30_000);
+      return electron.dialog.showSaveDialog.mock.lastCall[1];
     };
-    expect(download('a.csv', 'completed')).toEqual({
+    expect(await download('a.csv', 'completed')).toEqual({
       defaultPath: join(home, 'Documents', 'a.csv'),
       filters: [{ name: 'CSV file', extensions: ['csv'] }],
     });
-    expect(download('b.png', 'cancelled').defaultPath).toBe(join(home, 'Mes résultats', 'b.png'));
+    expect((await download('b.png', 'completed', true)).defaultPath).toBe(join(folder, 'b.png'));
     expect(electron.dialog.showErrorBox).not.toHaveBeenCalled();
-    download('c.csv', 'interrupted');
-    expect(handlerOf(electron.dialog.showErrorBox)).toContain('c.csv');
+    await download('c.csv', 'interrupted');
+    await vi.waitFor(() => expect(handlerOf(electron.dialog.showErrorBox)).toContain('c.csv'));
+    expect(['a.csv', 'c.csv'].map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([
+      'New',
+      'Old',
+    ]);
+    expect(existsSync(join(folder, 'b.png'))).toBe(false);
   });
 
   test('a crashed page can be reloaded', async () => {

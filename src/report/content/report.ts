@@ -60,7 +60,7 @@ export async function reportOf(folder: string, options: ReportOptions, compute: 
   const chosen = [...new Set(options.runs ?? list.runs.map(({ id }) => id))].sort((a, b) => a - b);
   if (chosen.length === 0)
     throw new Problem(`"${content.name}" has no run to report. Run a study on the case first.`);
-  const authors = authorsOf(content.documents);
+  const authors = authorsOf(content.documents, content.colours);
   const runs: ReportedRun[] = [];
   for (const id of chosen) {
     const run = await readRun(folder, id);
