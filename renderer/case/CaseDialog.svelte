@@ -24,6 +24,7 @@
   /** A fingerprint holds only until the next change. */
   const present = (): string => JSON.stringify([view.name, view.notes, view.inputs]);
   let checked = $state('');
+  let details: HTMLElement;
   let log = $state.raw<readonly LogEntry[]>([]);
   const changes = $derived({
     id: 'log',
@@ -46,7 +47,11 @@
     else input.value = name;
   }
 
+  /** Work and its result are shown at the top, which a small window may have scrolled past. */
+  const showTop = (): void => details.parentElement?.scrollTo({ top: 0 });
+
   async function exportCase(): Promise<void> {
+    showTop();
     await current.refresh();
     const param = await packing.run(api.case.export.$post());
     if (!param) return;
@@ -55,6 +60,7 @@
   }
 
   async function check(): Promise<void> {
+    showTop();
     await current.refresh();
     checked = present();
     await checking.run(api.case.integrity.$post());
@@ -62,16 +68,6 @@
 </script>
 
 <Dialog title="This case" wide {onclose}>
-  <div class="columns">
-    <div class="stack">
-      <Field label="Name">
-        <input value={name} maxlength="200" onchange={({ currentTarget }) => rename(currentTarget)} />
-      </Field>
-      <Notes />
-      <p class="small muted">Every change is saved at once, in <code>{view.folder}</code></p>
-    </div>
-    <DataTable table={changes} height={7} cells={{ at, texts }} />
-  </div>
   <JobStatus job={packing} label="Packing the case" />
   <JobStatus job={checking} label="Checking" />
   {#if checking.state === 'done' && checking.output && checked === present()}
@@ -84,6 +80,16 @@
     </Notice>
     {#if summary.faults}<DataTable table={tables[0]} height={5} />{/if}
   {/if}
+  <div class="columns" bind:this={details}>
+    <div class="stack">
+      <Field label="Name">
+        <input value={name} maxlength="200" onchange={({ currentTarget }) => rename(currentTarget)} />
+      </Field>
+      <Notes />
+      <p class="small muted">Every change is saved at once, in <code>{view.folder}</code></p>
+    </div>
+    <DataTable table={changes} height={7} cells={{ at, texts }} />
+  </div>
   {#snippet actions()}
     <button disabled={checking.isRunning} onclick={check}><Icon name="check" /> Check integrity</button>
     <button disabled={packing.isRunning} onclick={exportCase}><Icon name="save" /> Export as zip</button>

@@ -2,15 +2,20 @@
   import type { Role } from '../../src/corpus/document.ts';
   import Dialog from '../parts/Dialog.svelte';
   import Field from '../parts/Field.svelte';
+  import { current } from './current.svelte.ts';
   import { intake } from './intake.svelte.ts';
 
   const { role, onclose }: { role: Role; onclose: () => void } = $props();
-  let name = $state('Pasted text');
+  const numbers = (current.view?.texts ?? []).flatMap(
+    ({ name }) => /^Pasted text (\d+)/.exec(name)?.[1] ?? [],
+  );
+  const usualName = `Pasted text ${Math.max(0, ...new Set(numbers.map(Number))) + 1}`;
+  let name = $state(usualName);
   let text = $state('');
 
   function submit(): void {
     // A name must not read as a path, or as a hidden file that is passed over.
-    const path = `${name.replace(/[\\/]/g, '-').replace(/^[.~\s]+|\s+$/g, '') || 'Pasted text'}.txt`;
+    const path = `${name.replace(/[\\/]/g, '-').replace(/^[.~\s]+|\s+$/g, '') || usualName}.txt`;
     const files = [{ path, file: new File([text], path) }];
     intake.start(() => Promise.resolve({ files }), { role, encoding: 'utf-8' });
     onclose();

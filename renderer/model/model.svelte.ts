@@ -1,6 +1,7 @@
 import type { Catalogue, OptionSchemas } from '../../src/api/catalogue.ts';
 import { catalogue, optionsOf } from '../api/catalogue.ts';
 import type { Options } from '../api/job.svelte.ts';
+import { perCase } from '../case/per-case.svelte.ts';
 import type { Lack } from '../study/texts.ts';
 
 const SCHEMAS = optionsOf('attribute');
@@ -95,4 +96,4 @@ class Model {
   }
 }
 
-export const model = new Model();
+export const model = perCase(() => new Model());

@@ -1,4 +1,5 @@
 import type { Options } from '../api/job.svelte.ts';
+import { perCase } from '../case/per-case.svelte.ts';
 import { textCounts, type Lack } from '../study/texts.ts';
 
 export type SchemeKind = 'folds' | 'loo' | 'split' | 'questioned';
@@ -27,4 +28,4 @@ class Scheme {
   }
 }
 
-export const scheme = new Scheme();
+export const scheme = perCase(() => new Scheme());

@@ -5,6 +5,7 @@ import type { OptionSchemas } from '../../src/api/catalogue.ts';
 import { optionsOf } from '../api/catalogue.ts';
 import { Job, startStudy, type Keeping, type Options } from '../api/job.svelte.ts';
 import { current } from '../case/current.svelte.ts';
+import { valuesPerCase } from '../case/per-case.svelte.ts';
 
 /** A result, with what it was made from. */
 export interface Finding {
@@ -23,18 +24,32 @@ function isSame(a: unknown, b: unknown): boolean {
 /** A study as the window runs it, with its last results. Made once in a module, it outlives its screen. */
 export class StudyRun {
   readonly job = new Job();
-  /** The settings that are this study's alone. */
-  values = $state<Record<string, unknown>>({});
+  readonly #own: { values: Record<string, unknown> };
   /** The last result of each case, by its key. */
   readonly #findings = new SvelteMap<string | undefined, Finding>();
   /** The case and the options of the last job. */
   #asked = $state.raw<{ key?: string; name?: string; inputs?: string; options?: Options }>({});
 
-  /** @param shared The settings that are kept elsewhere. */
+  /**
+   * @param shared The settings that are kept elsewhere.
+   * @param usual Those of its own that each case starts with.
+   */
   constructor(
     readonly study: string,
     private readonly shared: () => Options = () => ({}),
-  ) {}
+    usual: Options = {},
+  ) {
+    this.#own = valuesPerCase({ values: usual });
+  }
+
+  /** The settings that are this study's alone, in the open case. */
+  get values(): Record<string, unknown> {
+    return this.#own.values;
+  }
+
+  set values(values: Record<string, unknown>) {
+    this.#own.values = values;
+  }
 
   get schemas(): OptionSchemas {
     return optionsOf(this.study);

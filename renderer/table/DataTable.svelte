@@ -56,6 +56,9 @@
   const tabStop = $derived(focused >= first && focused < end ? focused : Math.max(0, topRow));
   const widest = $derived(isLong ? widestRow({ ...table, columns }) : {});
 
+  /** All the rows as they are sorted, drawn or not. */
+  export const rowsInOrder = (): readonly Row[] => rows;
+
   function sortBy(column: Column): void {
     const descending = isNumeric(column);
     if (order?.key !== column.key) order = { ...column, descending };

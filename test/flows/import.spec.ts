@@ -60,7 +60,6 @@ test('texts come by the dialog and by pasting; an empty file and a single author
 
   const folder = folderWith(join(app.home, 'Ann'), { 'a.txt': address(0, 0), 'b.txt': address(0, 1) });
   await chooseWith(button(zone(page, 'Known'), 'Folder…'), folder);
-  await page.getByRole('combobox', { name: 'Layout' }).selectOption('one-author');
   await expect(page.getByRole('dialog')).toContainText('by 1 author');
   await confirmImport(page);
   await button(zone(page, 'Questioned'), 'Paste…').click();

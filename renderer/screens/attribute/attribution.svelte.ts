@@ -1,4 +1,5 @@
 import { assumed } from '../../case/assumption.ts';
+import { valuesPerCase } from '../../case/per-case.svelte.ts';
 import { model } from '../../model/model.svelte.ts';
 import { StudyRun } from '../../study/study-run.svelte.ts';
 
@@ -7,4 +8,4 @@ export const attribution = new StudyRun('attribute', () => ({ ...model.options, 
 export const TABS = ['Evidence', 'In the text', 'Candidates', 'Other methods'] as const;
 
 /** Where the user was, for when they come back from another screen. */
-export const place = $state<{ document?: string; tab: (typeof TABS)[number] }>({ tab: 'Evidence' });
+export const place = valuesPerCase<{ document?: string; tab: (typeof TABS)[number] }>({ tab: 'Evidence' });

@@ -2,6 +2,7 @@ import type { GivenFile } from '../../../src/studies/file-option.ts';
 import { optionsOf } from '../../api/catalogue.ts';
 import type { Options } from '../../api/job.svelte.ts';
 import { current } from '../../case/current.svelte.ts';
+import { perCase } from '../../case/per-case.svelte.ts';
 import { AuthorChoice } from './authors.svelte.ts';
 
 const WORDS = 'lexical.words';
@@ -61,4 +62,4 @@ class TableSettings {
   }
 }
 
-export const settings = new TableSettings();
+export const settings = perCase(() => new TableSettings());

@@ -32,18 +32,19 @@
       return { id, file: name, author, role: ROLES[role], words, exclusions: excluded || null };
     }),
   });
+  const longestName = $derived(texts.reduce((most, { author }) => Math.max(most, author.length), 0));
   let correcting = $state.raw<readonly string[]>();
   let moving = $state.raw<readonly TextLine[]>();
-  let lastTicked: HTMLInputElement | undefined;
+  let list: ReturnType<typeof DataTable>;
+  let lastTicked = '';
 
-  /** With Shift, also ticks the rows since the last one. Only the table knows their order, since it sorts them. */
-  function tick(box: HTMLInputElement, isRange: boolean): void {
-    const boxes = [...box.closest('tbody')!.querySelectorAll('input')];
-    const to = boxes.indexOf(box);
-    const from = isRange && lastTicked?.isConnected ? boxes.indexOf(lastTicked) : to;
-    const ids = boxes.slice(Math.min(from, to), Math.max(from, to) + 1).map(({ value }) => value);
-    listing.select(ids, box.checked);
-    lastTicked = box;
+  /** With Shift, also ticks the rows since the last one. */
+  function tick({ value, checked }: HTMLInputElement, isRange: boolean): void {
+    const ids = list.rowsInOrder().map(({ id }) => String(id));
+    const to = ids.indexOf(value);
+    const from = isRange && ids.includes(lastTicked) ? ids.indexOf(lastTicked) : to;
+    listing.select(ids.slice(Math.min(from, to), Math.max(from, to) + 1), checked);
+    lastTicked = value;
   }
 
   async function remove(): Promise<void> {
@@ -74,8 +75,14 @@
   </a>{/snippet}
 {#snippet author(row: Row)}<bdi title={String(row.author)}>{row.author}</bdi>{/snippet}
 
-<div class="list">
-  <DataTable {table} height={rowsInView()} cells={{ id, file, author }} empty="No text matches.">
+<div class="list" style:--letters={longestName}>
+  <DataTable
+    bind:this={list}
+    {table}
+    height={rowsInView()}
+    cells={{ id, file, author }}
+    empty="No text matches."
+  >
     {#snippet tools()}
       {#if listing.scope}
         <button class="quiet" aria-pressed="true" title="Show all texts" onclick={() => listing.narrow()}>
@@ -121,6 +128,10 @@
 {#if moving}<MoveDialog texts={moving} onclose={() => (moving = undefined)} />{/if}
 
 <style>
+  .list {
+    container-type: inline-size;
+  }
+
   .list input[type='search'] {
     width: 9rem;
     margin-inline: var(--space-1);
@@ -154,7 +165,7 @@
     }
 
     th:nth-child(3) {
-      width: 19%;
+      width: clamp(5.8rem, var(--letters) * 0.55rem + 1rem, 30cqw);
     }
 
     th:nth-child(4),

@@ -16,10 +16,8 @@
   const hasTexts = $derived(Boolean(view?.texts.length));
 
   async function reverse(direction: 'undo' | 'redo'): Promise<void> {
-    const did = view?.[direction];
-    if (!did) return;
-    await current.reverse(direction);
-    toast.say(`${direction === 'undo' ? 'Undone' : 'Done again'}: ${did}`);
+    const did = await current.reverse(direction);
+    if (did) toast.say(`${direction === 'undo' ? 'Undone' : 'Done again'}: ${did}`);
   }
 
   function shortcut(event: KeyboardEvent): void {
@@ -82,7 +80,7 @@
 
   .lists {
     display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     align-items: start;
     gap: var(--space-4);
   }

@@ -1,7 +1,7 @@
 import { innerHeight } from 'svelte/reactivity/window';
 import type { TextLine } from '../../../src/api/case-view.ts';
 import type { Role } from '../../../src/corpus/document.ts';
-import { current } from '../../case/current.svelte.ts';
+import { ofOpenCase } from '../../case/per-case.svelte.ts';
 
 /** Narrows the list to one author's texts, or to those of a finding. */
 export type Scope = { readonly role: Role; readonly author: string } | { readonly ids: ReadonlySet<string> };
@@ -11,8 +11,6 @@ class Listing {
   search = $state('');
   /** Replaced whole, which for 50,000 texts is far quicker than a reactive set. */
   selected = $state.raw<ReadonlySet<string>>(new Set());
-
-  constructor(readonly key?: string) {}
 
   narrow(scope?: Scope): void {
     this.scope = scope;
@@ -41,10 +39,5 @@ class Listing {
 /** How many rows of a list fill the window, below the drop zones and one finding. */
 export const rowsInView = (): number => Math.max(9, Math.floor(((innerHeight.current ?? 0) - 430) / 32));
 
-let held = new Listing();
-
-/** What the list shows and has selected. It outlives a look at one text, but not its case. */
-export function currentListing(): Listing {
-  if (held.key !== current.view?.key) held = new Listing(current.view?.key);
-  return held;
-}
+/** What the list of the open case shows and has selected. It outlives a look at one text. */
+export const currentListing = ofOpenCase(() => new Listing());

@@ -8,7 +8,7 @@
 
   const { form }: { form: VerifyForm } = $props();
   const schemas = optionsOf('verify');
-  const settings = $derived(form.settings);
+  const settings = $derived(form.choices.settings);
 </script>
 
 <div class="masking">

@@ -41,8 +41,8 @@
       <Choices
         label="Reference authors"
         {choices}
-        omitted={form.without}
-        onchange={(names) => (form.without = names)}
+        omitted={form.choices.without}
+        onchange={(names) => (form.choices.without = names)}
       />
     </section>
   {/if}

@@ -22,7 +22,7 @@
       </p>
     </div>
     <Field label="Candidate">
-      <select bind:value={() => form.candidate, (name) => (form.chosenCandidate = name)}>
+      <select bind:value={() => form.candidate, (name) => (form.choices.candidate = name)}>
         {#each form.candidates as name (name)}<option value={name}>{name}</option>{/each}
       </select>
     </Field>
@@ -31,29 +31,32 @@
         rows="2"
         maxlength="1000"
         placeholder="{form.candidate} wrote the questioned text."
-        bind:value={form.sameAuthor}></textarea>
+        bind:value={() => form.propositions.sameAuthor, (sameAuthor) => form.propose({ sameAuthor })}
+      ></textarea>
     </Field>
     <Field label="Second proposition: a different author">
       <textarea
         rows="2"
         maxlength="1000"
         placeholder="Someone else wrote it, from the population that the reference authors stand for."
-        bind:value={form.differentAuthor}></textarea>
+        bind:value={
+          () => form.propositions.differentAuthor, (differentAuthor) => form.propose({ differentAuthor })
+        }></textarea>
     </Field>
   </section>
   <section class="card stack">
     <Choices
       label="Questioned texts"
       {choices}
-      omitted={form.omitted}
-      onchange={(ids) => (form.omitted = ids)}
+      omitted={form.choices.omitted}
+      onchange={(ids) => (form.choices.omitted = ids)}
     />
     {#if form.texts.length === 0}
       <Notice kind="warning">Choose at least one text.</Notice>
     {:else if form.texts.length > 1}
       <div>
         <label class="choice">
-          <input type="checkbox" role="switch" bind:checked={form.pool} /> Pool them as one text
+          <input type="checkbox" role="switch" bind:checked={form.choices.pool} /> Pool them as one text
         </label>
         <p class="small muted">
           Short messages say more together. Pooling assumes that one person wrote them all, and the report

@@ -26,6 +26,8 @@
     ({ [VALIDATION]: validation, [RESULT]: verification })[at];
   const run = $derived(runAt(step));
 
+  $effect(() => form.save());
+
   function goTo(at: number): void {
     if (at > furthest) return;
     form.step = at;

@@ -1,6 +1,7 @@
 import type { Result } from '../../../../src/studies/result.ts';
 import { assumed } from '../../../case/assumption.ts';
 import { current } from '../../../case/current.svelte.ts';
+import { perCase } from '../../../case/per-case.svelte.ts';
 import { model } from '../../../model/model.svelte.ts';
 import { StudyRun } from '../../../study/study-run.svelte.ts';
 import { AuthorChoice, knownAuthors } from '../authors.svelte.ts';
@@ -58,7 +59,7 @@ class Choices {
   }
 }
 
-export const choices = new Choices();
+export const choices = perCase(() => new Choices());
 
 /** Where to look for the lines of a word that a study of two authors found. */
 export const ofBoth = ({ summary }: Result): Values => ({ authors: [summary.first, summary.second] });

@@ -3,6 +3,7 @@ import { spelled } from '../../../../src/core/wording.ts';
 import { optionsOf } from '../../../api/catalogue.ts';
 import type { Options } from '../../../api/job.svelte.ts';
 import { current } from '../../../case/current.svelte.ts';
+import { perCase } from '../../../case/per-case.svelte.ts';
 import { save } from '../../../parts/save.ts';
 import { StudyRun } from '../../../study/study-run.svelte.ts';
 import { choices } from './runs.svelte.ts';
@@ -38,5 +39,5 @@ class SweepSettings {
   }
 }
 
-export const sweepSettings = new SweepSettings();
+export const sweepSettings = perCase(() => new SweepSettings());
 export const sweep = new StudyRun('sweep', () => sweepSettings.options);
