@@ -43,7 +43,7 @@ function noteOn(pairs: ReadonlyMap<NewText, StoredText>): string | undefined {
   );
   if (!differing) return undefined;
   const [given, { id, name, role, author }] = differing;
-  return `"${given.name}" is its text ${id}, "${name}" (${[role, author].filter(Boolean).join(', ')}).`;
+  return `"${given.name}" is its text ${id}${name === given.name ? '' : `, "${name}"`} (${[role, author].filter(Boolean).join(', ')}).`;
 }
 
 /** Adds the texts that the case does not hold, and changes none that it does. */

@@ -168,7 +168,10 @@
       width: clamp(5.8rem, var(--letters) * 0.55rem + 1rem, 30cqw);
     }
 
-    th:nth-child(4),
+    th:nth-child(4) {
+      width: 6.1rem;
+    }
+
     th:nth-child(6) {
       width: 5.8rem;
     }
