@@ -9,6 +9,7 @@ import { languages } from './languages.ts';
 import { explore } from './explore.ts';
 import { mailbox } from './mailbox.ts';
 import { naming } from './naming.ts';
+import { ocr } from './ocr.ts';
 import { small } from './small.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
@@ -36,6 +37,7 @@ export const SUITES: readonly Suite[] = [
   languageModels,
   summaries,
   explore,
+  ocr,
 ];
 
 /** These write fitted numbers into the source, and so run only when they are named. */

@@ -4,6 +4,9 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 /** @type {(file: string) => string} */
 const read = (file) => readFileSync(file, 'utf8').trim();
 
+/** Where a package keeps other people's work, with its licences. */
+const INNER_FOLDERS = new Map([['pdfjs-dist', ['cmaps', 'standard_fonts', 'wasm', 'iccs']]]);
+
 /**
  * Packages with the same licence text share one copy of it.
  * @param {string[]} folders
@@ -14,9 +17,12 @@ function noticesOf(folders) {
   const holders = new Map();
   for (const folder of folders) {
     const { name, version, license, author, repository } = JSON.parse(read(`${folder}/package.json`));
-    const text = readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
-      .map((entry) => read(`${folder}/${entry.name}`))
+    const text = [folder, ...(INNER_FOLDERS.get(name) ?? []).map((inner) => `${folder}/${inner}`)]
+      .flatMap((place) =>
+        readdirSync(place, { withFileTypes: true })
+          .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
+          .map((entry) => read(`${place}/${entry.name}`)),
+      )
       .join('\n\n');
     // Without a file, the manifest is all that names the holder. MPL asks to say where the source is, too.
     const origin = text ? [] : [author?.name ?? author, repository?.url ?? repository].filter(Boolean);

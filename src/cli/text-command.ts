@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander';
-import { serial } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { proposeLayout, type Entry } from '../corpus/layout.ts';
 import { readGiven, type PathOptions } from '../corpus/load-path.ts';
@@ -8,6 +7,7 @@ import { csvOf } from '../report/csv.ts';
 import type { Row } from '../studies/result.ts';
 import { tokenise, wordsOf } from '../text/text.ts';
 import { warn, writeOut } from './output.ts';
+import { pooled } from './pooled.ts';
 import { addLoadingFlags, loadingOptions } from './reading-flags.ts';
 
 interface Flags {
@@ -68,7 +68,7 @@ export function addTextCommand(program: Command): void {
   addLoadingFlags(command);
   command.action(async (path: string, flags: Flags) => {
     const options = loadingOptions(command);
-    const { folder, ...outcomes } = await readGiven(path, serial, options.read);
+    const { folder, ...outcomes } = await pooled(undefined, (_, pool) => readGiven(path, pool, options.read));
     const proposal = proposeLayout(outcomes.readings, 'known', { layout: options.layout, folder });
     const notes = [...readingNotes(outcomes), ...proposal.notes];
     const print = flags.list ? listOf : flags.excluded ? excludedOf : textOf;

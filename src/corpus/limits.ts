@@ -6,6 +6,10 @@ export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   /** The markup of a docx or an xlsx, which takes many times its size in memory. */
   markupBytes: 48 * MEGABYTE,
+  /** Elements inside elements, or groups inside groups in RTF. */
+  markupDepth: 5000,
+  /** One page of a scan or one photograph. */
+  pixels: 64_000_000,
   /** The lines of one text file or table. */
   lines: 2_000_000,
   /** The rows or messages of one file. */

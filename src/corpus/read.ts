@@ -10,6 +10,8 @@ import type { Content, Piece } from './formats/content.ts';
 import { readerFor } from './formats/formats.ts';
 import { withMailCells } from './formats/mail-cells.ts';
 import { LIMITS, TOO_MANY_TEXTS, oversize } from './limits.ts';
+import { withScansRead } from './ocr/second-reading.ts';
+import { Scan } from './ocr/scan.ts';
 import { isPassedOver } from './paths.ts';
 import {
   ownWords,
@@ -131,27 +133,36 @@ export const readBatch = defineTask('read', async ({ requests, isAlone }: Batch)
       outcomes.readings.push(await withStrayErrors(() => readSource(request, isAlone)));
     } catch (error) {
       const columns = error instanceof ColumnProblem && { columns: error.columns };
-      outcomes.skipped.push({ path: request.path, cause: causeOf(error), ...columns });
+      const scanned = error instanceof Scan && { scanned: error.pages };
+      outcomes.skipped.push({ path: request.path, cause: causeOf(error), ...columns, ...scanned });
     }
   }
   return outcomes;
 });
 
-/** Reads files. One that cannot be read is named, and the rest go on. Archives must have been unpacked. */
-export async function readSources(requests: readonly ReadRequest[], compute: Compute): Promise<Outcomes> {
-  const wanted = requests.filter(({ path }) => !isPassedOver(path));
+async function readEach(
+  requests: readonly ReadRequest[],
+  isAlone: boolean,
+  compute: Compute,
+): Promise<Outcomes> {
   const runs = runsOfSize(
-    wanted,
+    requests,
     (request) => ('bytes' in request ? request.bytes.length : request.size),
     BATCH_BYTES,
   );
   const outcomes = await compute.map(
     readBatch,
-    runs.map((run) => ({ requests: run, isAlone: wanted.length === 1 })),
+    runs.map((run) => ({ requests: run, isAlone })),
     'Reading files',
   );
   return {
     readings: outcomes.flatMap(({ readings }) => readings),
     skipped: outcomes.flatMap(({ skipped }) => skipped),
   };
+}
+
+/** Reads files. One that cannot be read is named, and the rest go on. Archives must have been unpacked. */
+export async function readSources(requests: readonly ReadRequest[], compute: Compute): Promise<Outcomes> {
+  const wanted = requests.filter(({ path }) => !isPassedOver(path));
+  return withScansRead(wanted, (some) => readEach(some, wanted.length === 1, compute), compute);
 }

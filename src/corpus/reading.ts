@@ -1,5 +1,6 @@
 import type { Span } from '../text/text.ts';
 import { proseOf, type Metadata, type Prose, type Role } from './document.ts';
+import type { Line } from './formats/pages.ts';
 
 /** A file as the user gave it. */
 export interface Source {
@@ -21,6 +22,8 @@ export interface ReadOptions {
   readonly columns?: ColumnChoice;
   /** A regular expression: each line that matches starts a new text. Empty keeps the file whole. */
   readonly heading?: string;
+  /** What OCR saw on each page that the reader asked for. No correction, and never stored. */
+  readonly recognised?: ReadonlyMap<number, readonly Line[]>;
 }
 
 /** A stretch of the original that is not the author's own. */
@@ -99,6 +102,8 @@ export interface Skipped {
   readonly cause: string;
   /** The headers of a table, where choosing among them would help. */
   readonly columns?: readonly string[];
+  /** The pages of a scan, until OCR has read them. */
+  readonly scanned?: readonly number[];
 }
 
 const CLOSING = /^[,.;:!?)](?![-()DPp])/;

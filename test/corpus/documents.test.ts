@@ -127,6 +127,6 @@ describe('a PDF', () => {
 
   test('names its pages without text', async () => {
     const { notes } = await readOne('a.pdf', pdf([printed(bodies[3]), []]));
-    expect(notes).toEqual(['No text on 1 page (2). A scanned page needs OCR.']);
+    expect(notes).toEqual(['No text could be read on 1 page (2).']);
   });
 });

@@ -58,7 +58,7 @@ test.each<[string, string | Uint8Array, RegExp]>([
     /encrypted/,
   ],
   ['locked.msg', msg({ kind: 'IPM.Note.SMIME' }), /encrypted/],
-  ['scan.pdf', pdf([[]]), /needs OCR/],
+  ['scan.pdf', pdf([[]]), /no words/],
   ['cut.pdf', '%PDF-1.4 and no more', /damaged/],
   ['cut.zip', zip(GOOD).subarray(0, 60), /damaged/],
   ['cut.jsonl', '{"text":"a"}\n{"text":', /line 2 is not JSON/],

@@ -35,7 +35,7 @@ test('each broken file is named with its cause, and the rest go on', () => {
     'text',
     '.',
   );
-  expect([status, oneLine(stdout)]).toEqual([0, oneLine(LETTER)]);
+  expect([status, oneLine(stdout.split('\n\n')[0])]).toEqual([0, oneLine(LETTER)]);
   expect(
     stderr
       .trimEnd()
@@ -45,8 +45,8 @@ test('each broken file is named with its cause, and the rest go on', () => {
     'Warning: digits-only.txt was left out: it has no words',
     'Warning: empty.txt was left out: it is empty',
     'Warning: picture-named-as.txt was left out: it is not text',
-    'Warning: scan-without-text.pdf was left out: it is a scan that needs OCR',
     'Warning: truncated.docx was left out: it is damaged',
+    'Warning: scan-without-text.pdf: Read by OCR, which can mistake letters and punctuation',
   ]);
 });
 

@@ -28,8 +28,9 @@ export function docx(body, parts = {}) {
 }
 export const run = (text) => `<w:r><w:t xml:space="preserve">${escaped(text)}</w:t></w:r>`;
 
-export function odt(body, manifest = '') {
+export function odt(body, manifest = '', parts = {}) {
   return zip({
+    ...parts,
     'META-INF/manifest.xml': `<manifest:manifest>${manifest}</manifest:manifest>`,
     'content.xml': `<office:document-content><office:body><office:text>${body}</office:text></office:body></office:document-content>`,
   });
@@ -113,14 +114,18 @@ export function msg(fields, isUnicode = true) {
   return compound({ '__properties_version1.0': Buffer.alloc(32), ...Object.fromEntries(streams) });
 }
 
-/** Pages of lines, each with its distance from the top in points. */
-export function pdf(pages, trailer = '') {
-  const shown = ([top, text]) =>
-    `BT /F 10 Tf 50 ${800 - top} Td <${iconv.encode(text, 'windows-1252').toString('hex')}> Tj ET`;
+const HELVETICA = '<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>';
+
+/** Pages of lines, each with its distance from the top in points, or else in PDF's own operators. */
+export function pdf(pages, trailer = '', font = HELVETICA) {
+  const shown = (line) =>
+    typeof line === 'string'
+      ? line
+      : `BT /F 10 Tf 50 ${800 - line[0]} Td <${iconv.encode(line[1], 'windows-1252').toString('hex')}> Tj ET`;
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, at) => `${4 + 2 * at} 0 R`).join(' ')}]>>`,
-    '<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>',
+    font,
     ...pages.flatMap((lines, at) => {
       const stream = lines.map(shown).join('\n');
       return [

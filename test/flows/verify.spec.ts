@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { extractText } from 'unpdf';
 import { folderWith } from '../folders.ts';
+import { pdfText } from '../report/reading.ts';
 import { clerk } from '../verification/clerks.ts';
 import { expect, seeSampleAttributed, test } from './app.ts';
 import { addTexts, downloaded, inspect, rowsOf, visit } from './studies.ts';
@@ -70,7 +70,7 @@ test('takes a case from dropped emails to the PDF', async ({ page, app }) => {
   await expect(page.getByRole('checkbox', { name: /^Run 4: Verify/ })).toBeChecked();
   const pdf = await downloaded(page, button(page, 'Save report'));
   writeFileSync(test.info().outputPath('report.pdf'), pdf);
-  const text = (await extractText(new Uint8Array(pdf), { mergePages: true })).text.replace(/\s+/g, ' ');
+  const text = (await pdfText(pdf)).replace(/\s+/g, ' ');
   for (const wanted of [
     ratio,
     'Another clerk of the office wrote them.',

@@ -19,6 +19,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import playwright from '../../playwright.config.ts';
 import { seeSampleAttributed } from '../flows/app.ts';
 import { KNOWN, wilson } from '../case/cases.ts';
+import { NOTE, REPLY, png, scannedPdf } from '../corpus/scans.ts';
 import { folderWith } from '../folders.ts';
 import { NETWORK_WATCH, startPublius } from '../hosts/start.ts';
 import { SCRIPTS } from '../report/scripts.ts';
@@ -137,6 +138,18 @@ describe.each([
     const letters = sharedPath('inputs', 'letter');
     const rows = attribute('--questioned', letters, '--features', 'lexical.words');
     for (const file of readdirSync(letters)) expect(rows).toContain(`\n${file}`);
+  });
+
+  test('reads a picture and a scanned PDF by OCR, offline', async () => {
+    const cwd = mkdtempSync(join(scratch, 'scans'));
+    writeFileSync(join(cwd, 'a.png'), png(NOTE));
+    writeFileSync(join(cwd, 'b.pdf'), await scannedPdf([{ picture: png(REPLY) }]));
+    const text = execFileSync(process.execPath, [NETWORK_WATCH, cli, 'text', '.'], {
+      cwd,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
+    expect(text).toBe(`${NOTE}\n\n${REPLY}\n`);
   });
 
   test('writes a PDF report, with a font for every script', () => {

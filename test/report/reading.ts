@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import Papa from 'papaparse';
-import { getDocumentProxy } from 'unpdf';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 /** Each page's pieces of text with their places in points from the top left, as PDF.js reads them. */
 export async function pagesOf(bytes) {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes));
+  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
   const pages = [];
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);

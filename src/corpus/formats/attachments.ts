@@ -1,6 +1,7 @@
 import { Problem } from '../../core/problem.ts';
 import { causeOf } from '../causes.ts';
 import { LIMITS } from '../limits.ts';
+import { readInside } from '../ocr/second-reading.ts';
 import { extensionOf } from '../paths.ts';
 import type { Omission, ReadOptions } from '../reading.ts';
 import type { Piece } from './content.ts';
@@ -35,7 +36,8 @@ async function contentOf(
   const bytes = await attachment.open();
   const options: MailOptions = { depth };
   if (!(bytes instanceof Uint8Array)) return loneContent(bytes, options);
-  return (await readerFor({ path: attachment.name, bytes }))(bytes, options);
+  const file = { path: attachment.name, bytes };
+  return readInside(await readerFor(file), file, options);
 }
 
 /** Anyone may have written what a sender attaches. Only an attached message names its own writer. */

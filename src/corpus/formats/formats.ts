@@ -27,6 +27,10 @@ const refuse = (cause: string): Promise<never> => Promise.reject(new Problem(cau
 /** Each reader is loaded when it is first needed, so that a thread pays only for what it reads. */
 const FORMATS: readonly Format[] = [
   { extensions: ['pdf'], signature: '%PDF-', load: async () => (await import('./pdf.ts')).readPdf },
+  {
+    extensions: ['png', 'jpg', 'jpeg', 'tif', 'tiff', 'bmp', 'gif', 'webp', 'heic', 'heif'],
+    load: async () => (await import('./picture.ts')).readPicture,
+  },
   { signature: '{\\rtf', load: async () => (await import('./rtf.ts')).readRtf },
   {
     extensions: ['docx', 'xlsx', 'odt', 'epub'],

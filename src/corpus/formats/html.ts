@@ -10,7 +10,7 @@ const HIDDEN = nameSet(
 const BLOCKS =
   nameSet(`p div h1 h2 h3 h4 h5 h6 li ul ol dl dt dd table tr td th caption blockquote section article
   header main aside address figure figcaption center hr body form fieldset details summary`);
-/** Where mammoth puts a Word document's notes, and the numbers that point to them. */
+/** The notes of a page that was made from a Word document, and the numbers that point to them. */
 const NOTE = /^(?:foot|end)note-\d/;
 const NOTE_MARK = /^(?:foot|end)note-ref-/;
 /** The classes and ids by which mail programs mark what they add. */

@@ -1,11 +1,15 @@
 import { Parser } from 'htmlparser2';
+import { Problem } from '../../core/problem.ts';
+import { TOO_DEEP } from '../causes.ts';
 import { excluded } from '../exclusions/reasons.ts';
+import { LIMITS } from '../limits.ts';
 import type { Exclusion } from '../reading.ts';
 import type { Piece } from './content.ts';
 
 /**
  * What an element does to the text: `block` makes a paragraph, `verbatim` one that keeps its line ends, `hidden` drops
- * it, `joint` removes the white space around it, `sign` stands for characters, and `excluded` gives a reason.
+ * it, `joint` removes the white space around it, `sign` stands for white space, `instead` is written in place of
+ * its content, and `excluded` gives a reason.
  */
 export type Effect =
   | 'inline'
@@ -14,17 +18,28 @@ export type Effect =
   | 'hidden'
   | 'joint'
   | { readonly sign: string }
+  | { readonly instead: string }
   | { readonly excluded: string; readonly isInline?: boolean };
 export type Attributes = Readonly<Partial<Record<string, string>>>;
 
 /** A markup language, as the effects of its elements. */
 export interface Dialect {
   readonly isXml: boolean;
+  /** Asked in the order of the document, and not inside what is hidden. */
   effectOf(name: string, attributes: Attributes, parent: string): Effect;
+  /** Whether characters that stand directly in this element are shown. They are, if this is not given. */
+  showsText?(name: string, text: string): boolean;
 }
 
 export function nameSet(names: string): ReadonlySet<string> {
   return new Set(names.split(/\s+/));
+}
+
+export const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+/** Refuses a file whose open elements are too many. */
+function checkDepth(depth: number): void {
+  if (depth > LIMITS.markupDepth) throw new Problem(TOO_DEEP);
 }
 
 /** Gathers text as a browser lays it out: white space waits until a word follows, and the strongest kind wins. */
@@ -65,7 +80,7 @@ export function markupText(
   const exclusions: Exclusion[] = [];
   let [hidden, verbatim] = [0, 0];
   const edge = (effect: Effect, step: number): void => {
-    if (effect === 'hidden') hidden += step;
+    if (effect === 'hidden' || (typeof effect === 'object' && 'instead' in effect)) hidden += step;
     if (effect === 'verbatim') verbatim += step;
     if (hidden > 0) return;
     if (
@@ -78,8 +93,9 @@ export function markupText(
   const parser = new Parser(
     {
       onopentag(name, attributes) {
-        const effect = dialect.effectOf(name, attributes, open.at(-1)?.name ?? '');
-        open.push({ name, effect, start: page.length() });
+        const effect = hidden > 0 ? 'inline' : dialect.effectOf(name, attributes, open.at(-1)?.name ?? '');
+        checkDepth(open.push({ name, effect, start: page.length() }));
+        if (typeof effect === 'object' && 'instead' in effect) page.write(effect.instead);
         edge(effect, 1);
         if (hidden > 0) return;
         if (effect === 'joint') page.join();
@@ -87,7 +103,7 @@ export function markupText(
         if (typeof effect === 'object' && 'sign' in effect) page.part(effect.sign);
       },
       ontext(text) {
-        if (hidden > 0) return;
+        if (hidden > 0 || dialect.showsText?.(open.at(-1)?.name ?? '', text) === false) return;
         if (verbatim > 0) return page.write(text);
         const words = text.replace(/[ \t\r\n]+/g, ' ');
         if (words.startsWith(' ')) page.part(' ');
@@ -107,12 +123,40 @@ export function markupText(
   return { original: page.text(), exclusions };
 }
 
+/** An element of XML, without its namespace. It runs from `start` up to `end`. */
+export interface Element {
+  readonly name: string;
+  readonly attributes: Attributes;
+  readonly parent?: Element;
+  readonly start: number;
+  end: number;
+}
+
+/** The elements that are wanted, in the order in which they open. */
+export function elementsOf(xml: string, isWanted: (element: Element) => boolean): Element[] {
+  const [found, open]: Element[][] = [[], []];
+  const parser: Parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        const element = {
+          name: localName(name),
+          attributes,
+          parent: open.at(-1),
+          start: parser.startIndex,
+          end: 0,
+        };
+        checkDepth(open.push(element));
+        if (isWanted(element)) found.push(element);
+      },
+      onclosetag: () => void ((open.pop() as Element).end = parser.endIndex + 1),
+    },
+    { xmlMode: true },
+  );
+  parser.end(xml);
+  return found;
+}
+
 /** The attributes of each element of a name, whatever its namespace. */
 export function elementsNamed(xml: string, wanted: string): Attributes[] {
-  const found: Attributes[] = [];
-  const onopentag = (name: string, attributes: Attributes): void => {
-    if (name.split(':').at(-1) === wanted) found.push(attributes);
-  };
-  new Parser({ onopentag }, { xmlMode: true }).end(xml);
-  return found;
+  return elementsOf(xml, ({ name }) => name === wanted).map(({ attributes }) => attributes);
 }

@@ -4,31 +4,23 @@ import { ENCRYPTED } from '../causes.ts';
 import { decode } from '../decode.ts';
 import { LIMITS, megabytes } from '../limits.ts';
 import type { ReadOptions } from '../reading.ts';
-import { bufferOf, membersOf, type Member } from '../zip.ts';
+import { membersOf, type Member } from '../zip.ts';
 import type { Content } from './content.ts';
 import { HTML } from './html.ts';
-import { elementsNamed, markupText, nameSet, type Dialect } from './markup.ts';
+import { elementsNamed, markupText } from './markup.ts';
+import { odtText } from './odt.ts';
 
 type Members = ReadonlyMap<string, Member>;
-
-const ODF_HIDDEN =
-  nameSet(`office:annotation text:note text:tracked-changes text:table-of-content svg:title svg:desc
-  office:automatic-styles office:scripts`);
-const ODF: Dialect = {
-  isXml: true,
-  effectOf(name) {
-    if (ODF_HIDDEN.has(name)) return 'hidden';
-    if (name === 'text:s' || name === 'text:tab') return { sign: ' ' };
-    if (name === 'text:line-break') return { sign: '\n' };
-    return name === 'text:p' || name === 'text:h' ? 'block' : 'inline';
-  },
-};
 
 async function textOf(files: Members, path: string): Promise<string> {
   const file = files.get(path);
   if (!file) throw new Error(`${path} is missing`);
   return decode(await file.read()).text;
 }
+
+/** A part that a document may do without. */
+const optional = async (files: Members, path: string): Promise<string> =>
+  files.has(path) ? textOf(files, path) : '';
 
 async function readOdt(files: Members): Promise<Content> {
   if ((await textOf(files, 'META-INF/manifest.xml')).includes('encryption-data'))
@@ -38,7 +30,7 @@ async function readOdt(files: Members): Promise<Content> {
     throw new Problem(
       'it is a spreadsheet or a presentation in OpenDocument form. Save it as xlsx, CSV or text',
     );
-  return { format: 'odt', pieces: [markupText(content, ODF)] };
+  return { format: 'odt', pieces: [odtText(content, await optional(files, 'styles.xml'))] };
 }
 
 async function readEpub(files: Members): Promise<Content> {
@@ -51,7 +43,7 @@ async function readEpub(files: Members): Promise<Content> {
     .filter((item) => item?.['media-type']?.includes('html'))
     .map((item) => posix.join(posix.dirname(root), decodeURIComponent(item?.href ?? '')));
   // Fonts are often scrambled in a book whose text is not.
-  const locks = files.has('META-INF/encryption.xml') ? await textOf(files, 'META-INF/encryption.xml') : '';
+  const locks = await optional(files, 'META-INF/encryption.xml');
   if (elementsNamed(locks, 'CipherReference').some(({ URI = '' }) => paths.includes(decodeURIComponent(URI))))
     throw new Problem('it is encrypted against copying. Get an unprotected edition');
   const chapters: string[] = [];
@@ -59,14 +51,12 @@ async function readEpub(files: Members): Promise<Content> {
   return { format: 'epub', pieces: [markupText(chapters.join('\n'), HTML)] };
 }
 
-async function readDocx(bytes: Uint8Array): Promise<Content> {
-  const { default: mammoth } = await import('mammoth');
-  const convertImage = mammoth.images.imgElement(() => Promise.resolve({ src: '' }));
-  const { value } = await mammoth.convertToHtml(
-    { buffer: bufferOf(bytes) },
-    { convertImage, includeEmbeddedStyleMap: false },
-  );
-  return { format: 'docx', pieces: [markupText(value.replaceAll('\u2011', '-'), HTML)] };
+async function readDocx(files: Members): Promise<Content> {
+  const links = elementsNamed(await optional(files, '_rels/.rels'), 'Relationship');
+  const main = links.find(({ Type }) => Type?.endsWith('/officeDocument'))?.Target ?? 'word/document.xml';
+  const body = await textOf(files, main.replace(/^\//, ''));
+  const { docxText } = await import('./docx.ts');
+  return { format: 'docx', pieces: [docxText(body, await optional(files, 'word/styles.xml'))] };
 }
 
 /** Reads the formats that are zip archives inside. */
@@ -90,7 +80,8 @@ export async function readPackage(bytes: Uint8Array, options: ReadOptions): Prom
     throw new Problem(
       `its markup unpacks to more than ${megabytes(LIMITS.markupBytes)}, the limit for a docx or an xlsx. Split it, or save it as text or CSV`,
     );
-  // The libraries below unpack without a bound, so each file must first prove its stated size.
+  if (isDocx) return readDocx(files);
+  // The library for workbooks unpacks without a bound, so each file must first prove its stated size.
   for (const member of members) await member.read();
-  return isDocx ? readDocx(bytes) : (await import('./workbook.ts')).readWorkbook(bytes, options);
+  return (await import('./workbook.ts')).readWorkbook(bytes, options);
 }

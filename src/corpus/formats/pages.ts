@@ -1,3 +1,5 @@
+import { counted, listed } from '../../core/wording.ts';
+
 /** A printed line. `top` is measured down from the top of the page. */
 export interface Line {
   readonly text: string;
@@ -90,4 +92,13 @@ export function runningText(pages: readonly Page[]): string {
   );
   // A dash that touches the word before it touched the next one too.
   return unhyphenated(lines.join('\n')).replace(/(?<=\S[—–])\n(?!\n)/g, '');
+}
+
+export const NO_TEXT = 'No text could be read';
+
+/** Says what is amiss on some pages, if there are any. */
+export function pageNotes(numbers: readonly number[], what: string): string[] {
+  return numbers.length > 0
+    ? [`${what} on ${counted(numbers.length, 'page')} (${listed(numbers.map(String))}).`]
+    : [];
 }
