@@ -5,6 +5,7 @@ import { Problem } from '../core/problem.ts';
 import type { Document } from '../corpus/document.ts';
 import { kindsBehind } from './check/caps.ts';
 import { findingsOf, warningsFor } from './check/findings.ts';
+import { ocrMarks } from './check/ocr.ts';
 import { relabelled } from './classification/labels.ts';
 import { resultOfClasses } from './classification/terms.ts';
 import type { Result } from './result.ts';
@@ -58,6 +59,11 @@ export const runStudy = defineTask('study', async (request: StudyRequest, comput
   const capping = caps && kindsBehind(caps.rows.map(({ cause }) => cause));
   return {
     ...(isLabelled ? resultOfClasses(result) : result),
-    warnings: [...warnings, ...result.warnings, ...warningsFor(findings, capping)],
+    warnings: [
+      ...warnings,
+      ...result.warnings,
+      ...warningsFor(findings, capping),
+      ...ocrMarks(used, findings),
+    ],
   };
 });

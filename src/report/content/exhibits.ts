@@ -1,4 +1,5 @@
 import type { StoredText } from '../../case/format.ts';
+import { ocrMarkOf } from '../../corpus/ocr/mark.ts';
 import { comparisonKey } from '../../case/inputs.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
@@ -60,9 +61,9 @@ function textsTable(exhibits: readonly Exhibit[]): Table {
     note: 'Words are counted after the exclusions. The SHA-256 hash is that of the whole file as it was received. A text without one is from the same file as the text above it.',
     columns: [
       ...[ID, FILE, ROLE, AUTHOR, WORDS, RUNS],
-      ...['path', 'bytes', 'sha256', 'analysed_sha256'].map((key) => ({ key, label: key })),
+      ...['path', 'bytes', 'sha256', 'analysed_sha256', 'read_by'].map((key) => ({ key, label: key })),
     ],
-    rows: exhibits.map(({ text: { id, name, role, author, analysed, exhibit }, runs }) => ({
+    rows: exhibits.map(({ text: { id, name, role, author, analysed, exhibit, metadata }, runs }) => ({
       id,
       file: name,
       role,
@@ -73,6 +74,7 @@ function textsTable(exhibits: readonly Exhibit[]): Table {
       bytes: exhibit.bytes,
       sha256: exhibit.sha256,
       analysed_sha256: analysed.sha256,
+      read_by: ocrMarkOf({ metadata }) ?? null,
     })),
   };
 }
@@ -89,8 +91,8 @@ function listBlocks(exhibits: readonly Exhibit[], mostRows: number): Block[] {
   return tableBlocks(table, {
     file: 'exhibits.csv',
     mostRows,
-    hidden: ['path', 'bytes', 'sha256', 'analysed_sha256', ...sameRuns(exhibits)],
-    beneath: hash,
+    hidden: ['path', 'bytes', 'sha256', 'analysed_sha256', 'read_by', ...sameRuns(exhibits)],
+    beneath: (row, at) => [hash(row, at), row.read_by && `Read by ${row.read_by}`].filter(Boolean).join('. '),
   });
 }
 

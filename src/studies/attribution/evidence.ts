@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { shown } from '../../core/cell.ts';
 import { Problem } from '../../core/problem.ts';
+import { isUncorrected } from '../../corpus/ocr/mark.ts';
 import { countFeatures, locate } from '../../features/count.ts';
 import type { Counts } from '../../features/counts.ts';
 import { FAMILIES, familyOf, featureById } from '../../features/families.ts';
@@ -12,6 +13,7 @@ import { rungAt } from '../../models/calibration.ts';
 import { explain, score } from '../../models/classifier.ts';
 import { RATE_BASE } from '../../models/view.ts';
 import { tokenise } from '../../text/text.ts';
+import { OCR_NOTE, survivesOcr } from '../check/ocr.ts';
 import type { Column, Row, Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { cellsOf } from './answer-tables.ts';
@@ -77,7 +79,11 @@ const CONTRIBUTION: Column = {
   help: 'What this adds to the natural log of the odds for the first author over the second.',
 };
 
-function familiesTable(all: readonly Contributions[], constant: number): Table {
+function familiesTable(
+  all: readonly Contributions[],
+  hidden: readonly Contributions[],
+  constant: number,
+): Table {
   const rows = FAMILIES.flatMap(({ id, label }) => {
     const own = all.filter(({ feature }) => familyOf(feature) === id);
     return own.length > 0
@@ -89,7 +95,18 @@ function familiesTable(all: readonly Contributions[], constant: number): Table {
     title: 'By family',
     note: 'These add up to the log odds. The baseline is what the model gives to any text of this length.',
     columns: [{ key: 'family', label: 'Family' }, CONTRIBUTION],
-    rows: [...rows, { family: 'Baseline', contribution: constant }],
+    rows: [
+      ...rows,
+      ...(hidden.length > 0
+        ? [
+            {
+              family: 'Not shown, because of OCR',
+              contribution: sum(hidden.map(({ amounts }) => sum(amounts))),
+            },
+          ]
+        : []),
+      { family: 'Baseline', contribution: constant },
+    ],
   };
 }
 
@@ -139,7 +156,13 @@ export const evidence = defineStudy({
         ? rungAt(classifier.calibration, text.words).sharpness
         : Math.log(answer.closed[a] / answer.closed[b]) / (scores[a] - scores[b]);
     const explanation = explain(classifier, counts, a, b);
-    const all = contributionsOf(explanation, factor);
+    const compared = documents.filter(
+      ({ role, author }) => role === 'known' && [authors[a], authors[b]].includes(author),
+    );
+    const hasOcr = [text, ...compared].some(isUncorrected);
+    const every = contributionsOf(explanation, factor);
+    const all = every.filter(({ feature }) => !hasOcr || survivesOcr(feature));
+    const hidden = every.filter((own) => !all.includes(own));
 
     const [ofWinner, ofRival] = [a, b].map((own) =>
       range(dataset.classes.length).filter((row) => dataset.classes[row] === own),
@@ -182,7 +205,7 @@ export const evidence = defineStudy({
         {
           id: 'evidence',
           title: 'Strongest evidence',
-          note: 'The answer rests on thousands of small contributions, of which these are the largest. An item can speak by being absent.',
+          note: `The answer rests on thousands of small contributions, of which these are the largest. An item can speak by being absent.${hasOcr ? ` ${OCR_NOTE}` : ''}`,
           columns: [
             { key: 'item', label: 'Item' },
             { key: 'feature', label: 'Feature' },
@@ -194,7 +217,7 @@ export const evidence = defineStudy({
           ],
           rows,
         },
-        familiesTable(all, factor * baseline),
+        familiesTable(all, hidden, factor * baseline),
       ],
       charts: [
         {

@@ -8,6 +8,7 @@ import { LEAST_QUESTIONED_WORDS, stocksOf } from './amounts.ts';
 import { LEAST_MESSAGE_WORDS } from './copies.ts';
 import { FIXES, type FindingKind } from './finding.ts';
 import { foreignFinder } from './language-fit.ts';
+import { ocrBearing } from './ocr.ts';
 import { passagesIn } from './passages.ts';
 import { surveyOf, type Survey } from './survey.ts';
 import { sourceMatcher } from './typography.ts';
@@ -48,6 +49,24 @@ const CAPS = {
     cause: 'only the nearest candidate has known texts in this language',
     advice:
       'Anyone’s text in this language would come nearest to them. Get known texts by the other candidates in the same language.',
+  },
+  scanned: {
+    kind: 'ocr',
+    most: 0,
+    cause: 'uncorrected OCR in both the text and the nearest candidate’s known texts',
+    advice: `The same misreadings would pass for shared habits. ${FIXES.ocr}`,
+  },
+  ocr: {
+    kind: 'ocr',
+    most: LOWERED,
+    cause: 'uncorrected OCR in the text',
+    advice: `Its spelling and punctuation may not be the writer’s. ${FIXES.ocr}`,
+  },
+  comparedOcr: {
+    kind: 'ocr',
+    most: LOWERED,
+    cause: 'uncorrected OCR in known or reference texts',
+    advice: `Their spelling and punctuation may not be their writers’. ${FIXES.ocr}`,
   },
   unmatched: {
     kind: 'languages',
@@ -169,6 +188,7 @@ export async function checkedCaps(
   const hasOneText = (author: string): boolean =>
     candidates.get(author)?.every((own, _, [first]) => contentKey(own) === contentKey(first)) ?? false;
   const hasSourceOf = sourceMatcher(settled);
+  const ocrOf = ocrBearing(documents);
   return (text, nearest) => {
     const profile = profiles.get(text);
     if (!profile) throw new Error(`"${text.name}" was not among the texts that were checked.`);
@@ -183,6 +203,7 @@ export async function checkedCaps(
     return [
       shared > 0 && (isLargelyShared ? CAPS.borrowed : CAPS.passage),
       foreign.length > 0 && (foreign.length === candidates.size - 1 ? CAPS.alone : CAPS.unmatched),
+      ...ocrOf(text, nearest).map((bearing) => CAPS[bearing]),
       profile.named.length > 0 && CAPS.name,
       hasSourceOf(profile, nearest) && CAPS.typography,
       text.words < LEAST_QUESTIONED_WORDS && CAPS.short,

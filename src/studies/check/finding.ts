@@ -13,6 +13,7 @@ export const FIXES = {
     'Remove the texts in other languages, study each language apart, or correct a language that is wrong (--language).',
   typography:
     "Take every author's texts from the same source, or see whether the answer holds on words alone (--features lexical,pos).",
+  ocr: 'Check each scan against its image, and correct it (publius case correct).',
   'no-author': 'Give each an author, or make it a questioned text.',
 } as const;
 

@@ -7,6 +7,7 @@ import { about, amounts } from './amounts.ts';
 import { duplicates } from './copies.ts';
 import { FIXES, type Finding, type FindingKind } from './finding.ts';
 import { mixedLanguages } from './languages.ts';
+import { uncorrectedScans } from './ocr.ts';
 import { sharedPassages } from './passages.ts';
 import type { Profiled } from './profile.ts';
 import { surveyOf } from './survey.ts';
@@ -49,6 +50,7 @@ export async function findingsOf(
     ...sharedPassages(profiles, index),
     ...names(profiles),
     ...mixedLanguages(documents),
+    ...(areTopics ? [] : uncorrectedScans(documents)),
     ...(areTopics ? [] : [...typography(profiles), ...amounts(documents)]),
   ];
 }

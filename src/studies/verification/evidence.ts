@@ -1,9 +1,11 @@
 import type { Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
+import { isUncorrected } from '../../corpus/ocr/mark.ts';
 import { range } from '../../math/lists.ts';
 import { mean, sum } from '../../math/statistics.ts';
 import { tokenScorer } from '../../models/verification/lambda-g.ts';
 import { closesSentence, isMasked, mask, type Marked } from '../../models/verification/masking.ts';
+import { OCR_NOTE, isCommonWord } from '../check/ocr.ts';
 import { concordanceLine, concordanceTable } from '../concordance.ts';
 import type { Colouring, Column, Row, Table } from '../result.ts';
 import { markAll } from './marking.ts';
@@ -22,6 +24,8 @@ const LINES = 3;
 interface Exhibit {
   readonly document: Document;
   readonly marked: Marked;
+  /** Whether it, or a text that it is compared with, is uncorrected OCR. */
+  readonly hasOcr: boolean;
 }
 
 /** A phrase's place in a questioned text. */
@@ -29,7 +33,11 @@ interface Occurrence extends Place {
   readonly isTopical: boolean;
 }
 
-async function exhibitsOf({ text, panel }: Weighed, compute: Compute): Promise<Exhibit[]> {
+async function exhibitsOf(
+  { text, panel }: Weighed,
+  isAgainstOcr: boolean,
+  compute: Compute,
+): Promise<Exhibit[]> {
   const parts = stretch(text.texts, 0, MOST_EVIDENCE_WORDS);
   const documents = text.texts.filter(({ words }) => words > 0);
   const marked = await markAll(
@@ -37,19 +45,24 @@ async function exhibitsOf({ text, panel }: Weighed, compute: Compute): Promise<E
     panel.marking,
     compute,
   );
-  return marked.map((own, at) => ({ document: documents[at], marked: own }));
+  return marked.map((own, at) => ({
+    document: documents[at],
+    marked: own,
+    hasOcr: isAgainstOcr || isUncorrected(documents[at]),
+  }));
 }
 
 /** LambdaG's score for each token, averaged over the candidate's samples. A sentence's end counts to its last token. */
 function colourings({ comparison, samples, panel }: Weighed, exhibits: readonly Exhibit[]): Colouring[] {
   const scorer = tokenScorer(comparison);
-  return exhibits.map(({ document, marked }) => {
+  return exhibits.map(({ document, marked, hasOcr }) => {
     const scoresOf = scorer(mask(marked, panel.kept));
     const all = samples.places.map((sample) => scoresOf({ text: 0, sample }));
     let next = 0;
     const take = (): number => (next++, mean(all.map((scores) => scores[next - 1])));
     const spans = range(marked.starts.length).map((index) => {
-      const weight = take() + (closesSentence(marked, index) ? take() : 0);
+      const [own, ending] = [take(), closesSentence(marked, index) ? take() : 0];
+      const weight = !hasOcr ? own + ending : isCommonWord(marked, index, panel.kept) ? own : 0;
       return [marked.starts[index], marked.ends[index], Number(weight.toFixed(3))] as const;
     });
     return { document: document.id, text: marked.text, spans };
@@ -62,10 +75,11 @@ function occurrencesIn(
   { panel }: Weighed,
 ): Map<Phrase, Occurrence[]> {
   const found = new Map<Phrase, Occurrence[]>();
-  for (const { document, marked } of exhibits) {
+  for (const { document, marked, hasOcr } of exhibits) {
     eachPhrase(root, marked.spellings, (phrase, first) => {
       const indexes = range(phrase.length).map((step) => first + step);
       if (indexes.slice(0, -1).some((index) => closesSentence(marked, index))) return;
+      if (hasOcr && !indexes.every((index) => isCommonWord(marked, index, panel.kept))) return;
       if (!found.has(phrase)) found.set(phrase, []);
       found.get(phrase)!.push({
         document,
@@ -107,13 +121,13 @@ const TOPICAL: Column = {
   help: 'It has a word that the masking hides, so it may come of the subject and not of the writer.',
 };
 
-function tablesOf(rows: Record<'shared' | 'unshared' | 'sole' | 'lines', Row[]>): Table[] {
+function tablesOf(rows: Record<'shared' | 'unshared' | 'sole' | 'lines', Row[]>, caveat: string): Table[] {
   const concordance = concordanceTable(rows.lines);
   return [
     {
       id: 'evidence-for',
       title: 'For the same author',
-      note: 'Words, spellings and phrases that the candidate uses and no reference author does. They illustrate; they add nothing to the ratio.',
+      note: `Words, spellings and phrases that the candidate uses and no reference author does. They illustrate; they add nothing to the ratio.${caveat}`,
       columns: [
         FILE,
         ITEM,
@@ -126,7 +140,7 @@ function tablesOf(rows: Record<'shared' | 'unshared' | 'sole' | 'lines', Row[]>)
     {
       id: 'evidence-against',
       title: 'Against the same author',
-      note: 'Words, spellings and phrases that reference authors use and the candidate never does. They illustrate; they take nothing from the ratio.',
+      note: `Words, spellings and phrases that reference authors use and the candidate never does. They illustrate; they take nothing from the ratio.${caveat}`,
       columns: [
         FILE,
         ITEM,
@@ -166,7 +180,8 @@ export async function evidenceOf(
 ): Promise<{ tables: Table[]; colourings: Colouring[] }> {
   const [{ candidate }] = answers;
   const exhibits: Exhibit[][] = [];
-  for (const answer of answers) exhibits.push(await exhibitsOf(answer, compute));
+  const isAgainstOcr = [candidate, ...reference].some(({ texts }) => texts.some(isUncorrected));
+  for (const answer of answers) exhibits.push(await exhibitsOf(answer, isAgainstOcr, compute));
   const root = phrasesOf(
     exhibits.flat().map(({ marked }) => marked),
     candidate,
@@ -204,7 +219,7 @@ export async function evidenceOf(
     });
   });
   return {
-    tables: tablesOf(rows),
+    tables: tablesOf(rows, exhibits.flat().some(({ hasOcr }) => hasOcr) ? ` ${OCR_NOTE}` : ''),
     colourings: answers.flatMap((answer, at) => colourings(answer, exhibits[at])),
   };
 }
