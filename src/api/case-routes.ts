@@ -8,6 +8,7 @@ import { OpenCase } from '../case/open-case.ts';
 import { recentCases } from '../case/recent.ts';
 import { rework, reworking } from '../case/rework.ts';
 import { openSample } from '../case/sample.ts';
+import { pageView } from '../corpus/ocr/tasks.ts';
 import { textView } from './case-view.ts';
 import { body, query, startJob, type Context } from './context.ts';
 
@@ -82,6 +83,12 @@ export const caseRoutes = (context: Context) => {
         'content-type': 'application/octet-stream',
         'content-disposition': 'attachment',
       });
+    })
+    .post('/case/texts/:id/page', body(z.object({ page: z.int().min(1), turns: z.int() })), async (c) => {
+      const open = session.needed();
+      const [{ exhibit }] = textsNamed(await open.read(), [c.req.param('id')]);
+      const bytes = await readStored(open.folder, 'exhibits', exhibit.sha256);
+      return c.json(startJob(context, (run) => run(pageView, { bytes, ...c.req.valid('json') })));
     })
     .post('/case/integrity', (c) => {
       const { folder } = session.needed();

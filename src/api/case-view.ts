@@ -4,6 +4,7 @@ import { textsNamed } from '../case/edits.ts';
 import type { Case, StoredText } from '../case/format.ts';
 import type { OpenCase } from '../case/open-case.ts';
 import type { Role } from '../corpus/document.ts';
+import { isUncorrected, ocrMarkOf } from '../corpus/ocr/mark.ts';
 
 export type TextLine = {
   readonly id: string;
@@ -13,6 +14,8 @@ export type TextLine = {
   readonly words: number;
   /** How many of its passages are excluded. */
   readonly excluded: number;
+  /** The mark of a text that OCR read. */
+  readonly ocr?: string;
 };
 
 /** The open case as the window shows it. */
@@ -34,7 +37,10 @@ export interface CaseView extends Pick<Case, 'colours' | 'verify'> {
   readonly columns: readonly string[];
 }
 
-export type TextView = Omit<StoredText, 'original'> & { readonly original: string };
+export type TextView = Omit<StoredText, 'original'> & {
+  readonly original: string;
+  readonly ocr?: { readonly isUncorrected: boolean; readonly hasImage: boolean };
+};
 
 /** What the window has been told of a case, which must hold when the case is renamed or opened again. */
 export interface Identity {
@@ -52,7 +58,7 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
   tokens.set(documents, inputs);
   identity.last = { sha256, inputs };
   const texts = (inputs === heldInputs ? [] : documents).map(
-    ({ id, name, role, author, analysed, exclusions }) => {
+    ({ id, name, role, author, analysed, exclusions, metadata }) => {
       return {
         id,
         name,
@@ -60,6 +66,7 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
         author,
         words: analysed.words,
         excluded: exclusions.filter(({ active }) => active).length,
+        ocr: ocrMarkOf({ metadata }),
       };
     },
   );
@@ -83,5 +90,10 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
 export async function textView(open: OpenCase, id: string): Promise<TextView> {
   const [text] = textsNamed(await open.read(), [id]);
   const [original] = await textsAt(open.folder, [text.original]);
-  return { ...text, original };
+  // The exhibit of an attached scan is the mail.
+  const ocr = {
+    isUncorrected: isUncorrected(text),
+    hasImage: ['pdf', 'picture'].includes(text.exhibit.format),
+  };
+  return { ...text, original, ...(ocrMarkOf(text) && { ocr }) };
 }

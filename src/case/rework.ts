@@ -10,6 +10,7 @@ import { readSources } from '../corpus/read.ts';
 import { ownWords, type Exclusion, type Extract as Read, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
 import { readStored, storeWords, textsAt, type Target } from './contents.ts';
+import { corrected, correction } from './correction.ts';
 import { withScratch } from './disk.ts';
 import { described, revise, textsNamed, type Revision } from './edits.ts';
 import { exclusion, type Case, type StoredText } from './format.ts';
@@ -26,6 +27,7 @@ export const reworking = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('encoding'), id: z.string(), encoding: z.string() }),
   z.object({ kind: z.literal('quotations'), exclude: z.boolean() }),
   z.object({ kind: z.literal('mask-names'), ids: z.array(z.string()).optional() }),
+  correction,
 ]);
 export type Reworking = z.infer<typeof reworking>;
 
@@ -217,6 +219,7 @@ async function revisionOf(
     return { basis, texts, did: `Masked the candidates' names in ${described(texts)}` };
   }
   const [text] = textsNamed(content, [request.id]);
+  if (request.kind === 'correct') return { basis, ...(await corrected(into, text, request)) };
   if (request.kind === 'encoding') {
     const texts = await reread(into, content, text, request.encoding);
     return { basis, texts, did: `Read "${text.exhibit.path}" as ${request.encoding}` };

@@ -5,7 +5,9 @@ import { arrange, arrangement, caseName, textsNamed } from '../case/edits.ts';
 import { role, type StoredText } from '../case/format.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { SELECTED, rework, type Reworking } from '../case/rework.ts';
+import { serial } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
+import { readPath } from '../corpus/load-path.ts';
 import type { Exclusion } from '../corpus/reading.ts';
 import { ID_HELP, commandOnCase, numberArgument } from './case-arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
@@ -58,6 +60,16 @@ async function switched(path: string, id: string, which: string | number, active
   const [text] = textsNamed(await open.read(), [id]);
   const found = typeof which === 'number' ? numbered(text, which) : await located(open.folder, text, which);
   await reworked(path, { kind: 'exclude', id, exclusion: { ...found, active } });
+}
+
+async function typedText(file: string): Promise<string> {
+  const { readings, skipped } = await readPath(file, serial, { heading: '' });
+  const extracts = readings.flatMap((reading) => reading.extracts);
+  if (extracts.length !== 1)
+    throw new Problem(
+      `"${file}" cannot be the corrected text: ${skipped.at(0)?.cause ?? 'it is not one text'}.`,
+    );
+  return extracts[0].original.trimEnd();
 }
 
 const destination = z.object({
@@ -123,6 +135,15 @@ export function addCaseEdits(parent: Command): void {
     .action((path: string, id: string, encoding: string) =>
       reworked(path, { kind: 'encoding', id, encoding }),
     );
+
+  edit('correct', 'Correct a text that OCR read, and record that it agrees with its image.')
+    .argument('<id>', ID_HELP)
+    .option('--text <file>', 'the whole corrected text; start from "publius case text --original"')
+    .option('--unfinished', 'not all of it has been checked, so it still counts as uncorrected')
+    .action(async (path: string, id: string, flags: { text?: string; unfinished?: boolean }) => {
+      const text = flags.text === undefined ? undefined : await typedText(flags.text);
+      await reworked(path, { kind: 'correct', id, text, isChecked: !flags.unfinished });
+    });
 
   edit('language', 'Correct the language of texts.')
     .argument('<language>', 'such as fr or French; "auto" for the identified one')

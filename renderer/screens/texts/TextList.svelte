@@ -28,8 +28,8 @@
       { key: 'words', label: 'Words', format: 'integer' },
       { key: 'exclusions', label: 'Excluded', format: 'integer', help: 'How many passages are left out.' },
     ],
-    rows: shown.map(({ id, name, author, role, words, excluded }) => {
-      return { id, file: name, author, role: ROLES[role], words, exclusions: excluded || null };
+    rows: shown.map(({ id, name, author, role, words, excluded, ocr = null }) => {
+      return { id, file: name, ocr, author, role: ROLES[role], words, exclusions: excluded || null };
     }),
   });
   const longestName = $derived(texts.reduce((most, { author }) => Math.max(most, author.length), 0));
@@ -70,7 +70,10 @@
   </label>
 {/snippet}
 
-{#snippet file(row: Row)}<a href={href('texts', String(row.id))} title={String(row.file)}>
+{#snippet file(row: Row)}{#if row.ocr}<span class="badge" title={String(row.ocr)}>OCR</span>&nbsp;{/if}<a
+    href={href('texts', String(row.id))}
+    title={String(row.file)}
+  >
     <bdi>{row.file}</bdi>
   </a>{/snippet}
 {#snippet author(row: Row)}<bdi title={String(row.author)}>{row.author}</bdi>{/snippet}

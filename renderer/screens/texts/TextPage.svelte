@@ -16,6 +16,7 @@
   import { go, href } from '../../shell/route.svelte.ts';
   import MoveDialog from './MoveDialog.svelte';
   import Original from './Original.svelte';
+  import ScanCorrection from './ScanCorrection.svelte';
 
   const { id, view }: { id: string; view: CaseView } = $props();
   const STEP = 100;
@@ -70,6 +71,7 @@
   {#if line}
     <h2><bdi>{line.name}</bdi></h2>
     <span class="badge accent">{ROLES[line.role]}</span>
+    {#if line.ocr}<span class="badge">{line.ocr}</span>{/if}
     {#if line.author}<bdi>{line.author}</bdi>{/if}
     <span class="muted about">{counted(line.words, 'word')} analysed</span>
     <button onclick={() => (isMoving = true)}>Move…</button>
@@ -79,6 +81,7 @@
 {#if failure}<Notice kind="error">{failure}</Notice>{/if}
 {#if text}
   {const { exhibit, added, metadata, original: words } = $derived(text)}
+  {#if text.ocr}<ScanCorrection {text} />{/if}
   <div class="page">
     <Original bind:this={original} {text} />
     <div class="stack">

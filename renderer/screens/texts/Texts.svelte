@@ -22,7 +22,7 @@
 
   function shortcut(event: KeyboardEvent): void {
     const isTyping =
-      event.target instanceof Element && event.target.closest('dialog, input:not([type=checkbox])');
+      event.target instanceof Element && event.target.closest('dialog, textarea, input:not([type=checkbox])');
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
     event.preventDefault();
