@@ -8,6 +8,7 @@ import { withNamesMasked } from '../corpus/exclusions/names.ts';
 import { rowsFor } from '../corpus/layouts/listing.ts';
 import { loadPath, readPath } from '../corpus/load-path.ts';
 import { loadDocuments, readingNotes } from '../corpus/load.ts';
+import { unread } from '../corpus/reading.ts';
 import type { Reading } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
 import { groupBy } from '../math/lists.ts';
@@ -45,7 +46,7 @@ async function tablesAt(path: string | undefined, author?: string): Promise<Read
   warn(readingNotes({ readings: tables, skipped: [] }));
   if (tables.length > 0) return tables;
   throw new Problem(
-    `"${path}" cannot be used: ${skipped.at(0)?.cause ?? 'it lists no files'}. Give a table with the columns file and author.`,
+    `"${path}" cannot be used: ${unread(skipped).at(0)?.cause ?? 'it lists no files'}. Give a table with the columns file and author.`,
   );
 }
 

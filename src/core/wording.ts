@@ -13,6 +13,13 @@ export function listed(names: readonly string[], most = 3): string {
   return new Intl.ListFormat('en-GB').format(shown);
 }
 
+/** "retweet (2), no text (1)". */
+export function tallied(names: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => `${name} (${count.toLocaleString('en')})`).join(', ');
+}
+
 /** A passage with its last word first. */
 export const backwards = (text: string): string => text.trim().split(' ').reverse().join(' ');
 

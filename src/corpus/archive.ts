@@ -3,7 +3,7 @@ import { compareStrings } from '../math/lists.ts';
 import { DAMAGED, ENCRYPTED, causeOf } from './causes.ts';
 import { LIMITS, excess, oversize } from './limits.ts';
 import { extensionOf, isPassedOver } from './paths.ts';
-import type { Skipped, Source } from './reading.ts';
+import { passedOver, type Skipped, type Source } from './reading.ts';
 import { membersOf, type Member } from './zip.ts';
 
 export interface Unpacked {
@@ -13,7 +13,7 @@ export interface Unpacked {
 
 export const isArchive = (path: string): boolean => extensionOf(path) === 'zip';
 
-/** Puts each zip archive's files in its place, at `name.zip/inner/path`, and drops junk. Nothing is written to disk. */
+/** Puts each zip archive's files in its place, at `name.zip/inner/path`, and sets junk aside. Nothing is written to disk. */
 export async function unpack(given: readonly Source[]): Promise<Unpacked> {
   const sources: Source[] = [];
   const skipped: Skipped[] = [];
@@ -23,7 +23,11 @@ export async function unpack(given: readonly Source[]): Promise<Unpacked> {
   async function list(archive: Source, depth: number): Promise<Member[]> {
     if (depth >= LIMITS.nesting)
       throw new Problem(`it lies inside ${depth} other archives, which is the limit. Unpack it first`);
-    const members = (await membersOf(archive.bytes)).filter(({ path }) => !isPassedOver(path));
+    const members: Member[] = [];
+    for (const member of await membersOf(archive.bytes)) {
+      if (isPassedOver(member.path)) skipped.push(passedOver(`${archive.path}/${member.path}`));
+      else members.push(member);
+    }
     if (members.length === 0) throw new Problem('it is empty');
     if (members.every(({ isEncrypted }) => isEncrypted)) throw new Problem(ENCRYPTED);
     const size = members.reduce((sum, member) => sum + (oversize(member.size) ? 0 : member.size), 0);
@@ -49,6 +53,9 @@ export async function unpack(given: readonly Source[]): Promise<Unpacked> {
     }
   }
 
-  for (const source of given) if (!isPassedOver(source.path)) await add(source, 0);
+  for (const source of given) {
+    if (isPassedOver(source.path)) skipped.push(passedOver(source.path));
+    else await add(source, 0);
+  }
   return { sources, skipped };
 }

@@ -5,7 +5,7 @@ import { compareStrings } from '../math/lists.ts';
 import type { Unpacked } from './archive.ts';
 import { LIMITS, excess, oversize } from './limits.ts';
 import { isPassedOver } from './paths.ts';
-import type { Skipped, Source } from './reading.ts';
+import { passedOver, type Skipped, type Source } from './reading.ts';
 
 /** A file that has been found but not yet read, so that the thread which needs its bytes can fetch them. */
 export interface DiskFile {
@@ -69,7 +69,11 @@ export function listFiles(start: string): FolderListing {
       compareStrings(a.name, b.name),
     )) {
       const [location, path] = [join(folder, entry.name), prefix + entry.name];
-      if (isPassedOver(entry.isDirectory() ? `${path}/` : path)) continue;
+      const named = entry.isDirectory() ? `${path}/` : path;
+      if (isPassedOver(named)) {
+        skipped.push(passedOver(named));
+        continue;
+      }
       try {
         const cause = entry.isSymbolicLink() && linkCause(location, start);
         if (cause) skipped.push({ path, cause });

@@ -65,7 +65,7 @@ function textsOf(readings: readonly Reading[], folder?: string): Found[] {
   );
   return files.flatMap((reading, at) => {
     const confirmed = reading.extracts.filter(({ isUnconfirmed }) => !isUnconfirmed);
-    const isShared = confirmed.some(({ sender }) => sender !== confirmed[0].sender);
+    const isShared = reading.isChat || confirmed.some(({ sender }) => sender !== confirmed[0].sender);
     return reading.extracts.map((extract) => {
       const name = extract.part ? `${reading.path}#${extract.part}` : reading.path;
       return { reading, extract, name, place: places[at], isShared };

@@ -1,12 +1,12 @@
 import type { Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
-import { counted, listed } from '../core/wording.ts';
+import { counted, listed, tallied } from '../core/wording.ts';
 import { groupBy } from '../math/lists.ts';
 import type { Document, Prose, Role } from './document.ts';
 import { quotationExclusions } from './exclusions/quotations.ts';
 import { proposeLayout, type Entry, type LayoutOptions, type Proposal } from './layout.ts';
 import { readSources, type Outcomes } from './read.ts';
-import { ownWords, type Exclusion, type Extract, type Reading, type Source } from './reading.ts';
+import { ownWords, unread, type Exclusion, type Extract, type Reading, type Source } from './reading.ts';
 
 export interface Loaded {
   readonly documents: Document[];
@@ -74,10 +74,8 @@ export function analysed(extract: Extract, options: DocumentOptions): Prose {
 }
 
 function omissionNotes({ omitted = [] }: Reading): string[] {
-  const tally = [...groupBy(omitted, ({ reason }) => reason)].map(
-    ([reason, alike]) => `${reason} (${alike.length.toLocaleString('en')})`,
-  );
-  return tally.length === 0 ? [] : [`Left out: ${tally.join(', ')}.`];
+  const reasons = omitted.map(({ reason }) => reason);
+  return reasons.length === 0 ? [] : [`Left out: ${tallied(reasons)}.`];
 }
 
 /** The files that were left out, and what was assumed in reading the others. */
@@ -86,7 +84,7 @@ export function readingNotes({ readings, skipped }: Outcomes): string[] {
     [...(reading.notes ?? []), ...omissionNotes(reading)].map((note) => ({ path: reading.path, note })),
   );
   return [
-    ...skipped.map(({ path, cause }) => `${path} was left out: ${cause}.`),
+    ...unread(skipped).map(({ path, cause }) => `${path} was left out: ${cause}.`),
     ...[...groupBy(notes, ({ note }) => note)].map(
       ([note, files]) => `${listed(files.map(({ path }) => path))}: ${note}`,
     ),

@@ -6,7 +6,7 @@ import { causeOf } from './causes.ts';
 import { bytesOf, type DiskFile } from './disk.ts';
 import { borrowedWords } from './exclusions/borrowed.ts';
 import { ColumnProblem } from './formats/columns.ts';
-import type { Content, Piece } from './formats/content.ts';
+import { omissionOf, type Content, type Piece } from './formats/content.ts';
 import { readerFor } from './formats/formats.ts';
 import { withMailCells } from './formats/mail-cells.ts';
 import { LIMITS, TOO_MANY_TEXTS, oversize } from './limits.ts';
@@ -15,14 +15,17 @@ import { Scan } from './ocr/scan.ts';
 import { isPassedOver } from './paths.ts';
 import {
   ownWords,
+  passedOver,
   type Extract,
   type ReadOptions,
   type Reading,
   type Skipped,
   type Source,
 } from './reading.ts';
+import { withSendersNamed } from './senders.ts';
 import { proposeHeading, splitAt } from './split.ts';
 import { withStrayErrors } from './stray-errors.ts';
+import { exportRefusal } from './unknown-exports.ts';
 
 export type ReadRequest = (Source | DiskFile) & { readonly options?: ReadOptions };
 
@@ -95,7 +98,9 @@ function encodingNotes(pieces: readonly Piece[], detected = 'utf-8'): string[] {
 /** A message or a row with nothing in it is no text, but it is accounted for. */
 function withoutBlanks(content: Content): Content {
   const isBlank = ({ part, original }: Piece): boolean => Boolean(part) && original.trim() === '';
-  const blanks = content.pieces.filter(isBlank).map(({ part = '' }) => ({ part, reason: 'no text' }));
+  const blanks = content.pieces
+    .filter(isBlank)
+    .map(({ part = '', metadata }) => omissionOf(part, 'no text', metadata?.subject ?? ''));
   if (blanks.length === 0) return content;
   const pieces = content.pieces.filter((piece) => !isBlank(piece));
   return { ...content, pieces, omitted: [...(content.omitted ?? []), ...blanks] };
@@ -112,12 +117,20 @@ async function readSource(request: ReadRequest, isAlone: boolean): Promise<Readi
   if (!isAccountedFor && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
     throw new Problem('it has no words');
   if (found.pieces.length > LIMITS.texts) throw new Problem(TOO_MANY_TEXTS);
+  const unknown = exportRefusal(found, bytes);
+  if (unknown && options.heading !== '')
+    throw new Problem(`${unknown}. If one person wrote all of it, keep it whole (--split-at none)`);
   const cleaned = found.pieces.map((piece) => ({
     ...piece,
     exclusions: borrowedWords(piece.original, piece.isMail, piece.exclusions),
   }));
   const { pieces, notes = [], ...content } = split({ ...found, pieces: cleaned }, options.heading, isAlone);
-  const allNotes = [...notes, ...encodingNotes(pieces, options.encoding ? undefined : found.encoding)];
+  const doubts = unknown ? [`It was kept whole as one text, though ${unknown.split('. ')[0]}.`] : [];
+  const allNotes = [
+    ...notes,
+    ...doubts,
+    ...encodingNotes(pieces, options.encoding ? undefined : found.encoding),
+  ];
   return {
     path,
     ...content,
@@ -156,8 +169,11 @@ async function readEach(
     'Reading files',
   );
   return {
-    readings: outcomes.flatMap(({ readings }) => readings),
-    skipped: outcomes.flatMap(({ skipped }) => skipped),
+    readings: withSendersNamed(outcomes.flatMap(({ readings }) => readings)),
+    skipped: [
+      ...requests.filter(({ path }) => isPassedOver(path)).map(({ path }) => passedOver(path)),
+      ...outcomes.flatMap(({ skipped }) => skipped),
+    ],
   };
 }
 

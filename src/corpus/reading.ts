@@ -91,6 +91,10 @@ export interface Reading {
   readonly listing?: readonly Listed[];
   /** What was assumed or passed over, in sentences for the user. */
   readonly notes?: readonly string[];
+  /** True where even a lone sender may be anybody, and not the person whose folder it is in. */
+  readonly isChat?: boolean;
+  /** Where it names the senders of an export's other files, by their ids. */
+  readonly people?: ReadonlyMap<string, string>;
   /** With the extracts, these are all that the file holds. */
   readonly omitted?: readonly Omission[];
   readonly extracts: readonly Extract[];
@@ -100,11 +104,23 @@ export interface Reading {
 export interface Skipped {
   readonly path: string;
   readonly cause: string;
+  /** True of a system's own files, which only the reconciliation names. */
+  readonly isPassedOver?: boolean;
   /** The headers of a table, where choosing among them would help. */
   readonly columns?: readonly string[];
   /** The pages of a scan, until OCR has read them. */
   readonly scanned?: readonly number[];
 }
+
+export const passedOver = (path: string): Skipped => ({
+  path,
+  cause: "it is hidden, or is a system's or a collection's own file",
+  isPassedOver: true,
+});
+
+/** The files that the user is warned of. */
+export const unread = (skipped: readonly Skipped[]): Skipped[] =>
+  skipped.filter(({ isPassedOver }) => !isPassedOver);
 
 const CLOSING = /^[,.;:!?)](?![-()DPp])/;
 

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { LIMITS } from '../../src/corpus/limits.ts';
 import { readPath } from '../../src/corpus/load-path.ts';
+import { unread } from '../../src/corpus/reading.ts';
 import { SEEDED } from '../text/prose.ts';
 import { fixture, folderOf, readFiles } from './files.ts';
 import { compound, docx, eml, epub, msg, odt, pdf, printed, run, zip } from './saved.ts';
@@ -17,7 +18,7 @@ async function outcome(folder) {
   const { readings, skipped } = await readPath(folder, serial);
   return [
     readings.map(({ path }) => path),
-    Object.fromEntries(skipped.map(({ path, cause }) => [path, cause])),
+    Object.fromEntries(unread(skipped).map(({ path, cause }) => [path, cause])),
   ];
 }
 

@@ -30,8 +30,8 @@ export class ColumnProblem extends Problem {
 const HEADERS = {
   text: `text texts fulltext messagetext messagebody message body content contents tweet post comment review sms
     texte texto testo tekst nachricht mensaje`,
-  author: `author authors authorname trueauthor writer sender sendername from speaker username screenname user
-    authorid userid label class category auteur autor autore absender name`,
+  author: `author authors authorname trueauthor writer sender sendername from fromname speaker username screenname
+    userscreenname authorusername creatorname user authorid userid label class category auteur autor autore absender name`,
   file: 'file filename filepath path files document unknowntext datei fichier',
   role: 'role set split',
   id: 'id textid messageid docid documentid',

@@ -1,4 +1,4 @@
-import type { Extract, ReadOptions, Reading } from '../reading.ts';
+import type { Extract, Omission, ReadOptions, Reading } from '../reading.ts';
 
 /** One text as a format's reader finds it. */
 export type Piece = Pick<Extract, 'original'> & Partial<Omit<Extract, 'prose'>>;
@@ -13,3 +13,15 @@ export interface Content extends Omit<Reading, 'path' | 'extracts'> {
 
 /** Throws a `Problem` whose message goes on from "… was left out:". */
 export type Reader = (bytes: Uint8Array, options: ReadOptions) => Content | Promise<Content>;
+
+const EXCERPT = 80;
+
+/** A message that is left out, known by its first words. */
+export function omissionOf(part: string, reason: string, text: string): Omission {
+  const excerpt = text
+    .slice(0, EXCERPT)
+    .replace(/\s+/g, ' ')
+    .replace(/[\ud800-\udbff]$/, '')
+    .trim();
+  return { part, reason, ...(excerpt && { excerpt: text.length > EXCERPT ? `${excerpt}…` : excerpt }) };
+}

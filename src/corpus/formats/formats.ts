@@ -21,8 +21,12 @@ interface Format {
 }
 
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
-const OPENING_BYTES = 8192;
+const OPENING_BYTES = 65_536;
 const refuse = (cause: string): Promise<never> => Promise.reject(new Problem(cause));
+
+/** The opening of JSON that has all of some fields. */
+const jsonWith = (...fields: RegExp[]): RegExp =>
+  new RegExp(`^(?=\\[?\\s*\\{\\s*")${fields.map(({ source }) => `(?=[^]*?(?:${source}))`).join('')}`);
 
 /** Each reader is loaded when it is first needed, so that a thread pays only for what it reads. */
 const FORMATS: readonly Format[] = [
@@ -41,6 +45,71 @@ const FORMATS: readonly Format[] = [
   { stream: '__properties_version1.0', load: async () => (await import('./outlook.ts')).readOutlook },
   { stream: 'EncryptedPackage', load: () => refuse(ENCRYPTED) },
   { stream: 'Workbook', load: () => refuse('it is in the old Excel format. Save it as xlsx or CSV') },
+  {
+    opening: jsonWith(
+      /"(?:from_id|text_entities|date_unixtime|personal_information|left_chats)":|"type": ?"(?:(?:personal|bot)_chat|saved_messages|(?:private|public)_(?:group|supergroup|channel))"/,
+      /"(?:messages|about)":/,
+    ),
+    load: async () => (await import('./messages/telegram.ts')).readTelegram,
+  },
+  {
+    opening: /^<[^]{0,2000}<div class="page_wrap">\s*<div class="page_(?:header|body)/,
+    load: async () => (await import('./messages/telegram-page.ts')).readTelegramPage,
+  },
+  {
+    opening: jsonWith(
+      /"(?:participants|thread_path|threadName|timestamp_ms)":/,
+      /"messages":/,
+      /"sender(?:_n|N)ame":/,
+    ),
+    load: async () => (await import('./messages/messenger.ts')).readMessenger,
+  },
+  {
+    opening: /^(?:window\.YTD\.\w+\.part\d+|Grailbird\.data\.tweets_\w+)\s*=/,
+    load: async () => (await import('./messages/twitter.ts')).readTwitter,
+  },
+  {
+    opening: jsonWith(/"ts": ?"\d{9,10}\.\d+"/, /"type": ?"message"/),
+    load: async () => (await import('./messages/slack.ts')).readSlack,
+  },
+  {
+    opening:
+      /^\[\s*\{\s*"id": ?"[UWCGD][A-Z\d]+",(?![^]*"(?:text|message|body|content)":)[^]*"(?:real_name|team_id|members|is_archived)":/,
+    load: async () => (await import('./messages/slack.ts')).readSlackList,
+  },
+  {
+    opening: jsonWith(
+      /"guild": ?\{|"discriminator":|"global_name":/,
+      /"channel(?:_id)?":/,
+      /"(?:messages|author)":/,
+    ),
+    load: async () => (await import('./messages/discord.ts')).readDiscord,
+  },
+  {
+    opening: /^(?:"?AuthorID"?[,;])?"?Author"?[,;]"?Date"?[,;]"?Content"?[,;]"?Attachments/,
+    load: async () => (await import('./messages/discord.ts')).readDiscordTable,
+  },
+  {
+    opening: /^(?=<)[^]{0,4000}<(?:smses|allsms)[\s>]/,
+    load: async () => (await import('./messages/sms.ts')).readSms,
+  },
+  {
+    opening: /^(?:WEBVTT\b|(?:\d+\s+)?\d+:[\d:.,]+\s*-->\s*\d)/,
+    load: async () => (await import('./messages/captions.ts')).readCaptions,
+  },
+  {
+    extensions: ['vtt', 'srt', 'sbv', 'ass', 'ssa', 'ttml'],
+    load: () => refuse('it holds subtitles of a shape that is not known. Save them as WebVTT or SRT'),
+  },
+  {
+    extensions: ['js', 'css'],
+    load: () => refuse('it is a script or a style sheet, and no export that is known'),
+  },
+  {
+    opening: /^BEGIN:V[A-Z]+\s/,
+    load: () => refuse('it is a contact card, a calendar or a phone’s record, and not prose'),
+  },
+  { opening: jsonWith(/"\s*:/), load: async () => (await import('./json.ts')).readJson },
   { extensions: ['csv', 'tsv', 'tab'], load: async () => (await import('./csv.ts')).readCsv },
   { extensions: ['json', 'jsonl', 'ndjson'], load: async () => (await import('./json.ts')).readJson },
   { extensions: ['html', 'htm', 'xhtml'], load: async () => (await import('./html.ts')).readHtml },
@@ -61,9 +130,9 @@ const FORMATS: readonly Format[] = [
 let plain: Promise<Reader> | undefined;
 
 /** The start of a file after a byte order mark and white space. Without zero bytes, ASCII is alike in UTF-16 and UTF-8. */
-function openingOf(bytes: Uint8Array): string {
+export function openingOf(bytes: Uint8Array, length = OPENING_BYTES): string {
   return bufferOf(bytes)
-    .toString('latin1', 0, OPENING_BYTES)
+    .toString('latin1', 0, length)
     .replaceAll('\0', '')
     .replace(/^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, '');
 }

@@ -1,12 +1,15 @@
 import { Problem } from '../../core/problem.ts';
+import { AS_TABLE } from '../causes.ts';
 import { decode } from '../decode.ts';
-import type { ReadOptions } from '../reading.ts';
-import type { Content } from './content.ts';
+import type { ColumnChoice, ReadOptions } from '../reading.ts';
+import { ColumnProblem, filledCells, headerRow } from './columns.ts';
+import { omissionOf, type Content } from './content.ts';
 import { tableContent } from './table.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
 const MOST_FIELDS = 500;
+const UNKNOWN = 'it is JSON of a shape that is not known';
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -19,18 +22,26 @@ function parsed(json: string): unknown {
   }
 }
 
-/** One record a line, a list of records, or an object that holds such a list. */
-function recordsOf(text: string): Fields[] {
+const hasText = (list: readonly unknown[], chosen: ColumnChoice): boolean =>
+  list.some((item) => isFields(item) && headerRow([[...cellsOf(item).keys()]], chosen) >= 0);
+
+/** One record a line, a list of records, or an object that holds one such list. */
+function itemsOf(text: string, chosen: ColumnChoice): unknown[] {
   const whole = parsed(text);
-  if (Array.isArray(whole)) return whole.filter(isFields);
+  if (Array.isArray(whole)) return whole;
   if (isFields(whole)) {
-    const list = Object.values(whole).find((value) => Array.isArray(value) && value.some(isFields));
-    return Array.isArray(list) && typeof whole.text !== 'string' ? list.filter(isFields) : [whole];
+    const lists = Object.values(whole).filter(
+      (value): value is unknown[] => Array.isArray(value) && value.some(isFields),
+    );
+    const written = lists.filter((list) => hasText(list, chosen));
+    if (typeof whole.text === 'string' || lists.length === 0) return [whole];
+    if (written.length > 1) throw new Problem(`${UNKNOWN}. ${AS_TABLE}`);
+    return written.at(0) ?? lists[0];
   }
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     const record = line.trim() === '' ? [] : parsed(line);
     if (record === undefined) throw new Problem(`it is damaged: line ${index + 1} is not JSON`);
-    return isFields(record) ? [record] : [];
+    return record;
   });
 }
 
@@ -51,8 +62,22 @@ function cellsOf(record: Fields): Map<string, string> {
 
 export function readJson(bytes: Uint8Array, options: ReadOptions): Content {
   const { text, encoding } = decode(bytes, options.encoding);
-  const records = recordsOf(text).map(cellsOf);
+  const { columns = {} } = options;
+  const items = itemsOf(text, columns);
+  if (items.length > 0 && !items.some(isFields)) throw new Problem(`${UNKNOWN}. ${AS_TABLE}`);
+  const records = items.map((item) => cellsOf(isFields(item) ? item : {}));
   const header = [...new Set(records.flatMap((record) => [...record.keys()]))].slice(0, MOST_FIELDS);
   const rows = records.map((record) => header.map((key) => record.get(key) ?? ''));
-  return { format: 'json', encoding, ...tableContent([header, ...rows], options.columns) };
+  const refusal = new ColumnProblem(
+    `${UNKNOWN}. If one field holds the text, choose it (--text-column)`,
+    header,
+  );
+  if (header.length > 0 && !columns.text && headerRow([header], columns) < 0) throw refusal;
+  const table = tableContent([header, ...rows], columns);
+  const field = table.chosenColumns?.text ?? '';
+  if (items.some((item) => isFields(item) && Array.isArray(item[field]))) throw refusal;
+  const strays = rows.flatMap((row, at) =>
+    filledCells(row) === 0 ? [omissionOf(`item ${at + 1}`, 'no text', JSON.stringify(items[at]))] : [],
+  );
+  return { format: 'json', encoding, ...table, omitted: [...(table.omitted ?? []), ...strays] };
 }

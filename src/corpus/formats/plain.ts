@@ -2,7 +2,7 @@ import { decode } from '../decode.ts';
 import type { ReadOptions } from '../reading.ts';
 import { MOST_TITLE_ROWS, namesTextAndAuthor } from './columns.ts';
 import type { Content } from './content.ts';
-import { isChat } from './stamps.ts';
+import { isChat } from './messages/stamps.ts';
 
 const OPENING = 2000;
 const WEB_PAGE = /^(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)[\s>]/i;
@@ -21,7 +21,7 @@ export async function readPlain(bytes: Uint8Array, options: ReadOptions): Promis
   const { text, encoding } = decode(bytes, options.encoding);
   const opening = text.slice(0, OPENING).trimStart();
   if (isChat(opening))
-    return { format: 'whatsapp', encoding, pieces: (await import('./whatsapp.ts')).chatPieces(text) };
+    return { format: 'whatsapp', encoding, ...(await import('./messages/whatsapp.ts')).chatContent(text) };
   if (WEB_PAGE.test(opening)) return (await import('./html.ts')).readHtml(bytes, options);
   if (HEADERS.test(opening) && TRANSPORT.test(opening))
     return (await import('./mail.ts')).readMail(bytes, options);

@@ -3,13 +3,20 @@ import { counted } from '../../core/wording.ts';
 import type { Metadata, Role } from '../document.ts';
 import type { ColumnChoice, Listed } from '../reading.ts';
 import { roleNamed, tidyName } from '../roles.ts';
-import { filledCells, findColumns, widthOf, type Columns, type Row } from './columns.ts';
-import type { Content, Piece } from './content.ts';
+import { ColumnProblem, filledCells, findColumns, widthOf, type Columns, type Row } from './columns.ts';
+import { omissionOf, type Content, type Piece } from './content.ts';
+import { withOwner } from './messages/direction.ts';
+import { sifted } from './messages/sift.ts';
 
 export type TableContent = Omit<Content, 'format' | 'encoding'>;
 
 /** Exports of forums and feeds often keep it. It is not taken out, since a writer may also have typed it. */
 const MARKUP = /<\/(?:p|a|b|i|div|span|em|strong)>|<br ?\/?>|&(?:amp|nbsp|quot|lt|gt|#\d+);/;
+
+/** A header that may stand over the writers' names. */
+const PERSON =
+  /sender|^from(?![a-z])|author|^who$|speaker|participant|contact|handle|^person|creator|nick|member/i;
+const CLOCK = /^[^\p{L}]*T?\d\d?:\d\d/u;
 
 const cell = (row: Row, column: number): string => (column < 0 ? '' : (row.at(column) ?? ''));
 
@@ -63,6 +70,14 @@ function markupNotes(pieces: readonly Piece[]): string[] {
   ];
 }
 
+/** Without an author's column, all the rows of a chat would go to one writer. */
+function mayHideWriters({ names, isGuess }: Columns, pieces: readonly Piece[]): boolean {
+  if (pieces.some(({ sender }) => sender !== undefined)) return false;
+  const varies = (name: string): boolean => new Set(pieces.map(({ metadata }) => metadata?.[name])).size > 1;
+  const isTimed = Object.values(pieces.at(0)?.metadata ?? {}).some((value) => CLOCK.test(value));
+  return (isGuess && isTimed && names.length > 2) || names.some((name) => PERSON.test(name) && varies(name));
+}
+
 /** The texts of a table, or the files that it describes. `separator` is that of a file which may have been typed. */
 export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separator?: string): TableContent {
   const filled = all.filter((row) => filledCells(row) > 0);
@@ -83,21 +98,24 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
       listing: listingOf(rows, columns),
       pieces: [],
     };
-  const blank = rows.filter((row) => cell(row, text).trim() === '');
-  const pieces = piecesOf(rows, columns);
+  const blank = rows.flatMap((row, at) =>
+    cell(row, text).trim() === '' ? [omissionOf(`row ${at + 1}`, 'no text', row.join(' '))] : [],
+  );
+  const { pieces, omitted } = sifted(withOwner(piecesOf(rows, columns)));
+  if (chosen?.author === undefined && mayHideWriters(columns, pieces))
+    throw new ColumnProblem(
+      "it is an export of a shape that is not known, and may hold several people's words. Choose the author's column, or none (--author-column)",
+      names,
+    );
   const authors = author < 0 ? 'no column names the author' : `the author from "${names[author]}"`;
   return {
     columns: names,
     chosenColumns: { text: names[text], author: names[author] ?? '' },
     notes: [
       ...(isGuess ? [`The text was taken from the column "${names[text]}", and ${authors}.`] : []),
-      ...(blank.length > 0
-        ? [
-            `Left out ${counted(blank.length, 'row')} with no text, such as "${blank[0].join(' ').trim().slice(0, 40)}".`,
-          ]
-        : []),
       ...markupNotes(pieces),
     ],
+    omitted: [...blank, ...omitted],
     pieces,
   };
 }

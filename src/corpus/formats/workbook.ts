@@ -32,6 +32,9 @@ export async function readWorkbook(bytes: Uint8Array, { columns = {} }: ReadOpti
     .map(({ name }) => `"${name}"`);
   return {
     format: 'xlsx',
+    omitted: taken.flatMap(({ name, omitted = [] }) =>
+      omitted.map((row) => (taken.length > 1 ? { ...row, part: `${name} ${row.part}` } : row)),
+    ),
     columns: taken[0].columns,
     chosenColumns: taken[0].chosenColumns,
     ...(written.length === 0 && { listing: tables.flatMap(({ listing = [] }) => listing) }),
