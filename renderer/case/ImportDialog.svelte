@@ -1,6 +1,6 @@
 <!-- @component What was understood of some files, to be confirmed or corrected before anything is added. -->
 <script lang="ts">
-  import { counted } from '../../src/core/wording.ts';
+  import { counted, withoutFlags } from '../../src/core/wording.ts';
   import Dialog from '../parts/Dialog.svelte';
   import JobStatus from '../parts/JobStatus.svelte';
   import Notice from '../parts/Notice.svelte';
@@ -8,6 +8,7 @@
   import ImportSettings from './ImportSettings.svelte';
   import ImportTexts from './ImportTexts.svelte';
   import type { Intake } from './intake.svelte.ts';
+  import Reconciliation from './Reconciliation.svelte';
 
   const { intake }: { intake: Intake } = $props();
   const MOST_LISTED = 500;
@@ -21,6 +22,7 @@
   const isBusy = $derived(intake.reading.isRunning || intake.saving.isRunning);
   const isReady = $derived(intake.reading.state === 'done' && !isBusy && kept.length > 0);
   let confirm = $state<HTMLButtonElement>();
+  let isAccountShown = $state(false);
   let isFirst = true;
 
   $effect(() => {
@@ -49,12 +51,21 @@
   {#if preview}
     <fieldset class="stack" disabled={intake.saving.isRunning}>
       <ImportSettings {intake} {preview} />
-      {#if intake.skipped.length}
+      {#if preview.skipped.length}
         <Notice kind="warning">
-          <strong>{counted(intake.skipped.length, 'file')} left out</strong>
-          {@render lines(intake.skipped.map(({ path, cause }) => `${path}: ${cause}.`))}
+          <strong>{counted(preview.skipped.length, 'file')} left out</strong>
+          {@render lines(preview.skipped.map(({ path, cause }) => `${path}: ${withoutFlags(cause)}.`))}
+          {#snippet action()}
+            {#if preview.skipped.some(({ cause }) => cause.includes('--split-at none'))}
+              <button onclick={() => intake.adjust({ heading: '' })}>Keep them whole</button>
+            {/if}
+          {/snippet}
         </Notice>
       {/if}
+      <details bind:open={isAccountShown}>
+        <summary>Reconciliation of {preview.reconciliation.headline}</summary>
+        {#if isAccountShown}<Reconciliation account={preview.reconciliation} height={5} />{/if}
+      </details>
       {#if preview.notes.length}<Notice>{@render lines(preview.notes)}</Notice>{/if}
       {#if intake.texts.length}
         <fieldset disabled={intake.reading.isRunning}><ImportTexts {intake} {preview} /></fieldset>

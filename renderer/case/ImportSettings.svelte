@@ -13,9 +13,12 @@
   const heading = $derived(intake.settings.heading ?? preview.heading ?? '');
   const detected = $derived(intake.settings.encoding ? '' : listed(preview.encodings, 2));
 
+  const pickedFor = (table: Preview['tables'][number]): ColumnChoice | undefined =>
+    intake.settings.tables?.find(({ paths }) => paths?.[0] === table.paths[0]);
+
   function pick(table: Preview['tables'][number], choice: ColumnChoice): void {
     const { tables = [] } = intake.settings;
-    const earlier = tables.find(({ paths }) => paths?.[0] === table.paths[0]);
+    const earlier = pickedFor(table);
     const picked = { ...earlier, ...table.chosen, ...choice, paths: table.paths };
     intake.adjust({ tables: [...tables.filter((other) => other !== earlier), picked], layout: undefined });
   }
@@ -75,22 +78,24 @@
   </Notice>
 {/if}
 {#each preview.tables as table (table.paths[0])}
+  {const { text, author } = $derived({ ...pickedFor(table), ...table.chosen })}
   <div class="fields" role="group" aria-label="Columns of {table.paths[0]}">
     <p class="muted">Columns of {listed(table.paths, 2)}</p>
     {#if table.listsFiles}<span></span>{:else}<Field label="Text column">
         <select
-          value={table.chosen.text ?? ''}
+          value={text ?? ''}
           onchange={({ currentTarget }) => pick(table, { text: currentTarget.value })}
         >
-          {#if !table.chosen.text}<option value="" disabled>Choose</option>{/if}
+          {#if !text}<option value="" disabled>Choose</option>{/if}
           {#each table.columns as column, index (index)}<option value={column}>{column}</option>{/each}
         </select>
       </Field>{/if}
     <Field label="Author column">
       <select
-        value={table.chosen.author ?? ''}
+        value={author ?? null}
         onchange={({ currentTarget }) => pick(table, { author: currentTarget.value })}
       >
+        {#if author === undefined}<option value={null} disabled>Choose</option>{/if}
         <option value="">None</option>
         {#each table.columns as column, index (index)}<option value={column}>{column}</option>{/each}
       </select>

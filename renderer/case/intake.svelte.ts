@@ -3,7 +3,6 @@ import type { ImportSettings } from '../../src/case/given-files.ts';
 import type { Confirmation } from '../../src/case/intake.ts';
 import type { Preview } from '../../src/case/proposal.ts';
 import { counted, heldAlready } from '../../src/core/wording.ts';
-import type { Skipped } from '../../src/corpus/reading.ts';
 import { api, json } from '../api/client.ts';
 import { Job, type Start } from '../api/job.svelte.ts';
 import { go } from '../shell/route.svelte.ts';
@@ -38,8 +37,6 @@ export class Intake {
       return correction ? { ...text, ...correction } : text;
     }),
   );
-  #unsent = $state.raw<readonly Skipped[]>([]);
-  readonly skipped = $derived([...this.#unsent, ...(this.reading.output?.skipped ?? [])]);
   readonly #closed = new AbortController();
   #transfer = '';
   #caseName?: string;
@@ -61,7 +58,7 @@ export class Intake {
     const unsent = await upload(this.#transfer, files, signal, (done) => {
       this.reading.progress = { stage: 'Opening files', done, total: files.length };
     });
-    this.#unsent = [...skipped, ...unsent];
+    this.settings = { ...this.settings, unsent: [...skipped, ...unsent] };
     signal.throwIfAborted();
     return this.#preview();
   }
@@ -94,7 +91,6 @@ export class Intake {
       settings: this.settings,
       digest: proposed?.digest,
       corrections,
-      unsent: [...this.#unsent],
       name: this.#caseName,
       folder: current.view?.folder,
     };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { readStored } from '../case/contents.ts';
 import { arrange, arrangement, caseName, textsNamed } from '../case/edits.ts';
 import { verifyChoices } from '../case/format.ts';
+import { readReconciliation } from '../case/imports.ts';
 import { checkIntegrity } from '../case/integrity.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { recentCases } from '../case/recent.ts';
@@ -58,6 +59,10 @@ export const caseRoutes = (context: Context) => {
       return c.body(null, 204);
     })
     .get('/case/log', async (c) => c.json((await session.needed().read()).log))
+    .get('/case/imports/:number', async (c) => {
+      const open = session.needed();
+      return c.json(await readReconciliation(open.folder, await open.read(), Number(c.req.param('number'))));
+    })
     .post('/case/arrange', body(aimed.extend({ change: arrangement })), async (c) => {
       const { folder, change } = c.req.valid('json');
       await session.needed(folder).edit(arrange(change));

@@ -33,6 +33,8 @@ export interface CaseView extends Pick<Case, 'colours' | 'verify'> {
   /** Changes whenever the texts do. */
   readonly inputs: string;
   readonly texts: readonly TextLine[];
+  /** The time of each import that has a reconciliation. */
+  readonly imports: readonly string[];
   /** The names of the texts' metadata. */
   readonly columns: readonly string[];
 }
@@ -52,7 +54,17 @@ const tokens = new WeakMap<readonly StoredText[], string>();
 
 /** The texts are left out where the page holds those of `heldInputs` already. */
 export async function caseView(open: OpenCase, identity: Identity, heldInputs?: string): Promise<CaseView> {
-  const { name, notes, excludeQuotations, closedSet, colours, verify, documents, sha256 } = await open.read();
+  const {
+    name,
+    notes,
+    excludeQuotations,
+    closedSet,
+    colours,
+    verify,
+    imports = [],
+    documents,
+    sha256,
+  } = await open.read();
   const { key, last } = identity;
   const inputs = tokens.get(documents) ?? (last?.sha256 === sha256 ? last.inputs : randomUUID());
   tokens.set(documents, inputs);
@@ -83,6 +95,7 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
     ...open.reversible,
     inputs,
     texts,
+    imports: imports.map(({ at }) => at),
     columns,
   };
 }

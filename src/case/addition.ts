@@ -2,7 +2,7 @@ import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
 import { groupBy } from '../math/lists.ts';
 import { described } from './edits.ts';
-import { MOST_TEXTS, type Case, type StoredText } from './format.ts';
+import { MOST_TEXTS, type Case, type StoredImport, type StoredText } from './format.ts';
 import { heldAs, type NewText, type Originals } from './identity.ts';
 import type { Edit, Remark } from './open-case.ts';
 
@@ -11,6 +11,7 @@ export interface Addition {
   readonly texts: readonly NewText[];
   /** The hashes of the exhibits that the case's folder lacked, or held altered. */
   readonly written: readonly string[];
+  readonly record: StoredImport;
   /** Lines for the log. One that is about some of the `texts`, by their places, is written only if one of them is new. */
   readonly remarks: readonly { readonly did: string; readonly places?: readonly number[] }[];
 }
@@ -48,7 +49,7 @@ function noteOn(pairs: ReadonlyMap<NewText, StoredText>): string | undefined {
 
 /** Adds the texts that the case does not hold, and changes none that it does. */
 export function addTexts(
-  { texts, written, remarks }: Addition,
+  { texts, written, record, remarks }: Addition,
   originals: Originals,
   onAdded: (outcome: Added) => void,
 ): Edit {
@@ -71,10 +72,12 @@ export function addTexts(
       const concerned = places?.flatMap((place) => fresh.get(place) ?? []);
       return said.has(did) || concerned?.length === 0 ? [] : [{ did, texts: concerned }];
     });
-    if (count === 0) return lines.length ? { did: 'Added no text', remarks: lines } : undefined;
+    const imports = [...(content.imports ?? []), record];
+    if (count === 0) return lines.length ? { did: 'Added no text', remarks: lines, imports } : undefined;
     return {
       did: `Added ${described([...fresh.values()])}`,
       remarks: lines,
+      imports,
       documents: [...documents, ...fresh.values()],
       nextId: nextId + count,
     };

@@ -66,6 +66,10 @@ const logEntry = z.object({
 });
 export type LogEntry = z.infer<typeof logEntry>;
 
+/** `sha256` names its reconciliation, in `inputs/`. */
+const storedImport = z.object({ at: moment, headline: z.string(), sha256 });
+export type StoredImport = z.infer<typeof storedImport>;
+
 /** Logged in place of a refusal, which would shut the analyst out of their case. */
 export const CHANGED_OUTSIDE = 'Found that case.json was changed outside Publius';
 
@@ -102,6 +106,7 @@ const storedCase = z.object({
   /** Ids are never used twice, so that an old run cannot point at another text. */
   nextId: z.int().min(1),
   log: z.array(logEntry),
+  imports: z.array(storedImport).optional(),
   documents: z.custom<readonly StoredText[]>(Array.isArray),
 });
 export type Case = Readonly<z.infer<typeof storedCase>>;

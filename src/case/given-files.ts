@@ -31,6 +31,8 @@ export const importSettings = z.object({
   layout: z.string().optional(),
   encoding: z.string().optional(),
   heading: z.string().optional(),
+  /** Files that the window could not open. */
+  unsent: z.array(z.object({ path: z.string(), cause: z.string() })).optional(),
   /** A choice of columns holds for the tables that it names, or else for all. */
   tables: z
     .array(

@@ -3,6 +3,7 @@ import { defineTask } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
 import { quotationExclusions } from '../corpus/exclusions/quotations.ts';
+import { readingNotes } from '../corpus/load.ts';
 import { ownWords, type Extract, type Reading } from '../corpus/reading.ts';
 import { runsOfSize } from '../math/lists.ts';
 import { addTexts, type Added, type Addition } from './addition.ts';
@@ -13,16 +14,16 @@ import { MOST_TEXTS, role, storedText, type StoredText } from './format.ts';
 import { forgetRead, type GivenFile, type ImportRequest } from './given-files.ts';
 import { originalsOf } from './identity.ts';
 import { correctionRemarks, settingRemarks, unreadRemarks } from './import-log.ts';
+import { storeReconciliation } from './imports.ts';
 import { withJournal } from './journal.ts';
 import type { OpenCase } from './open-case.ts';
 import { partsOf, propose } from './proposal.ts';
+import { reconcile } from './reconciliation.ts';
 import type { Runner } from './runner.ts';
 
 /** The user's answer to a preview. */
 export const confirmation = z.object({
   digest: z.string().optional(),
-  /** Files that the window could not open, for the log. */
-  unsent: z.array(z.object({ path: z.string(), cause: z.string() })).optional(),
   /** Texts by their place in the preview, with what is to differ from it. */
   corrections: z
     .array(
@@ -69,7 +70,7 @@ function exhibitOf(reading: Reading, { bytes, options }: GivenFile, sha256: stri
 
 /** Puts the files and their words into the case's folder. `case.json` does not name them yet. */
 export const storeImport = defineTask('case.import', async (request: Import, compute): Promise<Addition> => {
-  const { preview, entries, files } = await propose(request, compute);
+  const { preview, entries, files, outcomes } = await propose(request, compute);
   if (request.digest && request.digest !== preview.digest)
     throw new Problem('The files have changed since they were shown. Add them again.');
   const corrections = new Map(
@@ -80,7 +81,7 @@ export const storeImport = defineTask('case.import', async (request: Import, com
     return leaveOut ? [] : [{ proposed: entry, ...entry, role, author }];
   });
   if (kept.length === 0) {
-    const causes = preview.skipped.slice(0, 20).map(({ path, cause }) => `${path} was left out: ${cause}.`);
+    const causes = readingNotes(outcomes).slice(0, 20);
     throw new Problem(
       ['There is no text to add. Give a text file, or a folder of them.', ...causes].join('\n'),
     );
@@ -131,9 +132,13 @@ export const storeImport = defineTask('case.import', async (request: Import, com
   const remarks = [
     ...settingRemarks(request.settings, kept),
     ...correctionRemarks(entries, kept),
-    ...unreadRemarks([...(request.unsent ?? []), ...preview.skipped]),
+    ...unreadRemarks(preview.skipped),
   ];
-  return { texts, written, remarks };
+  const declined = entries
+    .filter((_, index) => corrections.get(index)?.leaveOut)
+    .map(({ extract }) => extract);
+  const record = await storeReconciliation(into, reconcile(outcomes, new Set(declined)), added);
+  return { texts, written, record, remarks };
 });
 
 /** Adds files to a case, all or none. */

@@ -72,14 +72,18 @@ function ownersOf(texts: readonly StoredText[]): Map<string, Set<string>> {
   return owners;
 }
 
+const reconciliationsOf = ({ imports = [] }: Case): string[] =>
+  imports.map(({ sha256 }) => `inputs/${sha256}`);
+
 /** The files that a case and its runs rely on. Gives nothing while a run cannot be read, since it may need any. */
-export async function filesInUse(folder: string, { documents }: Case): Promise<Set<string> | undefined> {
+export async function filesInUse(folder: string, content: Case): Promise<Set<string> | undefined> {
   const { lists, faults } = await checkRuns(folder);
   if (faults.length) return undefined;
   return new Set([
     ...(await runIds(folder)).map(runFile),
     ...[...lists.keys()].map((hash) => `inputs/${hash}`),
-    ...ownersOf([documents, ...lists.values()].flat()).keys(),
+    ...reconciliationsOf(content),
+    ...ownersOf([content.documents, ...lists.values()].flat()).keys(),
   ]);
 }
 
@@ -90,12 +94,17 @@ export const checkIntegrity = defineTask(
     const { content } = await readCase(folder);
     const { seals, lists, faults: runFaults } = await checkRuns(folder);
     const owners = ownersOf([content.documents, ...lists.values()].flat());
-    const files = [...owners.keys()].sort();
+    const accounts = reconciliationsOf(content);
+    const files = [...owners.keys(), ...new Set(accounts)].sort();
     const batches = runsOfSize(files, () => 1, FILES_A_BATCH).map((files) => ({ folder, files }));
     const states = (await compute.map(checkFiles, batches, 'Checking files')).flat();
     const isExhibit = (file: string): boolean => file.startsWith('exhibits/');
     const fileFaults = files.flatMap((file, at): Fault[] => {
       if (!states[at]) return [];
+      if (accounts.includes(file))
+        return [
+          { what: `The reconciliation of import ${accounts.indexOf(file) + 1}`, state: states[at], file },
+        ];
       const names = listed([...(owners.get(file) ?? [])]);
       return [{ what: isExhibit(file) ? names : `The stored words of ${names}`, state: states[at], file }];
     });

@@ -6,7 +6,7 @@ import { commit } from './lock.ts';
 import { readCase } from './store.ts';
 
 const PREFIX = 'adding-';
-const STORED_FILE = /^(?:exhibits|texts)\/[0-9a-f]{64}$/gm;
+const STORED_FILE = /^(?:exhibits|texts|inputs)\/[0-9a-f]{64}$/gm;
 /** The journals of this process's own imports that failed. */
 const failed = new Set<string>();
 

@@ -85,6 +85,20 @@ export function logListing({ name, log }: Case): Result {
   );
 }
 
+export function importListing({ name, imports = [] }: Case): Result {
+  return listing(
+    `"${name}" records ${counted(imports.length, 'import')}.`,
+    'imports',
+    'Imports',
+    [
+      { key: 'import', label: 'Import' },
+      { key: 'at', label: 'When' },
+      { key: 'headline', label: 'Reconciliation' },
+    ],
+    imports.map(({ at, headline }, index) => ({ import: index + 1, at, headline })),
+  );
+}
+
 export function runListing({ runs, faults }: RunList): Result {
   const result = listing(
     `The case holds ${counted(runs.length, 'run')}.`,

@@ -13,7 +13,7 @@ export interface Remark {
   readonly texts?: readonly StoredText[];
 }
 
-export interface Change extends Partial<Editable & Pick<Case, 'nextId'>> {
+export interface Change extends Partial<Editable & Pick<Case, 'nextId' | 'imports'>> {
   /** For the case's log and the Undo button, such as "Removed 2 texts". */
   readonly did: string;
   /** More lines for the log. */

@@ -1,10 +1,13 @@
 import { defineTask, type Compute } from '../core/compute.ts';
 import type { Role } from '../corpus/document.ts';
 import { proposeLayout, type Choice, type Entry } from '../corpus/layout.ts';
-import type { ColumnChoice, Extract, Reading, Skipped } from '../corpus/reading.ts';
+import type { Outcomes } from '../corpus/read.ts';
+import { unread, type ColumnChoice, type Extract, type Reading, type Skipped } from '../corpus/reading.ts';
 import { groupBy } from '../math/lists.ts';
+import type { Result } from '../studies/result.ts';
 import { hashOf } from './format.ts';
 import { readOnce, type ImportRequest, type Read } from './given-files.ts';
+import { reconcile } from './reconciliation.ts';
 
 /** What an import would add, for the user to confirm or correct. */
 export interface Preview {
@@ -22,6 +25,7 @@ export interface Preview {
     opening: string;
   }[];
   readonly skipped: readonly Skipped[];
+  readonly reconciliation: Result;
   readonly notes: readonly string[];
   /** Tables with the same headers share one entry. */
   readonly tables: readonly {
@@ -66,9 +70,10 @@ function tablesOf({ readings, skipped }: Read): Preview['tables'] {
 export async function propose(
   request: ImportRequest,
   compute: Compute,
-): Promise<{ preview: Preview; entries: readonly Entry[]; files: Read['readings'] }> {
+): Promise<{ preview: Preview; entries: readonly Entry[]; files: Read['readings']; outcomes: Outcomes }> {
   const read = await readOnce(request, compute);
   const readings = [...read.readings.keys()];
+  const outcomes = { readings, skipped: [...(request.settings.unsent ?? []), ...read.skipped] };
   const proposal = proposeLayout(readings, request.settings.role, { layout: request.settings.layout });
   const entries = namedInside(proposal.entries);
   const parts = partsOf(readings);
@@ -81,7 +86,8 @@ export async function propose(
       const key = `${parts.get(extract)}/${reading.extracts.length} ${reading.path}`;
       return { key, name, role, author, words: prose.words, opening: openingOf(prose.text) };
     }),
-    skipped: read.skipped,
+    skipped: unread(outcomes.skipped),
+    reconciliation: reconcile(outcomes),
     notes: [
       ...proposal.notes,
       ...readings.flatMap(({ path, notes = [] }) => notes.map((note) => `${path}: ${note}`)),
@@ -91,7 +97,7 @@ export async function propose(
     heading: readings.find(({ heading }) => heading)?.heading,
     proposedHeading: readings.find(({ proposedHeading }) => proposedHeading)?.proposedHeading,
   };
-  return { preview, entries, files: read.readings };
+  return { preview, entries, files: read.readings, outcomes };
 }
 
 export const previewImport = defineTask(

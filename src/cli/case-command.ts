@@ -40,7 +40,7 @@ async function add(command: Command, open: OpenCase, run: Runner): Promise<void>
   if (given.length === 0) command.error('error: give --known, --questioned or --reference');
   for (const { role, paths } of given) {
     const request = { origins: { id: randomUUID(), paths }, settings: { role, ...reading } };
-    const { texts, skipped, notes } = await run(previewImport, request);
+    const { texts, skipped, notes, reconciliation } = await run(previewImport, request);
     const corrections =
       author === undefined ? [] : [{ texts: [...texts.keys()], author: authorName.parse(author) }];
     const outcome = await importInto(open, { ...request, corrections }, run);
@@ -48,6 +48,7 @@ async function add(command: Command, open: OpenCase, run: Runner): Promise<void>
     const authors = [...new Set(texts.map((text) => author ?? text.author))].filter(Boolean);
     const by = !outcome.held && authors.length ? ` by ${listed(authors)}` : '';
     print(`Added ${counted(outcome.added, 'text')}${by}.${heldAlready(outcome)}\n`);
+    process.stderr.write(`${reconciliation.headline}\n`);
   }
 }
 

@@ -2,9 +2,17 @@ import type { Command } from 'commander';
 import { compareRuns } from '../case/compare.ts';
 import { textsAt } from '../case/contents.ts';
 import { textsNamed } from '../case/edits.ts';
+import { readReconciliation } from '../case/imports.ts';
 import { isStale } from '../case/inputs.ts';
 import { checkIntegrity } from '../case/integrity.ts';
-import { exclusionListing, inputListing, logListing, runListing, textListing } from '../case/listings.ts';
+import {
+  exclusionListing,
+  importListing,
+  inputListing,
+  logListing,
+  runListing,
+  textListing,
+} from '../case/listings.ts';
 import { OpenCase } from '../case/open-case.ts';
 import type { Runner } from '../case/runner.ts';
 import { listRuns, readRun } from '../case/runs.ts';
@@ -15,6 +23,8 @@ import { addFlags, checkedFlags } from './flags.ts';
 import { print, printResult, warn } from './output.ts';
 import { pooled, runOptions } from './pooled.ts';
 
+const HELP: Readonly<Partial<Record<string, string>>> = { id: ID_HELP, import: 'the number of an import' };
+
 /** A command that looks into a case and prints a result. Its further arguments are numbers. */
 function addListing(
   parent: Command,
@@ -24,7 +34,7 @@ function addListing(
 ): void {
   const command = commandOnCase(parent, name, help);
   for (const number of numbers)
-    command.argument(`<${number}>`, number === 'id' ? ID_HELP : 'the number of a run', numberArgument);
+    command.argument(`<${number}>`, HELP[number] ?? 'the number of a run', numberArgument);
   addFlags(command, runOptions);
   command.action(async (path: string) => {
     const { threads, ...output } = checkedFlags(command, runOptions);
@@ -49,6 +59,13 @@ export function addCaseListings(parent: Command): void {
     const [text] = textsNamed(await open.read(), [String(id)]);
     return exclusionListing(text, (await textsAt(open.folder, [text.original]))[0]);
   });
+  addListing(parent, ['imports'], "List a case's imports.", async (open) => importListing(await open.read()));
+  addListing(
+    parent,
+    ['reconciliation', 'import'],
+    'Account for every file and message of an import.',
+    async (open, _run, [number]) => readReconciliation(open.folder, await open.read(), number),
+  );
   addListing(parent, ['log'], 'List the changes made to a case.', async (open) =>
     logListing(await open.read()),
   );

@@ -5,6 +5,7 @@ import { STUDIES } from '../studies/studies.ts';
 import { addCaseCommand } from './case-command.ts';
 import { addLaunchCommand } from './launch-command.ts';
 import { guardPaths } from './path-guard.ts';
+import { addReconcileCommand } from './reconcile-command.ts';
 import { addReportCommand } from './report-command.ts';
 import { addStudyCommand } from './study-command.ts';
 import { addTextCommand } from './text-command.ts';
@@ -18,6 +19,7 @@ const program = new Command('publius')
   .exitOverride();
 for (const study of STUDIES) addStudyCommand(program, study);
 addTextCommand(program);
+addReconcileCommand(program);
 addCaseCommand(program);
 addReportCommand(program);
 addLaunchCommand(program);

@@ -169,16 +169,15 @@ async function readEach(
     'Reading files',
   );
   return {
-    readings: withSendersNamed(outcomes.flatMap(({ readings }) => readings)),
-    skipped: [
-      ...requests.filter(({ path }) => isPassedOver(path)).map(({ path }) => passedOver(path)),
-      ...outcomes.flatMap(({ skipped }) => skipped),
-    ],
+    readings: outcomes.flatMap(({ readings }) => readings),
+    skipped: outcomes.flatMap(({ skipped }) => skipped),
   };
 }
 
 /** Reads files. One that cannot be read is named, and the rest go on. Archives must have been unpacked. */
 export async function readSources(requests: readonly ReadRequest[], compute: Compute): Promise<Outcomes> {
   const wanted = requests.filter(({ path }) => !isPassedOver(path));
-  return withScansRead(wanted, (some) => readEach(some, wanted.length === 1, compute), compute);
+  const junk = requests.filter(({ path }) => isPassedOver(path)).map(({ path }) => passedOver(path));
+  const read = await withScansRead(wanted, (some) => readEach(some, wanted.length === 1, compute), compute);
+  return { readings: withSendersNamed(read.readings), skipped: [...junk, ...read.skipped] };
 }

@@ -86,8 +86,7 @@ test('the log names unreadable files, and what was chosen and corrected', async 
   const open = await emptyCase();
   const files = { ...KNOWN, 'Bob/3.txt': 'More.', 'Bob/empty.txt': '' };
   const more = {
-    settings: { encoding: 'utf-8' },
-    unsent: [{ path: 'locked.txt', cause: 'it cannot be opened' }],
+    settings: { encoding: 'utf-8', unsent: [{ path: 'locked.txt', cause: 'it cannot be opened' }] },
     corrections: [
       { texts: [0, 1], author: 'Anna' },
       { texts: [2], author: '', role: 'questioned' },
@@ -106,5 +105,5 @@ test('the log names unreadable files, and what was chosen and corrected', async 
     ['Could not read "locked.txt": it cannot be opened', undefined],
     ['Could not read "texts/Bob/empty.txt": it is empty', undefined],
   ]);
-  expect(readdirSync(open.folder).sort()).toEqual(['case.json', 'exhibits', 'texts']);
+  expect(readdirSync(open.folder).sort()).toEqual(['case.json', 'exhibits', 'inputs', 'texts']);
 });

@@ -36,7 +36,7 @@ test('finds one changed letter in any file of a case', async () => {
   const files = ['exhibits', 'texts', 'inputs', 'runs'].flatMap((folder) =>
     readdirSync(join(open.folder, folder)).map((name) => `${folder}/${name}`),
   );
-  expect(files).toHaveLength(5 + 2 + 2 + 2);
+  expect(files).toHaveLength(5 + 2 + 4 + 2);
   for (const file of [...files, 'case.json']) {
     const bytes = readFileSync(join(open.folder, file));
     replaceIn(open, file, /Ann|naive|letter|the/, (word) => word.toUpperCase());

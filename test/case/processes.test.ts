@@ -112,5 +112,5 @@ test('killed at random moments of importing and saving, a case opens with all th
     expect((await integrity(open)).summary.faults).toBe(0);
   }
   await open.setNotes('What the killed programs left is cleared at the next save.', '');
-  expect(readdirSync(open.folder).sort()).toEqual(['case.json', 'exhibits', 'texts']);
+  expect(readdirSync(open.folder).sort()).toEqual(['case.json', 'exhibits', 'inputs', 'texts']);
 });

@@ -40,7 +40,7 @@ test('keeps each file’s bytes under their SHA-256, and gives the words that th
   const words = (texts) => Object.fromEntries(texts.map(({ name, text }) => [name, text]));
   const direct = await loadPath(join(INPUTS, 'letter'), 'questioned', serial);
   expect(words(await analysed(open))).toEqual(words(direct.documents));
-  expect(readdirSync(open.folder).sort()).toEqual(['case.json', 'exhibits', 'texts']);
+  expect(readdirSync(open.folder).sort()).toEqual(['case.json', 'exhibits', 'inputs', 'texts']);
 });
 
 test('adds the same files once, and another file of the same name beside them', async () => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { current } from '../../case/current.svelte.ts';
   import DropZones from '../../case/DropZones.svelte';
+  import PastImports from '../../case/PastImports.svelte';
   import Icon from '../../parts/Icon.svelte';
   import JobStatus from '../../parts/JobStatus.svelte';
   import Screen from '../../parts/Screen.svelte';
@@ -14,6 +15,7 @@
   const view = $derived(current.view);
   const id = $derived(route.path.at(0));
   const hasTexts = $derived(Boolean(view?.texts.length));
+  let areImportsShown = $state(false);
 
   async function reverse(direction: 'undo' | 'redo'): Promise<void> {
     const did = await current.reverse(direction);
@@ -49,6 +51,7 @@
         />
         Exclude direct quotations
       </label>
+      {#if view.imports.length}<button onclick={() => (areImportsShown = true)}>Imports…</button>{/if}
       <button disabled={!view.undo} title={view.undo} onclick={() => reverse('undo')}>Undo</button>
       <button disabled={!view.redo} title={view.redo} onclick={() => reverse('redo')}>Redo</button>
       {#if hasTexts}<a class="button primary" href={href('attribute')}>
@@ -72,6 +75,10 @@
     {/if}
   {/if}
 </Screen>
+{#if view && areImportsShown}<PastImports
+    times={view.imports}
+    onclose={() => (areImportsShown = false)}
+  />{/if}
 
 <style>
   .choice {
