@@ -69,9 +69,7 @@ test('another questioned text reuses the trained model, and a repeat does not', 
   await ask(open, QUESTION, warm);
   await keepRun(open, { repeat: 2 }, warm);
   expect([asked, made]).toEqual([4, 2]);
-  expect(readdirSync(join(open.folder, 'inputs')), 'two imports, and the known texts once').toHaveLength(
-    2 + 3,
-  );
+  expect(readdirSync(join(open.folder, 'inputs')), '3 imports, and the known texts once').toHaveLength(3 + 3);
 });
 
 test('a run is stale just while the texts that it used are not as they were', async () => {
