@@ -1,7 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixture, folderOf, publius } from './files.ts';
+import { BUILT_CLI } from '../hosts/start.ts';
+import { fixture, folderOf, publius, textOf } from './files.ts';
 
 const DOC = readFileSync(fixture('letter/document.doc'));
 /** Where that file has its tables. */
@@ -18,8 +21,7 @@ const BROKEN = {
   'mini-chain.doc': changed([MINI_FAT + 4 * 5, 3]),
   'count.doc': changed([44, 0x200000]),
   'tree.doc': changed([DIRECTORY + 2 * 128 + 76, 1]),
-  // Its sectors lie past the end of the stream that holds them, at which the library throws outside its promise.
-  'stray.doc': changed([DIRECTORY + 3 * 128 + 116, 100], [DIRECTORY + 116, -2]),
+  'size.doc': changed([DIRECTORY + 5 * 128 + 120, 184_549_392]),
 };
 
 test.each([
@@ -29,6 +31,10 @@ test.each([
   const { status, stderr } = publius(folderOf({ ...BROKEN, 'Ann.doc': DOC }), ...command);
   expect(status, stderr).toBe(0);
   for (const name of Object.keys(BROKEN)) expect(stderr).toContain(`${name} was left out: it is damaged`);
+});
+
+test('a .doc that is padded at its end is read', async () => {
+  expect(await textOf('a.doc', Buffer.concat([DOC, Buffer.alloc(100_001)]))).toBe(await textOf('a.doc', DOC));
 });
 
 test('a batch of .doc files with faults in their tables is imported as far as it can be read', () => {
@@ -45,3 +51,20 @@ test('a batch of .doc files with faults in their tables is imported as far as it
   expect(status, stderr.slice(-500)).toBe(0);
   expect(Number(/\d+/.exec(stdout)[0]) + stderr.match(/was left out/g).length).toBe(400);
 });
+
+test.each(['setTimeout(() => { throw new Error("Stray"); })', 'Promise.reject(new Error("Stray"))'])(
+  'a library that fails outside its promise costs only that file, in any thread: %s',
+  (failure) => {
+    const library = JSON.stringify(createRequire(import.meta.url).resolve('word-extractor'));
+    // Each is large enough to be a task of its own.
+    const large = Buffer.concat([DOC, Buffer.alloc(400_000)]);
+    const cwd = folderOf({
+      'fault.cjs': `require(${library}).prototype.extract = () => new Promise(() => void ${failure});`,
+      'known/Ann/fine.txt': 'Some words.',
+      ...Object.fromEntries([1, 2, 3, 4].map((number) => [`known/Ann/${number}.doc`, large])),
+    });
+    const words = ['--require', './fault.cjs', BUILT_CLI, 'check', '--known', 'known'];
+    const { status, stderr } = spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
+    expect([status, stderr.match(/was left out: it is damaged.*Stray/g)?.length]).toEqual([0, 4]);
+  },
+);

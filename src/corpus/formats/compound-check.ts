@@ -54,10 +54,12 @@ export function checkCompound(file: Buffer): void {
   const numbersIn = (sector: number): number[] => itemsIn(sector, 4).map(at);
 
   const difats = at(HEADER.difats) ? walker((sector) => numbersIn(sector).at(-1))(at(HEADER.difat)) : [];
-  const fats = [
+  const listed = [
     ...range(FATS_IN_HEADER).map((item) => at(HEADER.fatList + 4 * item)),
     ...difats.flatMap((sector) => numbersIn(sector).slice(0, -1)),
   ].slice(0, Math.ceil((4 * sectors) / size));
+  // A file may be padded beyond what its table covers.
+  const fats = listed.slice(0, listed.findLastIndex((sector) => sector >= 0) + 1);
   demand(fats.every((sector) => sector >= 0 && sector < sectors));
   const fat = fats.flatMap(numbersIn);
   const walk = walker((sector) => {
@@ -68,10 +70,13 @@ export function checkCompound(file: Buffer): void {
   const miniFat = walk(at(HEADER.miniFat)).flatMap(numbersIn);
   const walkMini = walker((sector) => miniFat.at(sector));
 
+  // The root has no siblings.
+  demand(ENTRY.links.slice(0, 2).every((offset) => at(entries[0] + offset) < 0));
   const parents = new Map<number, number>();
   for (const [id, entry] of entries.entries()) {
     const type = file[entry + ENTRY.type];
     const start = at(entry + ENTRY.start);
+    demand((id > 0 || type === ROOT) && (type !== STREAM || at(entry + ENTRY.size) <= file.length));
     if (type === ROOT || at(entry + ENTRY.size) >= LEAST_LARGE_STREAM) walk(start);
     else if (type === STREAM) walkMini(start);
     if (type === UNUSED) continue;
