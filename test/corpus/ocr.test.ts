@@ -91,3 +91,13 @@ test('each page is a step of the progress, and the files keep their order', asyn
   expect(readings.map(({ path }) => path)).toEqual(['a.tif', 'b.txt']);
   expect(readings[0].notes).toContain('No text could be read on 1 page (2).');
 });
+
+test("a chat's pictures are left out, and a scan beside it is read", async () => {
+  const { readings, skipped } = await readFiles({
+    'chat.txt': `14/03/2023, 18:30 - Ann: ${NOTE}\n14/03/2023, 18:31 - Bo: ${REPLY}\n`,
+    'IMG-20230314-WA0001.png': png(NOTE),
+    'letter.png': png(REPLY),
+  });
+  expect(readings.map(({ path }) => path)).toEqual(['chat.txt', 'letter.png']);
+  expect(skipped).toEqual([{ path: 'IMG-20230314-WA0001.png', cause: expect.stringMatching(/chat export/) }]);
+});

@@ -3,6 +3,7 @@ import { UNDETERMINED } from '../../text/language/tags.ts';
 
 /** Control codes, private-use signs and the sign for an unknown character: the numbers of glyphs, taken for text. */
 const UNREADABLE = /[^\P{Cc}\s]|\p{Co}|\p{Cn}|\ufffd/gu;
+const VOWEL = /[aeiouyæøœıɛɔəǝɩʊɨʉ]/giu;
 const LEAST_SIGNS = 30;
 const LEAST_LETTERS = 40;
 
@@ -24,7 +25,12 @@ export function isGarbled(page: string): boolean {
   if (latin < Math.max(LEAST_LETTERS, signs / 2)) return false;
   // Cyrillic or Greek, read as Western European.
   if (count(/[À-ÿ]/g) > 0.6 * latin) return true;
-  const vowels = count(/[aeiouyæøœı]/gi, text.normalize('NFD'));
-  const isOdd = vowels < 0.28 * latin || count(/\p{Ll}\p{Lu}/gu) > 0.12 * latin;
+  const bare = text.normalize('NFD').replace(/\p{M}/gu, '');
+  const words = bare.match(/\p{Ll}{4,}/gu) ?? [];
+  const unsayable = words.filter((word) => count(VOWEL, word) === 0).length;
+  const isOdd =
+    count(VOWEL, bare) < 0.28 * latin ||
+    unsayable > Math.max(3, 0.1 * words.length) ||
+    count(/\p{Ll}\p{Lu}/gu) > 0.12 * latin;
   return isOdd && languageOf(text) === UNDETERMINED;
 }

@@ -5,6 +5,7 @@ import type { Content, Reader } from '../formats/content.ts';
 import type { Line } from '../formats/pages.ts';
 import type { Outcomes, ReadRequest } from '../read.ts';
 import type { ReadOptions, Skipped, Source } from '../reading.ts';
+import { withoutChatPictures } from './chat-pictures.ts';
 import { Scan } from './scan.ts';
 import { recognisePage } from './tasks.ts';
 
@@ -39,7 +40,7 @@ export async function withScansRead(
   read: (requests: readonly ReadRequest[]) => Promise<Outcomes>,
   compute: Compute,
 ): Promise<Outcomes> {
-  const first = await read(requests);
+  const first = withoutChatPictures(await read(requests));
   const asked = new Map(first.skipped.flatMap(({ path, scanned }) => (scanned ? [[path, scanned]] : [])));
   if (asked.size === 0) return first;
   const pages = requests.flatMap((file) => asked.get(file.path)?.map((page) => ({ file, page })) ?? []);
