@@ -126,6 +126,7 @@
     grid-area: 2 / 2;
     width: 100%;
     font-family: var(--serif);
+    font-size: var(--text-small);
     /* Line for line with the image. */
     white-space: pre;
     resize: none;
