@@ -10,7 +10,9 @@ import { fitVerifiers } from './fit/verifiers.ts';
 import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
 import { explore } from './explore.ts';
+import { mailbox } from './mailbox.ts';
 import { naming } from './naming.ts';
+import { ocr } from './ocr.ts';
 import { small } from './small.ts';
 import { speed, scale } from './speed.ts';
 import type { Suite } from './suite.ts';
@@ -27,6 +29,7 @@ export const SUITES: readonly Suite[] = [
   speed,
   scale,
   cases,
+  mailbox,
   verification,
   verificationCases,
   verificationSpeed,
@@ -37,6 +40,7 @@ export const SUITES: readonly Suite[] = [
   languageModels,
   summaries,
   explore,
+  ocr,
 ];
 
 /** These derive the numbers in the source again, and most write them there, so they run only when they are named. */

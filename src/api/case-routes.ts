@@ -2,11 +2,14 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { readStored } from '../case/contents.ts';
 import { arrange, arrangement, caseName, textsNamed } from '../case/edits.ts';
+import { verifyChoices } from '../case/format.ts';
+import { readReconciliation } from '../case/imports.ts';
 import { checkIntegrity } from '../case/integrity.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { recentCases } from '../case/recent.ts';
 import { rework, reworking } from '../case/rework.ts';
 import { openSample } from '../case/sample.ts';
+import { pageView } from '../corpus/ocr/tasks.ts';
 import { textView } from './case-view.ts';
 import { body, query, startJob, type Context } from './context.ts';
 
@@ -16,7 +19,7 @@ const aimed = z.object({ folder: z.string().optional() });
 export const caseRoutes = (context: Context) => {
   const { session, host, jobs } = context;
   return new Hono()
-    .get('/cases', async (c) => c.json(await recentCases(host.dataFolder, host.casesFolder)))
+    .get('/cases', async (c) => c.json(await recentCases(host)))
     .post('/cases', body(z.object({ name: caseName.optional() })), async (c) =>
       c.json({ folder: (await session.create(c.req.valid('json').name)).folder }),
     )
@@ -50,7 +53,16 @@ export const caseRoutes = (context: Context) => {
         return c.body(null, 204);
       },
     )
+    .put('/case/verify', body(aimed.extend({ choices: verifyChoices })), async (c) => {
+      const { folder, choices } = c.req.valid('json');
+      await session.needed(folder).setVerifyChoices(choices);
+      return c.body(null, 204);
+    })
     .get('/case/log', async (c) => c.json((await session.needed().read()).log))
+    .get('/case/imports/:number', async (c) => {
+      const open = session.needed();
+      return c.json(await readReconciliation(open.folder, await open.read(), Number(c.req.param('number'))));
+    })
     .post('/case/arrange', body(aimed.extend({ change: arrangement })), async (c) => {
       const { folder, change } = c.req.valid('json');
       await session.needed(folder).edit(arrange(change));
@@ -76,6 +88,12 @@ export const caseRoutes = (context: Context) => {
         'content-type': 'application/octet-stream',
         'content-disposition': 'attachment',
       });
+    })
+    .post('/case/texts/:id/page', body(z.object({ page: z.int().min(1), turns: z.int() })), async (c) => {
+      const open = session.needed();
+      const [{ exhibit }] = textsNamed(await open.read(), [c.req.param('id')]);
+      const bytes = await readStored(open.folder, 'exhibits', exhibit.sha256);
+      return c.json(startJob(context, (run) => run(pageView, { bytes, ...c.req.valid('json') })));
     })
     .post('/case/integrity', (c) => {
       const { folder } = session.needed();

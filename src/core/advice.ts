@@ -1,7 +1,9 @@
 /** Advice that stands inside a warning or a cell, and its flag. A `Problem` carries its own. */
 const FLAGGED = {
   authors: ['You can choose others', '--first, --second'],
+  authorColumn: ["Choose the author's column, or none", '--author-column'],
   checks: ['The checks on the texts', 'publius check'],
+  correct: ['Check each scan against its image, and correct it', 'publius case correct'],
   encoding: ['choose its encoding', '--encoding'],
   language: ['correct a language that is wrong', '--language'],
   maskNames: ['Mask the names', '--mask-names'],
@@ -9,7 +11,10 @@ const FLAGGED = {
   pool: ['pool them', '--pool'],
   profiles: ['test your own profiles', '--profiles own'],
   reference: ['by reference authors', '--reference'],
+  senders: ['go by the senders', '--layout senders'],
   smoothing: ['Choose another smoothing', '--smoothing'],
+  textColumn: ['choose the one that holds the text', '--text-column'],
+  whole: ['keep it whole', '--split-at none'],
   wordsAlone: ['see whether the answer holds on words alone', '--features lexical,pos'],
 } as const;
 

@@ -13,6 +13,13 @@ export function listed(names: readonly string[], most = 3): string {
   return new Intl.ListFormat('en-GB').format(shown);
 }
 
+/** "retweet (2), no text (1)". */
+export function tallied(names: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => `${name} (${count.toLocaleString('en')})`).join(', ');
+}
+
 /** A passage with its last word first. */
 export const backwards = (text: string): string => text.trim().split(' ').reverse().join(' ');
 
@@ -42,4 +49,9 @@ export function languageName(tag: string): string {
   if (tag === 'und') return 'Undetermined';
   if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag)) return tag;
   return (languageNames ??= new Intl.DisplayNames('en', { type: 'language' })).of(tag) ?? tag;
+}
+
+/** What an import says of the texts that the case had before it. */
+export function heldAlready({ held, note }: { held: number; note?: string }): string {
+  return held ? ` The case held ${counted(held, 'other')} already.${note ? ` ${note}` : ''}` : '';
 }

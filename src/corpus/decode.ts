@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { advised } from '../core/advice.ts';
 import { Problem } from '../core/problem.ts';
 import { TERMINAL_COLOUR } from '../text/normalise.ts';
 import { LIMITS } from './limits.ts';
 import { bufferOf } from './zip.ts';
+import iconv from 'iconv-lite';
 
 /** What a file is detected as. Among rarer encodings the detector often takes a short text for one of those. */
 const DETECTED =
@@ -27,7 +27,7 @@ export function decode(bytes: Uint8Array, chosen?: string): { text: string; enco
   const encoding = (chosen ?? encodingOf(bytes))?.toLowerCase().replace('-sig', '');
   if (!encoding) throw new Problem(`it is not text. If it is, ${advised('encoding')}`);
   if (!iconv.encodingExists(encoding))
-    throw new Problem(`the encoding "${String(encoding)}" cannot be read. Choose another (--encoding)`);
+    throw new Problem(`the encoding "${String(encoding)}" cannot be read; ${advised('encoding')}`);
   const text = iconv.decode(bytes, encoding).replace(TERMINAL_COLOUR, '');
   if (hasTooManyLines(text))
     throw new Problem(

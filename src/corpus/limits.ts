@@ -6,6 +6,10 @@ export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   /** The markup of a docx or an xlsx, which takes many times its size in memory. */
   markupBytes: 48 * MEGABYTE,
+  /** Elements inside elements, or groups inside groups in RTF. */
+  markupDepth: 5000,
+  /** One page of a scan or one photograph. */
+  pixels: 64_000_000,
   /** The lines of one text file or table. */
   lines: 2_000_000,
   /** The rows or messages of one file. */
@@ -13,11 +17,13 @@ export const LIMITS = {
   /** All the files, with archives unpacked. */
   totalBytes: 1024 * MEGABYTE,
   files: 200_000,
-  /** Archives inside archives. */
+  /** Archives inside archives, and messages attached to messages. */
   nesting: 3,
   /** Folders inside folders. */
   depth: 32,
 } as const;
+
+export const TOO_MANY_TEXTS = `it holds more than ${LIMITS.texts.toLocaleString('en')} texts, the limit for one file. Split it`;
 
 export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE).toLocaleString('en')} MB`;

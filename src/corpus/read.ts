@@ -1,3 +1,4 @@
+import { advised } from '../core/advice.ts';
 import { defineTask, type Compute } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
@@ -6,19 +7,26 @@ import { causeOf } from './causes.ts';
 import { bytesOf, type DiskFile } from './disk.ts';
 import { borrowedWords } from './exclusions/borrowed.ts';
 import { ColumnProblem } from './formats/columns.ts';
-import type { Content, Piece } from './formats/content.ts';
+import { omissionOf, type Content, type Piece } from './formats/content.ts';
 import { readerFor } from './formats/formats.ts';
-import { LIMITS, oversize } from './limits.ts';
+import { withMailCells } from './formats/mail-cells.ts';
+import { LIMITS, TOO_MANY_TEXTS, oversize } from './limits.ts';
+import { Scan } from './ocr/scan.ts';
+import { withScansRead } from './ocr/second-reading.ts';
 import { isPassedOver } from './paths.ts';
 import {
   ownWords,
+  passedOver,
   type Extract,
   type ReadOptions,
   type Reading,
   type Skipped,
   type Source,
 } from './reading.ts';
+import { withSendersNamed } from './senders.ts';
 import { proposeHeading, splitAt } from './split.ts';
+import { withStrayErrors } from './stray-errors.ts';
+import { exportRefusal } from './unknown-exports.ts';
 
 export type ReadRequest = (Source | DiskFile) & { readonly options?: ReadOptions };
 
@@ -61,13 +69,16 @@ function split(content: Content, asked: string | undefined, isAlone: boolean): C
   return { ...kept, heading, pieces, notes: [...(content.notes ?? []), ...(asked ? [] : [note])] };
 }
 
-function extractOf({ part = '', original, exclusions = [], metadata = {}, sender, role }: Piece): Extract {
+function extractOf(piece: Piece): Extract {
+  const { part = '', original, exclusions = [], metadata = {}, sender, role } = piece;
   return {
     part,
     original,
     exclusions,
     ...(sender !== undefined && { sender }),
     ...(role && { role }),
+    ...(piece.isMail && { isMail: true }),
+    ...(piece.isUnconfirmed && { isUnconfirmed: true }),
     metadata,
     prose: ownWords(original, exclusions),
   };
@@ -85,24 +96,42 @@ function encodingNotes(pieces: readonly Piece[], detected = 'utf-8'): string[] {
   ];
 }
 
+/** A message or a row with nothing in it is no text, but it is accounted for. */
+function withoutBlanks(content: Content): Content {
+  const isBlank = ({ part, original }: Piece): boolean => Boolean(part) && original.trim() === '';
+  const blanks = content.pieces
+    .filter(isBlank)
+    .map(({ part = '', metadata }) => omissionOf(part, 'no text', metadata?.subject ?? ''));
+  if (blanks.length === 0) return content;
+  const pieces = content.pieces.filter((piece) => !isBlank(piece));
+  return { ...content, pieces, omitted: [...(content.omitted ?? []), ...blanks] };
+}
+
 async function readSource(request: ReadRequest, isAlone: boolean): Promise<Reading> {
   const { path, options = {} } = request;
   const bytes = 'bytes' in request ? request.bytes : bytesOf(request);
   const refusal = bytes.length === 0 ? 'it is empty' : oversize(bytes.length);
   if (refusal) throw new Problem(refusal);
-  const found = await (await readerFor({ path, bytes }))(bytes, options);
-  if (!found.listing && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
+  const read = await readerFor({ path, bytes });
+  const found = withoutBlanks(await withMailCells(await read(bytes, options), options));
+  const isAccountedFor = found.listing !== undefined || Boolean(found.omitted?.length);
+  if (!isAccountedFor && !found.pieces.some(({ original }) => /\p{L}/u.test(original)))
     throw new Problem('it has no words');
-  if (found.pieces.length > LIMITS.texts)
-    throw new Problem(
-      `it holds more than ${counted(LIMITS.texts, 'text')}, the limit for one file. Split it`,
-    );
+  if (found.pieces.length > LIMITS.texts) throw new Problem(TOO_MANY_TEXTS);
+  const unknown = exportRefusal(found, bytes);
+  if (unknown && options.heading !== '')
+    throw new Problem(`${unknown}. If one person wrote all of it, ${advised('whole')}`);
   const cleaned = found.pieces.map((piece) => ({
     ...piece,
     exclusions: borrowedWords(piece.original, piece.isMail, piece.exclusions),
   }));
   const { pieces, notes = [], ...content } = split({ ...found, pieces: cleaned }, options.heading, isAlone);
-  const allNotes = [...notes, ...encodingNotes(pieces, options.encoding ? undefined : found.encoding)];
+  const doubts = unknown ? [`It was kept whole as one text, though ${unknown.split('. ')[0]}.`] : [];
+  const allNotes = [
+    ...notes,
+    ...doubts,
+    ...encodingNotes(pieces, options.encoding ? undefined : found.encoding),
+  ];
   return {
     path,
     ...content,
@@ -115,30 +144,41 @@ export const readBatch = defineTask('read', async ({ requests, isAlone }: Batch)
   const outcomes: Outcomes = { readings: [], skipped: [] };
   for (const request of requests) {
     try {
-      outcomes.readings.push(await readSource(request, isAlone));
+      outcomes.readings.push(await withStrayErrors(() => readSource(request, isAlone)));
     } catch (error) {
       const columns = error instanceof ColumnProblem && { columns: error.columns };
-      outcomes.skipped.push({ path: request.path, cause: causeOf(error), ...columns });
+      const scanned = error instanceof Scan && { scanned: error.pages };
+      outcomes.skipped.push({ path: request.path, cause: causeOf(error), ...columns, ...scanned });
     }
   }
   return outcomes;
 });
 
-/** Reads files. One that cannot be read is named, and the rest go on. Archives must have been unpacked. */
-export async function readSources(requests: readonly ReadRequest[], compute: Compute): Promise<Outcomes> {
-  const wanted = requests.filter(({ path }) => !isPassedOver(path));
+async function readEach(
+  requests: readonly ReadRequest[],
+  isAlone: boolean,
+  compute: Compute,
+): Promise<Outcomes> {
   const runs = runsOfSize(
-    wanted,
+    requests,
     (request) => ('bytes' in request ? request.bytes.length : request.size),
     BATCH_BYTES,
   );
   const outcomes = await compute.map(
     readBatch,
-    runs.map((run) => ({ requests: run, isAlone: wanted.length === 1 })),
+    runs.map((run) => ({ requests: run, isAlone })),
     'Reading files',
   );
   return {
     readings: outcomes.flatMap(({ readings }) => readings),
     skipped: outcomes.flatMap(({ skipped }) => skipped),
   };
+}
+
+/** Reads files. One that cannot be read is named, and the rest go on. Archives must have been unpacked. */
+export async function readSources(requests: readonly ReadRequest[], compute: Compute): Promise<Outcomes> {
+  const wanted = requests.filter(({ path }) => !isPassedOver(path));
+  const junk = requests.filter(({ path }) => isPassedOver(path)).map(({ path }) => passedOver(path));
+  const read = await withScansRead(wanted, (some) => readEach(some, wanted.length === 1, compute), compute);
+  return { readings: withSendersNamed(read.readings), skipped: [...junk, ...read.skipped] };
 }

@@ -1,5 +1,6 @@
 import type { Span } from '../text/text.ts';
 import { proseOf, type Metadata, type Prose, type Role } from './document.ts';
+import type { Line } from './formats/pages.ts';
 
 /** A file as the user gave it. */
 export interface Source {
@@ -21,6 +22,8 @@ export interface ReadOptions {
   readonly columns?: ColumnChoice;
   /** A regular expression: each line that matches starts a new text. Empty keeps the file whole. */
   readonly heading?: string;
+  /** What OCR saw on each page that the reader asked for. No correction, and never stored. */
+  readonly recognised?: ReadonlyMap<number, readonly Line[]>;
 }
 
 /** A stretch of the original that is not the author's own. */
@@ -40,6 +43,9 @@ export interface Extract {
   readonly exclusions: readonly Exclusion[];
   /** The author, where the file itself names one. */
   readonly sender?: string;
+  readonly isMail?: boolean;
+  /** True where nothing shows who wrote it, as of an attachment. No layout then gives it an author. */
+  readonly isUnconfirmed?: boolean;
   /** Where the file itself gives one. */
   readonly role?: Role;
   readonly metadata: Metadata;
@@ -54,6 +60,18 @@ export interface Listed {
   readonly author?: string;
   readonly role?: Role;
   readonly metadata: Metadata;
+}
+
+/** A message, row or attachment of a file that gives no text. Each is counted in the reconciliation. */
+export interface Omission {
+  /** Its place in the file, as `part` is that of a text; empty for the whole file. */
+  readonly part: string;
+  /** In a few plain words that fit all of its kind, such as "retweet". Omissions are tallied by it. */
+  readonly reason: string;
+  /** True where it could not be read, and absent where it was left out on purpose. */
+  readonly isUnreadable?: boolean;
+  /** What the user may know it by: its first words, its subject or its name. */
+  readonly excerpt?: string;
 }
 
 /** What one file holds. */
@@ -73,6 +91,12 @@ export interface Reading {
   readonly listing?: readonly Listed[];
   /** What was assumed or passed over, in sentences for the user. */
   readonly notes?: readonly string[];
+  /** True where even a lone sender may be anybody, and not the person whose folder it is in. */
+  readonly isChat?: boolean;
+  /** Where it names the senders of an export's other files, by their ids. */
+  readonly people?: ReadonlyMap<string, string>;
+  /** With the extracts, these are all that the file holds. */
+  readonly omitted?: readonly Omission[];
   readonly extracts: readonly Extract[];
 }
 
@@ -80,9 +104,23 @@ export interface Reading {
 export interface Skipped {
   readonly path: string;
   readonly cause: string;
+  /** True of a system's own files, which only the reconciliation names. */
+  readonly isPassedOver?: boolean;
   /** The headers of a table, where choosing among them would help. */
   readonly columns?: readonly string[];
+  /** The pages of a scan, until OCR has read them. */
+  readonly scanned?: readonly number[];
 }
+
+export const passedOver = (path: string): Skipped => ({
+  path,
+  cause: "it is hidden, or is a system's or a collection's own file",
+  isPassedOver: true,
+});
+
+/** The files that the user is warned of. */
+export const unread = (skipped: readonly Skipped[]): Skipped[] =>
+  skipped.filter(({ isPassedOver }) => !isPassedOver);
 
 const CLOSING = /^[,.;:!?)](?![-()DPp])/;
 

@@ -6,6 +6,7 @@ import type { Document } from '../corpus/document.ts';
 import { relabelled } from '../corpus/labels.ts';
 import { kindsBehind } from '../validation/checks/caps.ts';
 import { findingsOf, warningsFor } from '../validation/checks/findings.ts';
+import { ocrMarks } from '../validation/checks/ocr.ts';
 import { resultOf, type Result } from './result.ts';
 import { STUDIES } from './studies.ts';
 import type { Study } from './study.ts';
@@ -57,5 +58,13 @@ export const runStudy = defineTask('study', async (request: StudyRequest, comput
   ]);
   const caps = result.tables.find(({ id }) => id === 'caps');
   const capping = caps && kindsBehind(caps.rows.map(({ cause }) => cause));
-  return { ...result, warnings: [...warnings, ...result.warnings, ...warningsFor(findings, capping)] };
+  return {
+    ...result,
+    warnings: [
+      ...warnings,
+      ...result.warnings,
+      ...warningsFor(findings, capping),
+      ...ocrMarks(used, findings),
+    ],
+  };
 });

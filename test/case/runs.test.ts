@@ -69,7 +69,7 @@ test('another questioned text reuses the trained model, and a repeat does not', 
   await ask(open, QUESTION, warm);
   await keepRun(open, { repeat: 2 }, warm);
   expect([asked, made]).toEqual([4, 2]);
-  expect(readdirSync(join(open.folder, 'inputs')), 'the known texts are listed once').toHaveLength(3);
+  expect(readdirSync(join(open.folder, 'inputs')), '3 imports, and the known texts once').toHaveLength(3 + 3);
 });
 
 test('a run is stale just while the texts that it used are not as they were', async () => {
@@ -104,4 +104,32 @@ test('texts that no method can use are named and left out, and a failed run is n
   await expect(ask(open, QUESTION, run)).rejects.toThrow(/Bob/);
   expect(await staleness(open)).toHaveLength(1);
   await expect(readRun(open.folder, 2)).rejects.toThrow('no run 2');
+});
+
+test('two rankings are compared author by author', () => {
+  const columns = [
+    { key: 'file' },
+    { key: 'rank', format: 'integer' },
+    { key: 'author' },
+    { key: 'share', format: 'share' },
+  ];
+  const ranking = (...rows): any => ({
+    summary: {},
+    tables: [
+      {
+        id: 'candidates',
+        title: 'Ranked',
+        columns: columns.map((column) => ({ ...column, label: column.key })),
+        rows: rows.map(([author, share], at) => ({ file: 'q.txt', rank: at + 1, author, share })),
+      },
+    ],
+  });
+  expect(
+    differencesOf(ranking(['Ann', 0.6], ['Bo', 0.4]), ranking(['Bo', 0.7], ['Ann', 0.3])).map(Object.values),
+  ).toEqual([
+    ['Ranked: q.txt, Bo', 'rank', 2, 1],
+    ['Ranked: q.txt, Bo', 'share', 0.4, 0.7],
+    ['Ranked: q.txt, Ann', 'rank', 1, 2],
+    ['Ranked: q.txt, Ann', 'share', 0.6, 0.3],
+  ]);
 });

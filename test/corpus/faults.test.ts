@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { LIMITS } from '../../src/corpus/limits.ts';
 import { readPath } from '../../src/corpus/load-path.ts';
+import { unread } from '../../src/corpus/reading.ts';
 import { SEEDED } from '../text/prose.ts';
 import { fixture, folderOf, readFiles } from './files.ts';
 import { compound, docx, eml, epub, msg, odt, pdf, printed, run, zip } from './saved.ts';
@@ -17,7 +18,7 @@ async function outcome(folder) {
   const { readings, skipped } = await readPath(folder, serial);
   return [
     readings.map(({ path }) => path),
-    Object.fromEntries(skipped.map(({ path, cause }) => [path, cause])),
+    Object.fromEntries(unread(skipped).map(({ path, cause }) => [path, cause])),
   ];
 }
 
@@ -58,7 +59,7 @@ test.each<[string, string | Uint8Array, RegExp]>([
     /encrypted/,
   ],
   ['locked.msg', msg({ kind: 'IPM.Note.SMIME' }), /encrypted/],
-  ['scan.pdf', pdf([[]]), /needs OCR/],
+  ['scan.pdf', pdf([[]]), /no words/],
   ['cut.pdf', '%PDF-1.4 and no more', /damaged/],
   ['cut.zip', zip(GOOD).subarray(0, 60), /damaged/],
   ['cut.jsonl', '{"text":"a"}\n{"text":', /line 2 is not JSON/],

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { current } from '../../case/current.svelte.ts';
   import DropZones from '../../case/DropZones.svelte';
+  import PastImports from '../../case/PastImports.svelte';
   import Icon from '../../parts/Icon.svelte';
   import JobStatus from '../../parts/JobStatus.svelte';
   import Screen from '../../parts/Screen.svelte';
@@ -14,17 +15,16 @@
   const view = $derived(current.view);
   const id = $derived(route.path.at(0));
   const hasTexts = $derived(Boolean(view?.texts.length));
+  let areImportsShown = $state(false);
 
   async function reverse(direction: 'undo' | 'redo'): Promise<void> {
-    const did = view?.[direction];
-    if (!did) return;
-    await current.reverse(direction);
-    toast.say(`${direction === 'undo' ? 'Undone' : 'Done again'}: ${did}`);
+    const did = await current.reverse(direction);
+    if (did) toast.say(`${direction === 'undo' ? 'Undone' : 'Done again'}: ${did}`);
   }
 
   function shortcut(event: KeyboardEvent): void {
     const isTyping =
-      event.target instanceof Element && event.target.closest('dialog, input:not([type=checkbox])');
+      event.target instanceof Element && event.target.closest('dialog, textarea, input:not([type=checkbox])');
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
     event.preventDefault();
@@ -51,6 +51,7 @@
         />
         Exclude direct quotations
       </label>
+      {#if view.imports.length}<button onclick={() => (areImportsShown = true)}>Imports…</button>{/if}
       <button disabled={!view.undo} title={view.undo} onclick={() => reverse('undo')}>Undo</button>
       <button disabled={!view.redo} title={view.redo} onclick={() => reverse('redo')}>Redo</button>
       {#if hasTexts}<a class="button primary" href={href('attribute')}>
@@ -74,6 +75,10 @@
     {/if}
   {/if}
 </Screen>
+{#if view && areImportsShown}<PastImports
+    times={view.imports}
+    onclose={() => (areImportsShown = false)}
+  />{/if}
 
 <style>
   .choice {
@@ -82,7 +87,7 @@
 
   .lists {
     display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     align-items: start;
     gap: var(--space-4);
   }

@@ -1,3 +1,4 @@
+import { advised } from '../../core/advice.ts';
 import { Problem } from '../../core/problem.ts';
 import type { ColumnChoice } from '../reading.ts';
 
@@ -30,8 +31,8 @@ export class ColumnProblem extends Problem {
 const HEADERS = {
   text: `text texts fulltext messagetext messagebody message body content contents tweet post comment review sms
     texte texto testo tekst nachricht mensaje`,
-  author: `author authors authorname trueauthor writer sender sendername from speaker username screenname user
-    authorid userid label class category auteur autor autore absender name`,
+  author: `author authors authorname trueauthor writer sender sendername from fromname speaker username screenname
+    userscreenname authorusername creatorname user authorid userid label class category auteur autor autore absender name`,
   file: 'file filename filepath path files document unknowntext datei fichier',
   role: 'role set split',
   id: 'id textid messageid docid documentid',
@@ -122,7 +123,7 @@ function guessed(rows: readonly Row[], chosen: ColumnChoice): Columns {
   const text = sizes.indexOf(Math.max(...sizes));
   // Names have spaces too.
   if (sizes[text] < data[text].length || text === columns.author)
-    throw new ColumnProblem('no column seems to hold text; choose one (--text-column)', columns.names);
+    throw new ColumnProblem(`no column seems to hold text; ${advised('textColumn')}`, columns.names);
   const isLabel = width === 2 && data[1 - text].some((cell) => /\p{L}/u.test(cell)) && columns.id < 0;
   const author = chosen.author === undefined && columns.author < 0 && isLabel ? 1 - text : columns.author;
   return { ...columns, text, author, isGuess: true };

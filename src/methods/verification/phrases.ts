@@ -109,7 +109,13 @@ export function soleCounts(
 export interface Opening {
   readonly document: Document;
   readonly maskable: Maskable;
+  /** Whether it, or a text that it is compared with, is uncorrected OCR. */
+  readonly hasOcr: boolean;
 }
+
+/** A word that the masking keeps, and so neither a mark nor a misreading. */
+export const isCommonWord = (text: Maskable, index: number, kept: ReadonlySet<number>): boolean =>
+  !isMasked(text, index, kept) && /^\p{L}+$/u.test(text.text.slice(text.starts[index], text.ends[index]));
 
 /** A phrase's place in a questioned text. */
 interface Occurrence extends Place {
@@ -122,10 +128,11 @@ export function occurrencesIn(
   kept: ReadonlySet<number>,
 ): Map<Phrase, Occurrence[]> {
   const found = new Map<Phrase, Occurrence[]>();
-  for (const { document, maskable } of openings) {
+  for (const { document, maskable, hasOcr } of openings) {
     eachPhrase(root, maskable.spellings, (phrase, first) => {
       const indexes = range(phrase.length).map((step) => first + step);
       if (indexes.slice(0, -1).some((index) => closesSentence(maskable, index))) return;
+      if (hasOcr && !indexes.every((index) => isCommonWord(maskable, index, kept))) return;
       if (!found.has(phrase)) found.set(phrase, []);
       found.get(phrase)!.push({
         document,

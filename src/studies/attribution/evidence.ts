@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { shown } from '../../core/cell.ts';
 import { Problem } from '../../core/problem.ts';
+import { isUncorrected } from '../../corpus/ocr/mark.ts';
 import { questionedText } from '../../corpus/selection.ts';
 import { countFeatures, locate } from '../../features/count.ts';
 import type { Counts } from '../../features/counts.ts';
@@ -21,6 +22,7 @@ import { tokenise } from '../../text/text.ts';
 import { answersFor } from '../../validation/attribution/answers.ts';
 import type { KnownSet } from '../../validation/attribution/known-set.ts';
 import { binAt } from '../../validation/calibration.ts';
+import { OCR_NOTE, survivesOcr } from '../../validation/checks/ocr.ts';
 import { oneTextOptions, ANSWER_INPUTS } from '../common/answer-options.ts';
 import { cellsOf } from '../common/answer-tables.ts';
 import { capWarnings, sentenceOf } from '../common/answer-wording.ts';
@@ -61,7 +63,12 @@ const contributionColumn = ({ one }: Nouns): Column<'contribution'> =>
     `What this adds to the natural log of the odds for the first ${one} over the second.`,
   );
 
-function familiesTable(all: readonly Contributions[], constant: number, nouns: Nouns): Table {
+function familiesTable(
+  all: readonly Contributions[],
+  hidden: readonly Contributions[],
+  constant: number,
+  nouns: Nouns,
+): Table {
   const rows = FAMILIES.flatMap(({ id, label }) => {
     const own = all.filter(({ feature }) => familyOf(feature) === id);
     return own.length > 0
@@ -71,7 +78,18 @@ function familiesTable(all: readonly Contributions[], constant: number, nouns: N
   return tableOf('families', 'By family', {
     note: 'These add up to the log odds. The baseline is what the model gives to any text of this length.',
     columns: [nominal('family', 'Family'), contributionColumn(nouns)],
-    rows: [...rows, { family: 'Baseline', contribution: constant }],
+    rows: [
+      ...rows,
+      ...(hidden.length > 0
+        ? [
+            {
+              family: 'Not shown, because of OCR',
+              contribution: sum(hidden.map(({ amounts }) => sum(amounts))),
+            },
+          ]
+        : []),
+      { family: 'Baseline', contribution: constant },
+    ],
     charts: [{ kind: 'bars', title: 'Contribution by family', label: 'family', values: ['contribution'] }],
   });
 }
@@ -120,7 +138,13 @@ export const evidence = defineStudy({
         ? binAt(classifier.calibration, text.words).inverseTemperature
         : Math.log(answer.closed[a] / answer.closed[b]) / (scores[a] - scores[b]);
     const explanation = explain(classifier, counts, a, b);
-    const all = contributionsOf(explanation, factor);
+    const compared = documents.filter(
+      ({ role, author }) => role === 'known' && [authors[a], authors[b]].includes(author),
+    );
+    const hasOcr = [text, ...compared].some(isUncorrected);
+    const every = contributionsOf(explanation, factor);
+    const all = every.filter(({ feature }) => !hasOcr || survivesOcr(feature));
+    const hidden = every.filter((own) => !all.includes(own));
 
     const [ofWinner, ofRival] = [a, b].map((own) =>
       range(dataset.classes.length).filter((row) => dataset.classes[row] === own),
@@ -157,7 +181,7 @@ export const evidence = defineStudy({
       },
       tables: [
         tableOf('evidence', 'Strongest evidence', {
-          note: 'The answer rests on thousands of small contributions, of which these are the largest. An item can speak by being absent.',
+          note: `The answer rests on thousands of small contributions, of which these are the largest. An item can speak by being absent.${hasOcr ? ` ${OCR_NOTE}` : ''}`,
           columns: [
             nominal('item', 'Item'),
             nominal('feature', 'Feature'),
@@ -169,7 +193,7 @@ export const evidence = defineStudy({
           ],
           rows,
         }),
-        familiesTable(all, factor * baseline, nouns),
+        familiesTable(all, hidden, factor * baseline, nouns),
       ],
       colourings: [
         { document: text.id, text: text.text, spans: colour(tokenise(text), all, settings.features) },

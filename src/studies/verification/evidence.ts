@@ -1,10 +1,12 @@
 import type { Cell } from '../../core/cell.ts';
 import type { Compute } from '../../core/compute.ts';
+import { isUncorrected } from '../../corpus/ocr/mark.ts';
 import { singly, range } from '../../math/lists.ts';
 import { mean, sum } from '../../math/statistics.ts';
 import { tokenScorer } from '../../methods/verification/lambda-g.ts';
 import { mask } from '../../methods/verification/masking.ts';
 import {
+  isCommonWord,
   best,
   occurrencesIn,
   phrasesOf,
@@ -15,6 +17,7 @@ import {
 import { prepareAll } from '../../methods/verification/preparation.ts';
 import { stretch } from '../../representation/writers.ts';
 import { closesSentence } from '../../text/maskable.ts';
+import { OCR_NOTE } from '../../validation/checks/ocr.ts';
 import type { CaseTexts } from '../../validation/verification/questions.ts';
 import type { Weighed } from '../../validation/verification/weighing.ts';
 import { FILE, decimal, integer, nominal } from '../common/columns.ts';
@@ -25,23 +28,32 @@ import { tableOf, type Colouring, type Table } from '../result.ts';
 export const MOST_EVIDENCE_WORDS = 5000;
 const LINES = 3;
 
-async function openingsOf({ text, cohort }: Weighed, compute: Compute): Promise<Opening[]> {
+async function openingsOf(
+  { text, cohort }: Weighed,
+  isAgainstOcr: boolean,
+  compute: Compute,
+): Promise<Opening[]> {
   const excerpts = stretch(text.texts, 0, MOST_EVIDENCE_WORDS);
   const documents = text.texts.filter(({ words }) => words > 0);
   const maskable = await prepareAll(singly(excerpts), cohort.rule, compute);
-  return maskable.map((own, at) => ({ document: documents[at], maskable: own }));
+  return maskable.map((own, at) => ({
+    document: documents[at],
+    maskable: own,
+    hasOcr: isAgainstOcr || isUncorrected(documents[at]),
+  }));
 }
 
 /** LambdaG's score for each token, averaged over the candidate's samples. A sentence's end counts to its last token. */
 function colourings({ comparison, samples, cohort }: Weighed, openings: readonly Opening[]): Colouring[] {
   const scorer = tokenScorer(comparison);
-  return openings.map(({ document, maskable }) => {
+  return openings.map(({ document, maskable, hasOcr }) => {
     const scoresOf = scorer(mask(maskable, cohort.kept));
     const all = samples.places.map((sample) => scoresOf({ text: 0, sample }));
     let next = 0;
     const take = (): number => (next++, mean(all.map((scores) => scores[next - 1])));
     const spans = range(maskable.starts.length).map((index) => {
-      const weight = take() + (closesSentence(maskable, index) ? take() : 0);
+      const [own, ending] = [take(), closesSentence(maskable, index) ? take() : 0];
+      const weight = !hasOcr ? own + ending : isCommonWord(maskable, index, cohort.kept) ? own : 0;
       return [maskable.starts[index], maskable.ends[index], Number(weight.toFixed(3))] as const;
     });
     return { document: document.id, text: maskable.text, spans };
@@ -61,11 +73,14 @@ type ItemRow = Record<
 >;
 type SoleRow = Record<'file' | 'candidate' | 'median' | 'most', Cell>;
 
-function tablesOf(rows: { shared: ItemRow[]; unshared: ItemRow[]; sole: SoleRow[]; lines: Line[] }): Table[] {
+function tablesOf(
+  rows: { shared: ItemRow[]; unshared: ItemRow[]; sole: SoleRow[]; lines: Line[] },
+  caveat: string,
+): Table[] {
   const concordance = concordanceTable(rows.lines);
   return [
     tableOf('evidence-for', 'For the same author', {
-      note: 'Words, spellings and phrases that the candidate uses and no reference author does. They illustrate; they add nothing to the ratio.',
+      note: `Words, spellings and phrases that the candidate uses and no reference author does. They illustrate; they add nothing to the ratio.${caveat}`,
       columns: [
         FILE,
         ITEM,
@@ -76,7 +91,7 @@ function tablesOf(rows: { shared: ItemRow[]; unshared: ItemRow[]; sole: SoleRow[
       rows: rows.shared,
     }),
     tableOf('evidence-against', 'Against the same author', {
-      note: 'Words, spellings and phrases that reference authors use and the candidate never does. They illustrate; they take nothing from the ratio.',
+      note: `Words, spellings and phrases that reference authors use and the candidate never does. They illustrate; they take nothing from the ratio.${caveat}`,
       columns: [
         FILE,
         ITEM,
@@ -113,7 +128,8 @@ export async function evidenceOf(
 ): Promise<{ tables: Table[]; colourings: Colouring[] }> {
   const [{ candidate }] = answers;
   const openings: Opening[][] = [];
-  for (const answer of answers) openings.push(await openingsOf(answer, compute));
+  const isAgainstOcr = [candidate, ...reference].some(({ texts }) => texts.some(isUncorrected));
+  for (const answer of answers) openings.push(await openingsOf(answer, isAgainstOcr, compute));
   const root = phrasesOf(
     openings.flat().map(({ maskable }) => maskable),
     candidate,
@@ -151,7 +167,7 @@ export async function evidenceOf(
     });
   });
   return {
-    tables: tablesOf(rows),
+    tables: tablesOf(rows, openings.flat().some(({ hasOcr }) => hasOcr) ? ` ${OCR_NOTE}` : ''),
     colourings: answers.flatMap((answer, at) => colourings(answer, openings[at])),
   };
 }
