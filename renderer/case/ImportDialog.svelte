@@ -1,6 +1,6 @@
 <!-- @component What was understood of some files, to be confirmed or corrected before anything is added. -->
 <script lang="ts">
-  import { counted, withoutFlags } from '../../src/core/wording.ts';
+  import { counted } from '../../src/core/wording.ts';
   import Dialog from '../parts/Dialog.svelte';
   import JobStatus from '../parts/JobStatus.svelte';
   import Notice from '../parts/Notice.svelte';
@@ -54,7 +54,7 @@
       {#if preview.skipped.length}
         <Notice kind="warning">
           <strong>{counted(preview.skipped.length, 'file')} left out</strong>
-          {@render lines(preview.skipped.map(({ path, cause }) => `${path}: ${withoutFlags(cause)}.`))}
+          {@render lines(preview.skipped.map(({ path, cause }) => `${path}: ${cause}.`))}
           {#snippet action()}
             {#if preview.skipped.some(({ cause }) => cause.includes('--split-at none'))}
               <button onclick={() => intake.adjust({ heading: '' })}>Keep them whole</button>

@@ -1,7 +1,6 @@
 <!-- @component What became of every file of an import, and of every message that gave no text. -->
 <script lang="ts">
   import type { Result, Row } from '../../src/studies/result.ts';
-  import { withoutFlags } from '../../src/core/wording.ts';
   import DataTable from '../table/DataTable.svelte';
 
   const { account, height }: { account: Result; height: number } = $props();
@@ -16,4 +15,4 @@
 {#snippet outcome(row: Row)}
   <span class={['badge', { warning: row.outcome === 'unreadable' }]}>{row.outcome}</span>
 {/snippet}
-{#snippet why(row: Row)}{withoutFlags(String(row.why))}{/snippet}
+{#snippet why(row: Row)}{String(row.why)}{/snippet}

@@ -144,7 +144,7 @@ describe('the command', () => {
           .map((pair) => pair.split(',')[1]),
       ),
     ).toEqual(new Set(['en']));
-    expect(answer.stderr.match(/was left out/g)).toHaveLength(5);
+    expect(answer.stderr.match(/was left out/g)).toHaveLength(4);
   });
 
   test("learns a user's own folders, beside the built-in profiles or alone", () => {

@@ -190,7 +190,7 @@ test.each([
   ['next --known k --context the --top 1 --format csv', 0, /^author,rank,token,probability\nAnn,1,river,/],
   ['entropy --known k --show divergence --format csv', 0, /^author,from,divergence\nAnn,Ann,0\nAnn,Bo,\d/],
   ['sentence --known k', 1, /no sentence/],
-  ['generate --known k --authors Cy', 1, /No known text is by "Cy". There are Ann and Bo/],
+  ['generate --known k --authors Cy', 1, /No known text is by "Cy". The authors are Ann and Bo/],
   ['next --known k --order 0', 2, /--order/],
 ])('%s', (line, status, output) => {
   const done = publius(

@@ -19,7 +19,7 @@ test.each([
   ],
   ['nor into thousands of samples', 'auto', [texts(4, 30), texts(250, 8000)], [1, 8]],
   ['nor for Delta', 'delta', [texts(4, 100), texts(4, 700)], [1, 1]],
-])('%s', (_, method, stocks, counts) => {
-  const countOf = sampleCounter(stocks, methodById(method));
-  expect(stocks.map((stock) => countOf(stock.words[0], stock))).toEqual(counts);
+])('%s', (_, method, lengths, counts) => {
+  const countOf = sampleCounter(lengths, methodById(method).longestRow);
+  expect(lengths.map((own) => countOf(own.words[0], own))).toEqual(counts);
 });

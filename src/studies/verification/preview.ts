@@ -5,6 +5,7 @@ import { stretch } from '../../representation/writers.ts';
 import { maskedSentences, maskedShare } from '../../text/maskable.ts';
 import { cohortOf } from '../../validation/verification/cohort.ts';
 import { questionsOf } from '../../validation/verification/questions.ts';
+import { sizesFor } from '../../validation/verification/sampling.ts';
 import { FILE, nominal } from '../common/columns.ts';
 import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
@@ -24,7 +25,10 @@ export const maskPreview = defineStudy({
   async run(documents, options, compute) {
     const caseTexts = caseTextsOf(documents, options);
     const questions = await questionsOf(caseTexts, compute);
-    const { text, sizes, obstacle, reference } = questions.find((own) => own.sizes) ?? questions[0];
+    const question = questions.find((own) => own.sizes) ?? questions[0];
+    const { text, candidate, obstacle, reference, ceilings } = question;
+    // A reference that does not fit withholds the ratio, and can still show the masking.
+    const sizes = ceilings.length > 0 ? sizesFor(text.words, candidate.words, reference) : question.sizes;
     if (!sizes) throw new Problem(`${text.name} cannot be verified yet. ${obstacle?.advice}`);
     const { rule, kept } = await cohortOf(reference, sizes, options, compute);
     const [maskable] = await prepareAll([stretch(text.texts, 0, WORDS)], rule, compute);
