@@ -94,7 +94,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(\\.\\./)+(?!core/(cell|wording)\\.ts$|math/lists\\.ts$)\\w+/',
+              regex: '^(\\.\\./)+(?!core/(advice|cell|wording)\\.ts$|math/lists\\.ts$)\\w+/',
               allowTypeImports: true,
               message: 'A figure is described from a result alone: take only types from the engine.',
             },

@@ -1,5 +1,6 @@
 <!-- @component What was understood of some files, to be confirmed or corrected before anything is added. -->
 <script lang="ts">
+  import { advised } from '../../src/core/advice.ts';
   import { counted } from '../../src/core/wording.ts';
   import Dialog from '../parts/Dialog.svelte';
   import JobStatus from '../parts/JobStatus.svelte';
@@ -56,7 +57,7 @@
           <strong>{counted(preview.skipped.length, 'file')} left out</strong>
           {@render lines(preview.skipped.map(({ path, cause }) => `${path}: ${cause}.`))}
           {#snippet action()}
-            {#if preview.skipped.some(({ cause }) => cause.includes('--split-at none'))}
+            {#if preview.skipped.some(({ cause }) => cause.includes(advised('whole')))}
               <button onclick={() => intake.adjust({ heading: '' })}>Keep them whole</button>
             {/if}
           {/snippet}

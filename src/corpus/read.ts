@@ -140,11 +140,15 @@ async function readSource(request: ReadRequest, isAlone: boolean): Promise<Readi
   };
 }
 
+/** The files whose libraries work through streams. For no others is the whole thread's handling of errors taken over. */
+const STREAMED = /\.(doc|msg|pst|ost)$/i;
+
 export const readBatch = defineTask('read', async ({ requests, isAlone }: Batch): Promise<Outcomes> => {
   const outcomes: Outcomes = { readings: [], skipped: [] };
   for (const request of requests) {
     try {
-      outcomes.readings.push(await withStrayErrors(() => readSource(request, isAlone)));
+      const read = (): ReturnType<typeof readSource> => readSource(request, isAlone);
+      outcomes.readings.push(await (STREAMED.test(request.path) ? withStrayErrors(read) : read()));
     } catch (error) {
       const columns = error instanceof ColumnProblem && { columns: error.columns };
       const scanned = error instanceof Scan && { scanned: error.pages };

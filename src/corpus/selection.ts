@@ -68,7 +68,8 @@ export function knownTexts(documents: readonly Document[]): Document[] {
   if (known.every(({ author }) => author === known[0].author)) {
     throw new Problem(
       `All the known texts are by ${known[0].author}, and attribution chooses among two or more authors. ` +
-        'Add another author’s texts. Whether this one person wrote a text is a question for verification.',
+        'Add another author’s texts or, if each file is another’s, choose a file for each author. Whether this one person wrote a text is a question for verification.',
+      '--layout files',
     );
   }
   return known.sort((a, b) => compareStrings(a.author, b.author) || compareContents(a, b));

@@ -29,6 +29,7 @@ function unreached() {
 
 test('Tab reaches the controls of every screen, and shows where it is', async ({ page }) => {
   await seeSampleAttributed(page);
+  await page.getByRole('button', { name: 'Compare the nearest candidates' }).click();
   await expect(page.getByRole('table', { name: /^For George Washington/ })).toBeVisible();
   for (const screen of [
     'Attribute',

@@ -56,7 +56,7 @@ test('runs become a PDF, a page that needs nothing else, and tables', async ({ p
   await expect(evaluation).toBeChecked();
   await dialog.getByRole('radio', { name: /CSV/ }).check();
   expect(tablesOf(await downloaded(page, save))['run-2-answers.csv']).toMatchObject([
-    { file: 'письмо.txt', author: '王小明' },
+    { file: 'письмо.txt', nearest: '王小明' },
   ]);
 
   await open.click();
