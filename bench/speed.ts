@@ -20,7 +20,7 @@ const PAIRS = [
 
 function described(run: Run): string {
   const truth = truthOf('c50');
-  const right = rowsOf(run.output).map(({ file, author }) => Number(truth.get(file) === author));
+  const right = rowsOf(run.output).map(({ file, nearest }) => Number(truth.get(file) === nearest));
   return `${cost(run)}, ${percent(mean(right))} right`;
 }
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../corpus/layout.ts';
+import type { Entry } from '../corpus/layouts/entry.ts';
 import type { Skipped } from '../corpus/reading.ts';
 import { groupBy } from '../math/lists.ts';
 import type { Addition } from './addition.ts';

@@ -1,8 +1,9 @@
 import { defineTask, type Compute } from '../core/compute.ts';
 import type { Role } from '../corpus/document.ts';
-import { proposeLayout, type Choice, type Entry } from '../corpus/layout.ts';
-import type { Outcomes } from '../corpus/read.ts';
+import { proposeLayout, type Choice } from '../corpus/layout.ts';
+import type { Entry } from '../corpus/layouts/entry.ts';
 import { unread, type ColumnChoice, type Extract, type Reading, type Skipped } from '../corpus/reading.ts';
+import type { Outcomes } from '../corpus/requests.ts';
 import { groupBy } from '../math/lists.ts';
 import type { Result } from '../studies/result.ts';
 import { hashOf } from './format.ts';

@@ -1,6 +1,6 @@
 import { counted, tallied } from '../core/wording.ts';
-import type { Outcomes } from '../corpus/read.ts';
 import type { Extract, Omission, Reading, Skipped } from '../corpus/reading.ts';
+import type { Outcomes } from '../corpus/requests.ts';
 import { compareStrings } from '../math/lists.ts';
 import type { Column, Result } from '../studies/result.ts';
 

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { Problem } from '../core/problem.ts';
-import { proposeLayout, type Entry } from '../corpus/layout.ts';
+import { proposeLayout } from '../corpus/layout.ts';
+import type { Entry } from '../corpus/layouts/entry.ts';
 import { readGiven, type PathOptions } from '../corpus/load-path.ts';
 import { analysed, exclusionsOf, readingNotes } from '../corpus/load.ts';
 import { csvOf } from '../report/csv.ts';

@@ -1,23 +1,14 @@
 import { groupBy } from '../math/lists.ts';
-import type { Metadata, Role } from './document.ts';
+import type { Role } from './document.ts';
 import { unified, type Alias } from './layouts/aliases.ts';
+import type { Entry } from './layouts/entry.ts';
 import { rowsFor } from './layouts/listing.ts';
 import { FOLDERS, NAMINGS, NO_AUTHORS, namingsFor, type Naming } from './layouts/naming.ts';
 import { mailAuthors } from './layouts/owners.ts';
-import { unconfirmedNotes } from './layouts/unconfirmed.ts';
 import { placesOf, type Place } from './layouts/places.ts';
+import { unconfirmedNotes } from './layouts/unconfirmed.ts';
 import type { Extract, Listed, Reading } from './reading.ts';
 import { tidyName } from './roles.ts';
-
-/** A text with the name, role and author that a layout proposes for it. */
-export interface Entry {
-  readonly reading: Reading;
-  readonly extract: Extract;
-  readonly name: string;
-  readonly role: Role;
-  readonly author: string;
-  readonly metadata: Metadata;
-}
 
 export interface Choice {
   readonly id: string;

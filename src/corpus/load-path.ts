@@ -7,8 +7,9 @@ import { fetched, listFiles, type DiskFile } from './disk.ts';
 import type { Role } from './document.ts';
 import { excess } from './limits.ts';
 import { documentsOf, type DocumentOptions, type Loaded } from './load.ts';
-import { readSources, type Outcomes } from './read.ts';
+import { readSources } from './read.ts';
 import type { Listed, ReadOptions } from './reading.ts';
+import type { Outcomes } from './requests.ts';
 
 export interface PathOptions extends DocumentOptions {
   readonly read?: ReadOptions;

@@ -4,9 +4,11 @@ import { counted, listed, tallied } from '../core/wording.ts';
 import { groupBy } from '../math/lists.ts';
 import type { Document, Prose, Role } from './document.ts';
 import { quotationExclusions } from './exclusions/quotations.ts';
-import { proposeLayout, type Entry, type LayoutOptions, type Proposal } from './layout.ts';
-import { readSources, type Outcomes } from './read.ts';
+import { proposeLayout, type LayoutOptions, type Proposal } from './layout.ts';
+import type { Entry } from './layouts/entry.ts';
+import { readSources } from './read.ts';
 import { ownWords, unread, type Exclusion, type Extract, type Reading, type Source } from './reading.ts';
+import type { Outcomes } from './requests.ts';
 
 export interface Loaded {
   readonly documents: Document[];

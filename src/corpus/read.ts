@@ -4,7 +4,7 @@ import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
 import { runsOfSize } from '../math/lists.ts';
 import { causeOf } from './causes.ts';
-import { bytesOf, type DiskFile } from './disk.ts';
+import { bytesOf } from './disk.ts';
 import { borrowedWords } from './exclusions/borrowed.ts';
 import { ColumnProblem } from './formats/columns.ts';
 import { omissionOf, type Content, type Piece } from './formats/content.ts';
@@ -14,26 +14,12 @@ import { LIMITS, TOO_MANY_TEXTS, oversize } from './limits.ts';
 import { Scan } from './ocr/scan.ts';
 import { withScansRead } from './ocr/second-reading.ts';
 import { isPassedOver } from './paths.ts';
-import {
-  ownWords,
-  passedOver,
-  type Extract,
-  type ReadOptions,
-  type Reading,
-  type Skipped,
-  type Source,
-} from './reading.ts';
+import { ownWords, passedOver, type Extract, type Reading } from './reading.ts';
+import type { ReadRequest, Outcomes } from './requests.ts';
 import { withSendersNamed } from './senders.ts';
 import { proposeHeading, splitAt } from './split.ts';
 import { withStrayErrors } from './stray-errors.ts';
 import { exportRefusal } from './unknown-exports.ts';
-
-export type ReadRequest = (Source | DiskFile) & { readonly options?: ReadOptions };
-
-export interface Outcomes {
-  readonly readings: Reading[];
-  readonly skipped: Skipped[];
-}
 
 interface Batch {
   readonly requests: readonly ReadRequest[];
@@ -108,7 +94,7 @@ function withoutBlanks(content: Content): Content {
 }
 
 async function readSource(request: ReadRequest, isAlone: boolean): Promise<Reading> {
-  const { path, options = {} } = request;
+  const [path, options] = [request.path, { ...request.options, readerFor }];
   const bytes = 'bytes' in request ? request.bytes : bytesOf(request);
   const refusal = bytes.length === 0 ? 'it is empty' : oversize(bytes.length);
   if (refusal) throw new Problem(refusal);

@@ -3,13 +3,9 @@ import { causeOf } from '../causes.ts';
 import { LIMITS } from '../limits.ts';
 import { readInside } from '../ocr/second-reading.ts';
 import { extensionOf } from '../paths.ts';
-import type { Omission, ReadOptions } from '../reading.ts';
-import type { Piece } from './content.ts';
+import type { Omission } from '../reading.ts';
+import type { ReaderOptions, Piece } from './content.ts';
 import { emailPiece, type Attachment, type Email } from './email.ts';
-import { readerFor } from './formats.ts';
-
-/** `depth` counts the messages that this one is attached to. */
-export type MailOptions = ReadOptions & { readonly depth?: number };
 
 /** A message of a file, under its place there. */
 export type Letter = readonly [part: string, open: () => Promise<Email | Omission>];
@@ -29,12 +25,12 @@ export function unreadable(part: string, error: unknown): Omission {
 
 async function contentOf(
   attachment: Attachment,
-  depth: number,
+  { depth = 0, readerFor }: ReaderOptions,
 ): Promise<{ pieces: readonly Piece[]; omitted?: readonly Omission[] }> {
-  if (depth > LIMITS.nesting)
+  if (depth >= LIMITS.nesting)
     throw new Problem(`it is attached more than ${LIMITS.nesting} messages deep, which is the limit`);
   const bytes = await attachment.open();
-  const options: MailOptions = { depth };
+  const options = { depth: depth + 1, readerFor };
   if (!(bytes instanceof Uint8Array)) return loneContent(bytes, options);
   const file = { path: attachment.name, bytes };
   return readInside(await readerFor(file), file, options);
@@ -60,7 +56,7 @@ async function addAttachments(
   all: Gathered,
   { attachments }: Email,
   message: Piece,
-  depth: number,
+  options: ReaderOptions,
 ): Promise<void> {
   const copies = new Map<string, number>();
   for (const attachment of attachments) {
@@ -72,7 +68,7 @@ async function addAttachments(
       continue;
     }
     try {
-      const { pieces, omitted = [] } = await contentOf(attachment, depth + 1);
+      const { pieces, omitted = [] } = await contentOf(attachment, options);
       for (const piece of pieces) all.pieces.push(asAttached(piece, part, message));
       for (const omission of omitted) all.omitted.push({ ...omission, part: inside(part, omission.part) });
     } catch (error) {
@@ -82,10 +78,10 @@ async function addAttachments(
 }
 
 /** The texts of a file that is one message. */
-export async function loneContent(email: Email, { depth = 0 }: MailOptions): Promise<Gathered> {
+export async function loneContent(email: Email, options: ReaderOptions): Promise<Gathered> {
   const message = emailPiece(email, '');
   const all: Gathered = { pieces: [], omitted: [] };
-  await addAttachments(all, email, message, depth);
+  await addAttachments(all, email, message, options);
   const isCover = message.original === '' && all.pieces.length > 0;
   return { ...all, pieces: [isCover ? { ...message, part: 'message' } : message, ...all.pieces] };
 }
@@ -96,7 +92,7 @@ export async function loneContent(email: Email, { depth = 0 }: MailOptions): Pro
  */
 export async function mailboxContent(
   letters: Iterable<Letter> | AsyncIterable<Letter>,
-  { depth = 0 }: MailOptions,
+  options: ReaderOptions,
 ): Promise<Gathered> {
   const messages: Piece[] = [];
   const all: Gathered = { pieces: [], omitted: [] };
@@ -107,7 +103,7 @@ export async function mailboxContent(
       else {
         const message = emailPiece(email, part);
         messages.push(message);
-        await addAttachments(all, email, message, depth);
+        await addAttachments(all, email, message, options);
       }
     } catch (error) {
       all.omitted.push(unreadable(part, error));

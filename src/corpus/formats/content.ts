@@ -1,4 +1,4 @@
-import type { Extract, Omission, ReadOptions, Reading } from '../reading.ts';
+import type { Source, Extract, Omission, ReadOptions, Reading } from '../reading.ts';
 
 /** One text as a format's reader finds it. */
 export type Piece = Pick<Extract, 'original'> & Partial<Omit<Extract, 'prose'>>;
@@ -12,7 +12,15 @@ export interface Content extends Omit<Reading, 'path' | 'extracts'> {
 }
 
 /** Throws a `Problem` whose message goes on from "… was left out:". */
-export type Reader = (bytes: Uint8Array, options: ReadOptions) => Content | Promise<Content>;
+
+export interface ReaderOptions extends ReadOptions {
+  /** Finds the reader of a file that lies inside this one. */
+  readonly readerFor: (file: Source) => Promise<Reader>;
+  /** How many messages this file is attached to. */
+  readonly depth?: number;
+}
+
+export type Reader = (bytes: Uint8Array, options: ReaderOptions) => Content | Promise<Content>;
 
 const EXCERPT = 80;
 

@@ -1,6 +1,5 @@
 import { bufferOf } from '../zip.ts';
-import type { MailOptions } from './attachments.ts';
-import type { Content } from './content.ts';
+import type { ReaderOptions, Content } from './content.ts';
 import { readMail } from './mail.ts';
 
 const PROPERTY_LIST = /^<\?xml[^>]*>\s*<!DOCTYPE plist[^]*<\/plist>\s*$/;
@@ -9,7 +8,7 @@ const PROPERTY_LIST = /^<\?xml[^>]*>\s*<!DOCTYPE plist[^]*<\/plist>\s*$/;
  * Apple Mail puts a count of bytes before a message, and a property list after it. The list marks the end, since the
  * count is wrong once a copy has changed the line ends.
  */
-export function readEmlx(bytes: Uint8Array, options: MailOptions): Promise<Content> {
+export function readEmlx(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const file = bufferOf(bytes);
   const start = /^(?:\xef\xbb\xbf)?\s*\d+[ \t]*\r?\n/.exec(file.toString('latin1', 0, 40))?.[0].length;
   const list = file.lastIndexOf('<?xml');

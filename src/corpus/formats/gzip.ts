@@ -1,8 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { Problem } from '../../core/problem.ts';
 import { LIMITS, megabytes } from '../limits.ts';
-import type { ReadOptions } from '../reading.ts';
-import type { Content } from './content.ts';
+import type { ReaderOptions, Content } from './content.ts';
 import { readMailbox } from './mail.ts';
 
 function unpacked(bytes: Uint8Array): Buffer {
@@ -17,7 +16,7 @@ function unpacked(bytes: Uint8Array): Buffer {
 }
 
 /** A mailing list's archive is downloaded as a gzipped mailbox. */
-export function readGzip(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
+export function readGzip(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const box = unpacked(bytes);
   if (box.toString('latin1', 0, 5) !== 'From ')
     throw new Problem('it is packed with gzip, and is no mailbox. Unpack it first');

@@ -1,6 +1,6 @@
 import { counted } from '../../core/wording.ts';
-import type { Omission, ReadOptions } from '../reading.ts';
-import type { Content, Piece } from './content.ts';
+import type { Omission } from '../reading.ts';
+import type { ReaderOptions, Content, Piece } from './content.ts';
 
 const HEADER = /^\s*(?:From \S.*\r?\n)?(?:[!-9;-~]+:.*\r?\n(?:[ \t].*\r?\n)*){2,}/;
 const FROM_ADDRESS = /^From:.*@|^Message-ID: *</im;
@@ -14,7 +14,7 @@ function isRawMail({ original }: Piece): boolean {
  * A table whose cells hold whole messages, with each read as mail. Its From line counts for more than a column that was
  * only taken for the author's, which often names the owner of the mailbox.
  */
-export async function withMailCells(table: Content, { columns }: ReadOptions): Promise<Content> {
+export async function withMailCells(table: Content, { columns, readerFor }: ReaderOptions): Promise<Content> {
   const count = table.columns ? table.pieces.filter(isRawMail).length : 0;
   if (count === 0) return table;
   const [{ readMail }, { unreadable }] = await Promise.all([import('./mail.ts'), import('./attachments.ts')]);
@@ -28,7 +28,7 @@ export async function withMailCells(table: Content, { columns }: ReadOptions): P
       continue;
     }
     try {
-      const mail = await readMail(Buffer.from(row.original.trimStart()), { encoding: 'utf-8' });
+      const mail = await readMail(Buffer.from(row.original.trimStart()), { encoding: 'utf-8', readerFor });
       const [message, ...others] = mail.pieces;
       const { address, ...facts } = message.metadata ?? {};
       // Authors of one address are made one, which must not befall the labels of a chosen column.

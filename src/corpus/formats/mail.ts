@@ -1,15 +1,15 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import libmime from 'libmime';
 import { decode as decodeCharset } from 'libmime/lib/charset';
 import { Problem } from '../../core/problem.ts';
 import { decode } from '../decode.ts';
 import { LIMITS, TOO_MANY_TEXTS } from '../limits.ts';
 import { bufferOf } from '../zip.ts';
-import { loneContent, mailboxContent, type Letter, type MailOptions } from './attachments.ts';
-import type { Content } from './content.ts';
+import { loneContent, mailboxContent, type Letter } from './attachments.ts';
+import type { ReaderOptions, Content } from './content.ts';
 import type { Email } from './email.ts';
 import { parseMessage, type Encoded, type Message } from './mime.ts';
 import { peopleIn, writerOf, type Fields } from './sender.ts';
+import libmime from 'libmime';
 
 /** A header must follow, since a line of a message may also begin with "From". mbox-reader splits at those too. */
 const SEPARATOR = /^From \S.*\r?\n(?=[!-9;-~]+:)/;
@@ -82,7 +82,7 @@ function emailOf(
   };
 }
 
-export async function readMail(bytes: Uint8Array, options: MailOptions): Promise<Content> {
+export async function readMail(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const message = await parseMessage(sourceOf(bytes).toString('latin1'));
   const unnamed = Buffer.concat(unnamedIn(message));
   const encoding =
@@ -98,7 +98,7 @@ async function encodingOfAll(messages: readonly Buffer[]): Promise<string> {
   return decode(Buffer.concat(unnamed)).encoding;
 }
 
-export async function readMailbox(bytes: Uint8Array, options: MailOptions): Promise<Content> {
+export async function readMailbox(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const messages = messagesIn(sourceOf(bytes));
   let found = options.encoding
     ? Promise.resolve(decode(Buffer.alloc(0), options.encoding).encoding)

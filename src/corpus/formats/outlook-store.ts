@@ -10,8 +10,8 @@ import { Problem } from '../../core/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Omission } from '../reading.ts';
 import { bufferOf } from '../zip.ts';
-import { mailboxContent, unreadable, type Letter, type MailOptions } from './attachments.ts';
-import type { Content } from './content.ts';
+import { mailboxContent, unreadable, type Letter } from './attachments.ts';
+import type { ReaderOptions, Content } from './content.ts';
 import type { Attachment, Email } from './email.ts';
 import { PROPERTY, attachmentName, outlookEmail, textReader, type Properties } from './mapi.ts';
 
@@ -99,7 +99,7 @@ async function opened(file: Buffer): Promise<IPSTFile> {
 }
 
 /** Outlook's PST and OST files. */
-export async function readOutlookStore(bytes: Uint8Array, options: MailOptions): Promise<Content> {
+export async function readOutlookStore(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const { encoding } = options;
   const root = await (await opened(bufferOf(bytes))).getRootFolder();
   return {

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
-import type * as MsgReader from '@kenjiuno/msgreader';
-import { loneContent, type MailOptions } from './attachments.ts';
-import type { Content } from './content.ts';
+import { loneContent } from './attachments.ts';
+import type { ReaderOptions, Content } from './content.ts';
 import type { Attachment } from './email.ts';
 import { attachmentName, outlookEmail, textReader, type Properties } from './mapi.ts';
+import type * as MsgReader from '@kenjiuno/msgreader';
 
 // Its class is the `default` of a CommonJS module, which Node and bundlers import differently.
 const { default: Reader } = createRequire(import.meta.url)('@kenjiuno/msgreader') as typeof MsgReader;
@@ -21,7 +21,7 @@ function propertiesOf({ rawProps = [] }: MsgReader.FieldsData): Properties {
   return (id) => values.get(id);
 }
 
-export async function readOutlook(bytes: Uint8Array, options: MailOptions): Promise<Content> {
+export async function readOutlook(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const { encoding } = options;
   const reader = new Reader(new Uint8Array(bytes).buffer);
   reader.parserConfig = { ansiEncoding: 'latin1', includeRawProps: true };

@@ -1,7 +1,6 @@
 import { decode } from '../decode.ts';
-import type { ReadOptions } from '../reading.ts';
 import { MOST_TITLE_ROWS, namesTextAndAuthor } from './columns.ts';
-import type { Content } from './content.ts';
+import type { ReaderOptions, Content } from './content.ts';
 import { isChat } from './messages/stamps.ts';
 
 const OPENING = 2000;
@@ -17,7 +16,7 @@ function isTable(opening: string): boolean {
 }
 
 /** Reads a file whose name promises nothing more than text, and sees whether it is more. */
-export async function readPlain(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
+export async function readPlain(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const { text, encoding } = decode(bytes, options.encoding);
   const opening = text.slice(0, OPENING).trimStart();
   if (isChat(opening))

@@ -1,5 +1,5 @@
 import { counted, listed } from '../../core/wording.ts';
-import type { Entry } from '../layout.ts';
+import type { Entry } from './entry.ts';
 
 export function unconfirmedNotes(entries: readonly Entry[]): string[] {
   const names = entries

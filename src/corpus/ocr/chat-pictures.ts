@@ -1,4 +1,4 @@
-import type { Outcomes } from '../read.ts';
+import type { Outcomes } from '../requests.ts';
 
 const CHATS = ['whatsapp', 'telegram', 'messenger', 'discord', 'twitter'];
 /** How those apps name the pictures of an export, or their folders. */

@@ -1,10 +1,10 @@
 import { serial, type Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { groupBy } from '../../math/lists.ts';
-import type { Content, Reader } from '../formats/content.ts';
+import type { ReaderOptions, Content, Reader } from '../formats/content.ts';
 import type { Line } from '../formats/pages.ts';
-import type { Outcomes, ReadRequest } from '../read.ts';
 import type { ReadOptions, Skipped, Source } from '../reading.ts';
+import type { Outcomes, ReadRequest } from '../requests.ts';
 import { withoutChatPictures } from './chat-pictures.ts';
 import { Scan } from './scan.ts';
 import { recognisePage } from './tasks.ts';
@@ -18,7 +18,7 @@ function gathered(pages: readonly [number, Line[] | string][]): ReadOptions['rec
 }
 
 /** Reads a file that lies inside another, with OCR in this thread if it is a scan. */
-export async function readInside(read: Reader, file: Source, options: ReadOptions): Promise<Content> {
+export async function readInside(read: Reader, file: Source, options: ReaderOptions): Promise<Content> {
   try {
     return await read(file.bytes, options);
   } catch (error) {

@@ -2,7 +2,7 @@ import { defineTask } from '../../core/compute.ts';
 import { causeOf } from '../causes.ts';
 import { bytesOf } from '../disk.ts';
 import type { Line } from '../formats/pages.ts';
-import type { ReadRequest } from '../read.ts';
+import type { ReadRequest } from '../requests.ts';
 
 /** One page of a scan, for the window. */
 export interface PageView {

@@ -62,7 +62,9 @@ function placesTable(
     columns: [
       FILE,
       AUTHOR,
-      ...(['preferred', 'avoided'] as const).map((key, own) => share(key, `Words of ${names[own]}`, 'The share of them that a slice has.')),
+      ...(['preferred', 'avoided'] as const).map((key, own) =>
+        share(key, `Words of ${names[own]}`, 'The share of them that a slice has.'),
+      ),
     ],
     rows: texts.map(({ document, slices }) => ({
       document: document.id,
