@@ -80,12 +80,12 @@ const shareRight = (answers: readonly Answer[]): number =>
   mean(answers.map(({ isRight }) => Number(isRight)));
 
 function confidence(name: string, answers: readonly Answer[], target?: string): Figure[] {
-  const strong = answers.filter(({ verdict }) => verdict === 'strong');
+  const sure = answers.filter(({ probability }) => Number(probability) >= 0.95);
   return [
     { what: `${name}, calibration error`, measured: calibrationError(answers).toFixed(3), target },
     {
-      what: `${name}, "strong" answers that are right`,
-      measured: `${percent(shareRight(strong))} of ${strong.length}`,
+      what: `${name}, answers at 0.95 or more that are right`,
+      measured: `${percent(shareRight(sure))} of ${sure.length}`,
     },
   ];
 }

@@ -74,10 +74,10 @@ async function namingsIn({ known, reference, questioned }: Case): Promise<Naming
   const asked = questioned.map(({ text }, at) => documentOf({ role: 'questioned', text, name: String(at) }));
   const documents = [...textsOf('known', known), ...textsOf('reference', reference), ...asked];
   const { tables } = await run('attribute', documents, { threads: 1 });
-  return tables[0].rows.map(({ file, author, verdict }) => ({
+  return tables[0].rows.map(({ file, author, probability }) => ({
     truth: questioned[Number(file)].author,
     named: author === null || author === OUTSIDER ? undefined : String(author),
-    isSure: verdict === 'strong',
+    isSure: Number(probability) >= 0.95,
   }));
 }
 

@@ -6,6 +6,7 @@ import { seeded, shuffled, type Random } from '../src/math/random.ts';
 import { mean } from '../src/math/statistics.ts';
 import { sliceWords, wordStarts } from '../src/text/samples.ts';
 import { panFolders, panTruth, truthOf } from './accuracy.ts';
+import { namesCandidate } from '../src/validation/verdict.ts';
 import { corpus } from './places.ts';
 import type { Suite } from './suite.ts';
 
@@ -110,7 +111,7 @@ export const small: Suite = {
         `right ${right(() => true)}`,
         `mean probability ${percent(mean(answers.map(({ probability }) => probability)))}`,
         `the first candidate's texts ${right(({ candidate }) => candidate === 0)}`,
-        `"strong" ${right(({ verdict }) => verdict === 'strong')}`,
+        `at 0.95 or more ${right(({ verdict, probability }) => namesCandidate(verdict) && probability >= 0.95)}`,
       ];
       yield { what, measured: measured.join('; ') };
     }

@@ -20,19 +20,22 @@ const PAIRS = [
 
 function described(run: Run): string {
   const truth = truthOf('c50');
-  const right = rowsOf(run.output).map(({ file, nearest }) => Number(truth.get(file) === nearest));
+  const right = rowsOf(run.output).map(({ file, author, nearest = author }) =>
+    Number(truth.get(file) === nearest),
+  );
   return `${cost(run)}, ${percent(mean(right))} right`;
 }
 
 const ratio = (slow: Run, quick: Run): string => (slow.seconds / quick.seconds).toFixed(2);
 
+/** The peer chooses among the candidates alone, so the race is run in a closed set. */
 export const speed: Suite = {
   name: 'speed',
   async *run() {
     for (const { peer, flags, rounds, target } of PAIRS) {
       const [own, other] = await race(
         rounds,
-        () => publius('attribute', ...folderFlags('c50'), ...flags, '--format', 'csv'),
+        () => publius('attribute', ...folderFlags('c50'), ...flags, '--closed-set', '--format', 'csv'),
         () => python(shared('peers', 'sklearn_baseline.py'), peer, KNOWN, QUESTIONED),
       );
       yield {
@@ -41,6 +44,8 @@ export const speed: Suite = {
         target,
       };
     }
+    const open = await publius('attribute', ...folderFlags('c50'), '--format', 'csv');
+    yield { what: 'c50, `auto` in an open set', measured: described(open) };
   },
 };
 

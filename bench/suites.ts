@@ -10,6 +10,7 @@ import { fitVerifiers } from './fit/verifiers.ts';
 import { languageModels } from './language-models.ts';
 import { languages } from './languages.ts';
 import { explore } from './explore.ts';
+import { habits } from './habits.ts';
 import { mailbox } from './mailbox.ts';
 import { naming } from './naming.ts';
 import { ocr } from './ocr.ts';
@@ -33,6 +34,7 @@ export const SUITES: readonly Suite[] = [
   verification,
   verificationCases,
   verificationSpeed,
+  habits,
   words,
   rolling,
   languages,

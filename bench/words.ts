@@ -110,7 +110,7 @@ async function rolled({ known, pairs }: Round): Promise<Trial[]> {
     const ends = range(truth.length).filter((word) => word > 0 && truth[word] !== truth[word - 1]);
     const isExact =
       found.map(({ nearest }) => nearest).join() === sizes.map((_, part) => pair[part % 2].author).join();
-    const firm = found.filter(({ verdict }) => verdict === 'strong' || verdict === 'moderate');
+    const firm = found.filter(({ probability }) => Number(probability) >= 0.8);
     return {
       shape,
       isExact,

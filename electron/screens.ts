@@ -6,6 +6,7 @@ export const SCREENS: readonly (readonly [id: string, label: string])[] = [
   ['evaluate', 'Evaluate'],
   ['ablate', 'Ablate'],
   ['verify', 'Verify'],
+  ['habits', 'Habits'],
   ['explore', 'Explore'],
   ['tools', 'Tools'],
   ['runs', 'Runs'],

@@ -158,7 +158,7 @@ function namingOf(all: readonly Answered[]): string {
       ({ named, truth }) => named === truth,
     )}`,
     `sure answers wrong ${share(
-      ({ verdict, source }) => verdict === 'strong' && ['candidate', 'outsider'].includes(source),
+      ({ probability, source }) => Number(probability) >= 0.95 && ['candidate', 'outsider'].includes(source),
       ({ named, truth }) => named !== truth,
     )}`,
     `outsiders ruled out ${share(

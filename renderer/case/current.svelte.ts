@@ -2,6 +2,7 @@ import type { CaseView } from '../../src/api/case-view.ts';
 import type { Arrangement } from '../../src/case/edits.ts';
 import type { VerifyChoices } from '../../src/case/format.ts';
 import type { Reworking } from '../../src/case/rework.ts';
+import type { Statement } from '../../src/case/statement.ts';
 import type { Cell } from '../../src/core/cell.ts';
 import { authorColour, authorsOf, type Authors } from '../../src/figures/authors.ts';
 import { api, json } from '../api/client.ts';
@@ -73,6 +74,10 @@ export const current = {
   setVerifyChoices(latest: () => VerifyChoices): Promise<unknown> {
     const folder = view?.folder;
     return inTurn(() => api.case.verify.$put({ json: { folder, choices: latest() } }));
+  },
+  setStatement(parts: Statement): Promise<unknown> {
+    const folder = view?.folder;
+    return inTurn(() => api.case.statement.$put({ json: { folder, parts } }));
   },
   arrange,
   rework: (change: Reworking): Promise<unknown> =>

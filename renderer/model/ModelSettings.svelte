@@ -1,8 +1,10 @@
 <!-- @component The method, the features and the advanced options. The children are a screen's own advanced ones. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { listed } from '../../src/core/wording.ts';
   import { catalogue } from '../api/catalogue.ts';
   import Field from '../parts/Field.svelte';
+  import Notice from '../parts/Notice.svelte';
   import OptionFields from '../parts/OptionFields.svelte';
   import Term from '../parts/Term.svelte';
   import { lookup } from '../study/lookups.ts';
@@ -26,6 +28,14 @@
     {#each catalogue.methods as method (method.id)}<option value={method.id}>{method.label}</option>{/each}
   </select>
 </Field>
+{#if model.switchedOff.length}
+  <Notice>
+    <p class="small" role="status">
+      {model.method.label} usually does without {listed(model.switchedOff, 5)}, so Publius has switched
+      {model.switchedOff.length > 1 ? 'them' : 'it'} off. You can switch any on again.
+    </p>
+  </Notice>
+{/if}
 
 <div>
   <div class="heading">

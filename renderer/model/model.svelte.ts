@@ -72,6 +72,13 @@ class Model {
     );
   }
 
+  /** The families that the method leaves out of its own accord. */
+  get switchedOff(): string[] {
+    const isOff = ({ features }: Catalogue['families'][number]): boolean =>
+      !features.some(({ id }) => this.#usual.includes(id));
+    return this.#chosen ? [] : catalogue.families.filter(isOff).map(({ label }) => label);
+  }
+
   get lack(): Lack | undefined {
     if (this.features.length > 0) return undefined;
     return { title: 'No features chosen', advice: 'Switch on at least one family of features.' };

@@ -14,13 +14,24 @@
   const current = $derived(value ?? schema.default);
   const isNumber = $derived(schema.type === 'integer' || schema.type === 'number');
 
+  let isUnreadable = $state(false);
+  const fault = $derived.by(() => {
+    const { type, minimum = -Infinity, maximum = Infinity, exclusiveMinimum = -Infinity } = schema;
+    if (isUnreadable) return 'Give a plain number. The usual value holds until then.';
+    if (typeof value !== 'number') return undefined;
+    if (type === 'integer' && !Number.isInteger(value)) return 'Give a whole number.';
+    if (value <= exclusiveMinimum) return `Give more than ${exclusiveMinimum}.`;
+    if (value < minimum) return `Give at least ${minimum.toLocaleString('en')}.`;
+    return value > maximum ? `Give at most ${maximum.toLocaleString('en')}.` : undefined;
+  });
+
   const readable = (choice: string): string => choice.charAt(0).toUpperCase() + choice.slice(1);
 
   const report = (chosen: unknown): void => onchange(chosen === schema.default ? undefined : chosen);
 
   /** A number out of range is passed on too: the study refuses it by name, and never runs on a value not shown. */
   function accept(input: HTMLInputElement): void {
-    input.reportValidity();
+    isUnreadable = input.validity.badInput;
     report(input.value === '' ? undefined : isNumber ? input.valueAsNumber : input.value);
   }
 </script>
@@ -54,10 +65,13 @@
       step={schema.type === 'number' ? 'any' : undefined}
       placeholder={String(schema.default ?? UNSET)}
       value={current ?? ''}
+      aria-invalid={fault !== undefined}
+      aria-describedby={fault && `${id}-fault`}
       onchange={(event) => accept(event.currentTarget)}
     />
   {/if}
 </div>
+{#if fault}<p id="{id}-fault" class="fault small" role="alert">{fault}</p>{/if}
 
 <style>
   .field {

@@ -12,6 +12,8 @@ export const GLOSSARY = {
   Candidate: 'An author of known texts, and so a possible answer.',
   Feature:
     'Something that can be counted in a text, such as a word, a character n-gram or a sentence’s length.',
+  Habit:
+    'A choice between variants of one thing, such as “u” and “you”. It is counted out of the chances that the writer had to make it.',
   Concordance: 'Each place where a feature occurs, with the words on either side.',
   'Cross-validation':
     'The known texts are dealt into groups, called folds. Each fold in turn is set aside and attributed by a model that learned from the others only.',

@@ -8,6 +8,8 @@ import Evaluate from './evaluate/Evaluate.svelte';
 import { evaluation } from './evaluate/evaluation.svelte.ts';
 import Explore from './explore/Explore.svelte';
 import { PAGES } from './explore/pages.ts';
+import Habits from './habits/Habits.svelte';
+import { habitsRun } from './habits/habits.svelte.ts';
 import Runs from './runs/Runs.svelte';
 import Start from './start/Start.svelte';
 import Texts from './texts/Texts.svelte';
@@ -52,6 +54,7 @@ export const SCREENS: readonly ScreenEntry[] = [
     view: Verify,
     isBusy: () => validation.job.isRunning || verification.job.isRunning,
   },
+  { id: 'habits', label: 'Habits', icon: 'habits', view: Habits, isBusy: () => habitsRun.job.isRunning },
   {
     id: 'explore',
     label: 'Explore',

@@ -15,8 +15,9 @@
 
   interface Props {
     run: StudyRun;
-    /** A verb: it names the button too. */
     title: string;
+    /** What the button says, unless the title is a verb. */
+    action?: string;
     lead: string;
     icon: IconName;
     /** What the study cannot run without. */
@@ -28,7 +29,18 @@
     introduction: Snippet;
     children: Snippet<[Finding]>;
   }
-  const { run, title, lead, icon, lack, settings, question, introduction, children }: Props = $props();
+  const {
+    run,
+    title,
+    action = title,
+    lead,
+    icon,
+    lack,
+    settings,
+    question,
+    introduction,
+    children,
+  }: Props = $props();
   const canRun = $derived(!lack && !run.job.isRunning);
   const hasFailed = $derived(run.job.state === 'failed' && !run.otherCase);
   let top: HTMLElement;
@@ -44,7 +56,7 @@
   {#snippet actions()}
     {#if run.finding?.result.run}<ReportButton run={run.finding.result.run} />{/if}
     <!-- A disabled button would drop the keyboard's focus. -->
-    <button class="primary" aria-disabled={!canRun} onclick={start}>{title}</button>
+    <button class="primary" aria-disabled={!canRun} onclick={start}>{action}</button>
   {/snippet}
 
   <div bind:this={top} class="top"></div>
@@ -73,7 +85,7 @@
   {:else if run.job.isRunning}
     <p class="muted small">The work goes on while you look at other screens.</p>
   {:else}
-    <Empty {icon} title={hasFailed ? 'No result' : `Ready to ${title.toLowerCase()}`}>
+    <Empty {icon} title={hasFailed ? 'No result' : `Ready to ${action.toLowerCase()}`}>
       {@render introduction()}
       {#snippet actions()}<button onclick={start}>Run with these settings</button>
         <LastRun {run} />{/snippet}

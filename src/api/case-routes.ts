@@ -9,6 +9,7 @@ import { OpenCase } from '../case/open-case.ts';
 import { recentCases } from '../case/recent.ts';
 import { rework, reworking } from '../case/rework.ts';
 import { openSample } from '../case/sample.ts';
+import { statement } from '../case/statement.ts';
 import { pageView } from '../corpus/ocr/tasks.ts';
 import { textView } from './case-view.ts';
 import { body, query, startJob, type Context } from './context.ts';
@@ -56,6 +57,11 @@ export const caseRoutes = (context: Context) => {
     .put('/case/verify', body(aimed.extend({ choices: verifyChoices })), async (c) => {
       const { folder, choices } = c.req.valid('json');
       await session.needed(folder).setVerifyChoices(choices);
+      return c.body(null, 204);
+    })
+    .put('/case/statement', body(aimed.extend({ parts: statement })), async (c) => {
+      const { folder, parts } = c.req.valid('json');
+      await session.needed(folder).setStatement(parts);
       return c.body(null, 204);
     })
     .get('/case/log', async (c) => c.json((await session.needed().read()).log))

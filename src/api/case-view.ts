@@ -19,7 +19,7 @@ export type TextLine = {
 };
 
 /** The open case as the window shows it. */
-export interface CaseView extends Pick<Case, 'colours' | 'verify'> {
+export interface CaseView extends Pick<Case, 'colours' | 'verify' | 'habits' | 'statement'> {
   /** Stands for the case while the app runs, though a new name moves its folder. */
   readonly key: string;
   readonly folder: string;
@@ -61,6 +61,8 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
     closedSet,
     colours,
     verify,
+    habits,
+    statement,
     imports = [],
     documents,
     sha256,
@@ -92,6 +94,8 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
     closedSet,
     colours,
     verify,
+    habits,
+    statement,
     ...open.reversible,
     inputs,
     texts,

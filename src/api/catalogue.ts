@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { statement } from '../case/statement.ts';
 import { FAMILIES } from '../features/families.ts';
 import type { Method } from '../methods/attribution/method.ts';
 import { METHODS, idleOptions } from '../methods/attribution/methods.ts';
@@ -13,7 +14,9 @@ export interface OptionSchema {
   readonly default?: string | number | boolean | readonly (string | number)[];
   readonly enum?: readonly string[];
   readonly minimum?: number;
+  readonly exclusiveMinimum?: number;
   readonly maximum?: number;
+  readonly maxLength?: number;
 }
 export type OptionSchemas = Readonly<Record<string, OptionSchema>>;
 
@@ -28,6 +31,7 @@ export interface Catalogue {
     features: readonly (Described & { options: OptionSchemas; isTopical?: boolean })[];
   })[];
   readonly topic: typeof TOPIC;
+  readonly statement: OptionSchemas;
   readonly methods: readonly (Described & { defaults: Method['defaults']; idle: readonly string[] })[];
   readonly studies: readonly (Described & { options: OptionSchemas })[];
 }
@@ -52,6 +56,7 @@ export function catalogue(): Catalogue {
       })),
     })),
     topic: TOPIC,
+    statement: described(statement),
     methods: METHODS.map((method) => {
       const { id, label, help, defaults } = method;
       return { id, label, help, defaults, idle: idleOptions(method) };

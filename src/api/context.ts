@@ -1,6 +1,7 @@
 import { zValidator } from '@hono/zod-validator';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Runner } from '../case/runner.ts';
+import { PLAINLY, faultText } from '../core/invalid.ts';
 import { Problem } from '../core/problem.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { Session } from './session.ts';
@@ -21,11 +22,16 @@ export const startJob = <Output>(
   work: (run: Runner) => Promise<Output>,
 ): JobTicket<Output> => registry.start((control) => work((task, input) => jobs.run(task, input, control)));
 
-function refuseUnless(parsed: { success: true } | { success: false; error: z.core.$ZodError }): void {
-  if (!parsed.success) throw new Problem(z.prettifyError(parsed.error));
-}
+const refusing =
+  (schema: z.ZodType) =>
+  ({ success, data }: { success: boolean; data: unknown }): void => {
+    const faults = success ? undefined : schema.safeParse(data, PLAINLY).error?.issues;
+    if (faults) throw new Problem(faults.map(({ message }) => faultText(message)).join('\n'));
+  };
 
 /** Checks a request's JSON body. */
-export const body = <Schema extends z.ZodType>(schema: Schema) => zValidator('json', schema, refuseUnless);
+export const body = <Schema extends z.ZodType>(schema: Schema) =>
+  zValidator('json', schema, refusing(schema));
 
-export const query = <Schema extends z.ZodType>(schema: Schema) => zValidator('query', schema, refuseUnless);
+export const query = <Schema extends z.ZodType>(schema: Schema) =>
+  zValidator('query', schema, refusing(schema));

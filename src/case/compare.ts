@@ -75,6 +75,16 @@ export function differencesOf(first: Result, second: Result): Row[] {
   });
 }
 
+/** Whether a repeat gave every value that the first run had. A later version may give more. */
+export function isIdentical(first: Result, repeat: Result): boolean {
+  const [a, b] = [first, repeat].map((result) => figuresOf(result, [...first.tables, ...repeat.tables]));
+  const lengths = new Map(repeat.tables.map(({ id, rows }) => [id, rows.length]));
+  return (
+    first.tables.every(({ id, rows }) => lengths.get(id) === rows.length) &&
+    [...a].every(([key, { value }]) => value === (b.get(key)?.value ?? null))
+  );
+}
+
 function settingsOf({ study, program, options }: Run): Map<string, string> {
   const flat = (name: string, value: unknown): [string, string][] =>
     typeof value === 'object' && value !== null && !Array.isArray(value)

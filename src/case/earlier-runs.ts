@@ -8,6 +8,7 @@ import { AUTHORS, CLASSES, type Nouns } from '../studies/common/nouns.ts';
 import { takesLabels } from '../studies/common/options.ts';
 import type { Result, Row, Table } from '../studies/result.ts';
 import { studyNamed } from '../studies/run.ts';
+import { strengthOfProbability } from '../validation/verbal-scale.ts';
 import { namesCandidate } from '../validation/verdict.ts';
 
 // A run that states no assumption is from when the closed set was the default, and when a table held the nearest
@@ -115,7 +116,7 @@ const UPGRADES: Readonly<Partial<Record<string, Upgrade>>> = {
 };
 
 /** A run with the assumption that it was made under, and with no name where its verdict gave none. */
-export function upToDate<Run extends StoredResult>(run: Run): Run {
+function withAssumption<Run extends StoredResult>(run: Run): Run {
   const upgrade = Object.hasOwn(UPGRADES, run.study) && UPGRADES[run.study];
   if (!upgrade || 'assumption' in run.result.summary) return run;
   const study = studyNamed(run.study);
@@ -129,4 +130,28 @@ export function upToDate<Run extends StoredResult>(run: Run): Run {
     options: 'closedSet' in study.options.shape ? settled : others,
     result: { ...rest, headline: `${headline} ${assumedIn(settled)}`, summary: { ...summary, assumption } },
   };
+}
+
+const regraded = (row: Row): Row =>
+  namesCandidate(row.verdict) && Number(row.probability) > 0.5
+    ? { ...row, verdict: strengthOfProbability(Number(row.probability)) }
+    : row;
+
+/** Probabilities were once graded on a scale of their own, by which 95% was strong. */
+function onOneScale({ headline, summary, tables, ...rest }: Result): Result {
+  const sole = [summary, ...(tables.at(0)?.rows.slice(0, 1) ?? [])].find(({ verdict }) =>
+    namesCandidate(verdict),
+  );
+  const told = ({ verdict }: Row): string => `: it is ${verdict}, with a probability`;
+  return {
+    ...rest,
+    headline: sole ? headline.replace(told(sole), told(regraded(sole))) : headline,
+    summary: regraded(summary),
+    tables: tables.map((table) => ({ ...table, rows: table.rows.map(regraded) })),
+  };
+}
+
+export function upToDate<Run extends StoredResult>(stored: Run): Run {
+  const run = withAssumption(stored);
+  return Object.hasOwn(UPGRADES, run.study) ? { ...run, result: onOneScale(run.result) } : run;
 }

@@ -4,6 +4,7 @@ import { counted, languageName, listed } from '../core/wording.ts';
 import { colourOrder, type ColourOrder } from '../figures/authors.ts';
 import { tagOf } from '../text/language/tags.ts';
 import { role, type Case, type StoredText } from './format.ts';
+import { habitEdits, withHabit } from './habit-edits.ts';
 import type { Edit } from './open-case.ts';
 
 export const authorName = z
@@ -32,6 +33,7 @@ export const arrangement = z.discriminatedUnion('kind', [
     from: z.string(),
     to: authorName.pipe(z.string().min(1, 'An author needs a name.')),
   }),
+  ...habitEdits,
 ]);
 export type Arrangement = z.infer<typeof arrangement>;
 
@@ -76,6 +78,7 @@ function coloursKept({ documents, colours }: Case, from?: string, to?: string): 
 
 export function arrange(request: Arrangement): Edit {
   return (content) => {
+    if ('habit' in request || 'variants' in request) return withHabit(content, request);
     if (request.kind === 'assume') {
       const { closedSet } = request;
       const did = closedSet

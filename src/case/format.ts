@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
 import { megabytes } from '../corpus/limits.ts';
 import { runsOfSize } from '../math/lists.ts';
+import { habitChoices } from '../studies/common/habit-choices.ts';
+import { signature, statement } from './statement.ts';
 
 /**
  * The stored format, which docs/cases.md describes. Version 1 is permanent: a field may be added if it is
@@ -103,6 +105,9 @@ const storedCase = z.object({
   /** The authors in the order of their colours, with those who have gone. */
   colours: z.object({ known: z.array(z.string()), reference: z.array(z.string()) }).optional(),
   verify: verifyChoices.optional(),
+  habits: habitChoices.optional(),
+  statement: statement.optional(),
+  signature: signature.optional(),
   /** Ids are never used twice, so that an old run cannot point at another text. */
   nextId: z.int().min(1),
   log: z.array(logEntry),

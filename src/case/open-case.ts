@@ -3,10 +3,11 @@ import { Problem } from '../core/problem.ts';
 import { move, saving } from './disk.ts';
 import type { Case, LogEntry, StoredText, VerifyChoices } from './format.ts';
 import { clearUnfinished } from './journal.ts';
+import type { Signature, Statement } from './statement.ts';
 import { caseFolderAt, candidates, changeCase, freeFolder, readCase, type Snapshot } from './store.ts';
 
 /** What an edit may set, and an undo puts back. */
-type Editable = Pick<Case, 'documents' | 'excludeQuotations' | 'closedSet' | 'colours'>;
+type Editable = Pick<Case, 'documents' | 'excludeQuotations' | 'closedSet' | 'colours' | 'habits'>;
 
 export interface Remark {
   readonly did: string;
@@ -51,11 +52,12 @@ function logged(content: Case, { did, remarks = [], ...set }: Change & { name?: 
   return { ...content, ...set, log: [...content.log, ...entries] };
 }
 
-const stepTo = ({ documents, excludeQuotations, closedSet, colours }: Case, did: string): Step => ({
+const stepTo = ({ documents, excludeQuotations, closedSet, colours, habits }: Case, did: string): Step => ({
   documents,
   excludeQuotations,
   closedSet,
   colours,
+  habits,
   did,
 });
 
@@ -137,6 +139,17 @@ export class OpenCase {
   /** Like the notes, they are no edit: each run records those that it was made with. */
   setVerifyChoices(verify: VerifyChoices): Promise<void> {
     return this.inTurn(() => this.save((content) => ({ ...content, verify })));
+  }
+
+  /** Sets the parts that are given. */
+  setStatement(parts: Statement): Promise<void> {
+    return this.inTurn(() =>
+      this.save((content) => ({ ...content, statement: { ...content.statement, ...parts } })),
+    );
+  }
+
+  setSignature(signature: Signature, did: string): Promise<void> {
+    return this.inTurn(() => this.save((content) => logged({ ...content, signature }, { did })));
   }
 
   /** Renames the case, and its folder to match. */

@@ -5,7 +5,7 @@ import { takesLabels } from '../studies/common/options.ts';
 import type { Result } from '../studies/result.ts';
 import { completeOptions, runStudy, studyNamed } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
-import { differencesOf } from './compare.ts';
+import { isIdentical } from './compare.ts';
 import { documentsOf, type Target } from './contents.ts';
 import { withScratch } from './disk.ts';
 import type { StoredText } from './format.ts';
@@ -97,7 +97,7 @@ export const makeRun = defineTask(
       options,
       seed: typeof options.seed === 'number' ? options.seed : null,
       inputs,
-      repeats: earlier && { id: earlier.id, identical: differencesOf(earlier.result, result).length === 0 },
+      repeats: earlier && { id: earlier.id, identical: isIdentical(earlier.result, result) },
       result,
     };
   },
@@ -124,10 +124,15 @@ export async function keepRun(
  */
 export async function ask(
   open: OpenCase,
-  { isDraft, isKept, ...question }: Question & { isDraft?: boolean; isKept?: boolean },
+  { isDraft, isKept, ...asked }: Question & { isDraft?: boolean; isKept?: boolean },
   run: Runner,
 ): Promise<Result & { run?: number }> {
-  const study = studyNamed(question.study);
+  const study = studyNamed(asked.study);
+  const { habits: choices } = await open.read();
+  const question =
+    'choices' in study.options.shape
+      ? { ...asked, options: { ...(asked.options as object), choices } }
+      : asked;
   if (isDraft || (study.isLookup && !(isKept && study.account)))
     return run(lookUp, { ...question, seal: (await open.read()).sha256, folder: open.folder });
   const { result, id } = await keepRun(open, question, run);

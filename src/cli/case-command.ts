@@ -18,6 +18,7 @@ import { LAYOUT_IDS } from '../corpus/layout.ts';
 import { commandOnCase } from './case-arguments.ts';
 import { addCaseEdits } from './case-edits.ts';
 import { addCaseListings } from './case-listings.ts';
+import { addStatementCommand } from './case-statement.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { print, warn } from './output.ts';
 import { pooled } from './pooled.ts';
@@ -74,6 +75,7 @@ export function addCaseCommand(program: Command): void {
   });
 
   addCaseEdits(parent);
+  addStatementCommand(parent);
   addCaseListings(parent);
 
   commandOnCase(parent, 'export', 'Write a whole case into one zip.')

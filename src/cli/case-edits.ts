@@ -5,7 +5,9 @@ import { arrange, arrangement, caseName, textsNamed } from '../case/edits.ts';
 import { role, type StoredText } from '../case/format.ts';
 import { OpenCase } from '../case/open-case.ts';
 import { SELECTED, rework, type Reworking } from '../case/rework.ts';
+import { ask } from '../case/study.ts';
 import { serial } from '../core/compute.ts';
+import { PLAINLY, faultText } from '../core/invalid.ts';
 import { Problem } from '../core/problem.ts';
 import { readPath } from '../corpus/load-path.ts';
 import type { Exclusion } from '../corpus/reading.ts';
@@ -15,10 +17,11 @@ import { print } from './output.ts';
 import { pooled } from './pooled.ts';
 
 const NUMBER_HELP = 'the number of an exclusion, as "publius case exclusions" shows it';
+const HABIT_HELP = 'its name, as "publius habits" gives it';
 
 function valid<Schema extends z.ZodType>(schema: Schema, value: z.input<Schema>): z.output<Schema> {
-  const parsed = schema.safeParse(value);
-  if (!parsed.success) throw new Problem(parsed.error.issues[0].message);
+  const parsed = schema.safeParse(value, PLAINLY);
+  if (!parsed.success) throw new Problem(faultText(parsed.error.issues[0].message));
   return parsed.data;
 }
 
@@ -28,6 +31,13 @@ function tell(did?: string): void {
 
 async function arranged(path: string, request: z.input<typeof arrangement>): Promise<void> {
   tell(await (await OpenCase.at(path)).edit(arrange(valid(arrangement, request))));
+}
+
+async function idsBy(path: string, authors: readonly string[]): Promise<string[]> {
+  const { documents } = await (await OpenCase.at(path)).read();
+  const stranger = authors.find((name) => !documents.some(({ author }) => author === name));
+  if (stranger !== undefined) throw new Problem(`No text is by "${stranger}". See "publius case list".`);
+  return documents.filter(({ author }) => authors.includes(author)).map(({ id }) => id);
 }
 
 async function reworked(path: string, request: Reworking): Promise<void> {
@@ -82,11 +92,15 @@ const authorRole = z.object({ role: role.default('known').describe("The role of 
 export function addCaseEdits(parent: Command): void {
   const edit = (name: string, help: string): Command => commandOnCase(parent, name, help);
 
-  const move = edit('move', 'Give texts another role or author.').argument('<id...>', ID_HELP);
+  const move = edit('move', 'Give texts another role or author.')
+    .argument('[id...]', ID_HELP)
+    .option('--by <author...>', 'in place of ids: all texts by these authors');
   addFlags(move, destination);
-  move.action((path: string, ids: string[]) => {
+  move.action(async (path: string, given: string[], { by }: { by?: string[] }) => {
+    if (!by === !given.length) move.error('error: give either ids or --by');
     const target = checkedFlags(move, destination);
     if ((target.role ?? target.author) === undefined) move.error('error: give --role or --author');
+    const ids = by ? await idsBy(path, by) : given;
     return arranged(path, { kind: 'move', ids, ...target });
   });
 
@@ -155,6 +169,24 @@ export function addCaseEdits(parent: Command): void {
         language: language.toLowerCase() === 'auto' ? undefined : language,
       }),
     );
+
+  edit('add-habit', 'Add a habit of your own to those that are counted.')
+    .argument('<variant...>', 'two or more ways to write one thing, such as u and you')
+    .action((path: string, variants: string[]) => arranged(path, { kind: 'add-habit', variants }));
+
+  edit('reject-habit', 'Leave a habit out. Reports still list it.')
+    .argument('<habit>', HABIT_HELP)
+    .option('--reason <text>', 'why', '')
+    .action(async (path: string, typed: string, { reason }: { reason: string }) => {
+      const question = { study: 'habits', options: { reject: [typed] }, isDraft: true };
+      const { tables } = await pooled(undefined, async (run) => ask(await OpenCase.at(path), question, run));
+      const habit = String(tables.find(({ id }) => id === 'rejected')?.rows[0].habit);
+      await arranged(path, { kind: 'reject-habit', habit, reason });
+    });
+
+  edit('restore-habit', 'Count a rejected habit again.')
+    .argument('<habit>', HABIT_HELP)
+    .action((path: string, habit: string) => arranged(path, { kind: 'restore-habit', habit }));
 
   edit('rename', 'Rename a case and its folder.')
     .argument('<name>', 'its new name')

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
+import { PLAINLY } from '../core/invalid.ts';
 import { Problem } from '../core/problem.ts';
 import { fileTooLarge } from '../core/wording.ts';
 import type { GivenFile } from '../studies/file-option.ts';
@@ -28,10 +29,11 @@ function parser(schema: Schema): (typed: string, earlier?: unknown) => unknown {
   if (schema.format === 'file') return fileAt;
   if (schema.type === 'string') return (typed) => (schema.enum ? typed.toLowerCase() : typed);
   if (schema.type === 'array') {
-    const item = parser(typeof schema.items === 'object' && !Array.isArray(schema.items) ? schema.items : {});
+    const items = typeof schema.items === 'object' && !Array.isArray(schema.items) ? schema.items : {};
+    const item = parser(items);
     return (typed, earlier = []) => [
       ...(earlier as unknown[]),
-      ...typed.split(',').map((part) => item(part.trim())),
+      ...(items.format === 'whole' ? [typed] : typed.split(',')).map((part) => item(part.trim())),
     ];
   }
   if (schema.type !== 'object') return scalar;
@@ -54,6 +56,7 @@ const PLACEHOLDERS: Readonly<Record<string, string>> = {
 export function addFlags(command: Command, options: z.ZodObject): void {
   const { properties = {} } = z.toJSONSchema(options, { io: 'input' });
   for (const [name, schema] of Object.entries(properties as Record<string, Schema>)) {
+    if (schema.readOnly) continue;
     const choices = schema.enum && `One of: ${schema.enum.join(', ')}.`;
     const isPlain = ['string', 'number'].includes(typeof schema.default);
     const usual = isPlain && `Default: ${JSON.stringify(schema.default)}.`;
@@ -66,26 +69,15 @@ export function addFlags(command: Command, options: z.ZodObject): void {
   }
 }
 
-/** What to give, for a value whose schema has no words of its own. */
-export function advice(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'invalid_value') return `give one of: ${issue.values.join(', ')}`;
-  if (issue.code === 'invalid_type' && issue.expected === 'int') return 'give a whole number';
-  if (issue.code === 'invalid_type' && issue.expected === 'number')
-    return 'give a plain number, such as 1000 or 0.5';
-  if (issue.code === 'too_small' && issue.origin === 'number')
-    return `give ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
-  if (issue.code === 'too_big' && issue.origin === 'number')
-    return `give ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`;
-  return undefined;
-}
-
 /** The flags that belong to a schema, checked. Wrong usage ends the command. */
 export function checkedFlags<Options>(command: Command, options: z.ZodObject & z.ZodType<Options>): Options {
   const given = Object.entries(command.opts()).filter(([name]) => name in options.shape);
-  const parsed = options.safeParse(Object.fromEntries(given), { error: advice });
+  const parsed = options.safeParse(Object.fromEntries(given), PLAINLY);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) =>
-    path.length ? `--${kebab(String(path[0]))}: ${message}` : message,
+    path.length
+      ? `--${kebab(String(path[0]))}: ${path[0] === 'set' && path[1] ? `${String(path[1])}: ` : ''}${message}`
+      : message,
   );
   return command.error(`error: ${faults.join('\n')}`);
 }

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { OpenCase } from '../case/open-case.ts';
+import { sign } from '../case/signing.ts';
 import { caseFolderAt } from '../case/store.ts';
 import { reportOptions } from '../report/content/options.ts';
 import { EXTENSIONS, makeReport, reportFormat } from '../report/make.ts';
@@ -16,9 +18,9 @@ const options = reportOptions.extend({
 export function addReportCommand(program: Command): void {
   const command = program
     .command('report')
-    .description('Write a report on runs of a case, as PDF, HTML or CSV tables.')
+    .description('Write a report on runs of a case, as PDF, Word, HTML or CSV tables.')
     .requiredOption('--case <folder>', CASE_HELP)
-    .requiredOption('--out <file>', 'the file to write: .pdf, .html, or .zip for the CSV tables');
+    .requiredOption('--out <file>', 'the file to write: .pdf, .docx, .html, or .zip for the CSV tables');
   if (!process.argv.includes('report')) return;
   addFlags(command, options);
   command.action(async ({ case: path, out }: { case: string; out: string }) => {
@@ -26,10 +28,13 @@ export function addReportCommand(program: Command): void {
     const named = reportFormat.options.find((own) => EXTENSIONS[own] === ending);
     const { format = named, ...rest } = checkedFlags(command, options);
     if (!format || (ending && format !== named)) {
-      const wanted = format ? `.${EXTENSIONS[format]}` : '.pdf, .html, or .zip for the CSV tables';
+      const wanted = format ? `.${EXTENSIONS[format]}` : '.pdf, .docx, .html, or .zip for the CSV tables';
       return command.error(`error: --out must end in ${wanted}`);
     }
+    if (rest.sign && rest.analyst)
+      command.error('error: --sign uses the name in the statement, so leave out --analyst');
     const folder = await caseFolderAt(path);
+    if (rest.sign) await sign(await OpenCase.at(folder), rest.runs);
     const { bytes, warnings } = await pooled(undefined, (run) =>
       run(makeReport, { ...rest, folder, format }),
     );

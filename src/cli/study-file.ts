@@ -1,10 +1,11 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
+import { PLAINLY } from '../core/invalid.ts';
 import { Problem } from '../core/problem.ts';
 import { readStudyFile, studyFileOf } from '../core/study-file.ts';
 import { textOfFile } from '../studies/file-option.ts';
 import type { Study } from '../studies/study.ts';
-import { advice, fileAt } from './flags.ts';
+import { fileAt } from './flags.ts';
 import { writeOut } from './output.ts';
 
 /** The flags that say which texts a command reads, and those of them that hold a path. */
@@ -26,7 +27,7 @@ export function applyStudyFile(command: Command, study: Study, path: string, fla
     throw new Problem(`"${path}" has "${stray}" among its texts. Choose from: ${flags.all.join(', ')}.`);
   // Whoever mends the file needs an option's key, and not its title in the window.
   const faults = study.options
-    .safeParse(options, { error: advice })
+    .safeParse(options, PLAINLY)
     .error?.issues.map(({ path: keys, message }) =>
       keys.length === 0 ? message : `"${String(keys[0])}": ${message}`,
     );

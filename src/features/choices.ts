@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PLAINLY } from '../core/invalid.ts';
 import { FAMILIES, FEATURES, expandFeatures, featureById } from './families.ts';
 import type { FeatureChoice } from './feature.ts';
 
@@ -21,10 +22,12 @@ export const optionValues = z
       if (!FEATURES.some(({ id }) => name.startsWith(`${id}.`)))
         context.addIssue(`"${name}" is no feature's option`);
     }
-    for (const { id, options } of FEATURES) {
-      const issues = options.safeParse(ownValues(id, values)).error?.issues ?? [];
-      for (const { path, message } of issues)
-        context.addIssue(`${[id, ...path.map(String)].join('.')}: ${message}`);
+    for (const { id, label, options } of FEATURES) {
+      for (const { path, message } of options.safeParse(ownValues(id, values), PLAINLY).error?.issues ?? []) {
+        const own = (options.shape[String(path.at(0))] as z.ZodType | undefined)?.meta()?.title;
+        const params = { title: own ? `${label}: ${own}` : label };
+        context.addIssue({ code: 'custom', path: [[id, ...path.map(String)].join('.')], message, params });
+      }
     }
   });
 

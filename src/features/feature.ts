@@ -18,6 +18,8 @@ export interface Feature<Options extends FeatureOptions = FeatureOptions> {
   readonly joiner?: string;
   /** What a rate is a share of: the text's words, or all the items that the feature counts in it. */
   readonly per: 'word' | 'item';
+  /** What those items are, if not n-grams. */
+  readonly unit?: string;
   /** True where it speaks of the subject. Naming its family then leaves it out. */
   readonly isTopical?: boolean;
   count(text: Text, tally: Tally, options: Options): void;
@@ -57,10 +59,10 @@ export function ngramOptions(
 ): z.ZodObject<{ shortest: WholeNumber; longest: WholeNumber }, z.core.$strict> {
   return z
     .strictObject({
-      shortest: wholeNumber('Shortest run', 1, 9, shortest),
-      longest: wholeNumber('Longest run', 1, 9, longest),
+      shortest: wholeNumber('Shortest n-gram', 1, 9, shortest),
+      longest: wholeNumber('Longest n-gram', 1, 9, longest),
     })
-    .refine((run) => run.shortest <= run.longest, 'the shortest run must not be longer than the longest');
+    .refine((run) => run.shortest <= run.longest, 'the shortest n-gram must not be longer than the longest');
 }
 
 /** Counts, in lower case, the tokens that pass a test of the text's own language. */

@@ -66,6 +66,7 @@ const opening = defineFeature({
   help: 'The content words of the title and the first lines, where a text mostly names its subject.',
   options: z.strictObject({ words: wholeNumber('Words', 1, 1000, 30) }),
   per: 'item',
+  unit: 'opening words',
   isTopical: true,
   count: (text, tally, { words }) => addContentWords(text, tally, words),
 });

@@ -18,6 +18,7 @@ const wordLength = defineFeature({
   help: 'How often words of each length occur.',
   options: z.strictObject({ cap: wholeNumber('Count together from this many letters', 2, 40, 15) }),
   per: 'item',
+  unit: 'words',
   count(text, tally, { cap }) {
     text.tokens.forEach(({ kind, letters }, index) => {
       if (kind === 'word') tally.addAt(letters < cap ? lengthTerm(letters) : longTerm(cap), text, index);
@@ -42,6 +43,7 @@ const sentenceLength = defineFeature({
   help: 'How often sentences of each length occur, in bands of words.',
   options: z.strictObject({ band: wholeNumber('Words in a band', 1, WIDEST_BAND, 5) }),
   per: 'item',
+  unit: 'sentences',
   count(text, tally, { band }) {
     for (const { first, last } of sentences(text)) {
       let words = 0;

@@ -2,12 +2,13 @@ import type { Colours, Sides } from '../figures/authors.ts';
 import type { Stretch } from '../figures/colouring.ts';
 import type { Chart, Column, Table } from '../studies/result.ts';
 
-// A report says everything once, as blocks of plain text. HTML and PDF only differ in how they set them.
+// A report says everything once, as blocks of plain text. PDF, Word and HTML only differ in how they set them.
 
 export interface Heading {
   readonly kind: 'heading';
   /** 0 is the title, 1 a section, 2 a part of one, and 3 the caption of a table, chart or text. */
   readonly level: 0 | 1 | 2 | 3;
+  readonly opensPage?: boolean;
   readonly text: string;
 }
 

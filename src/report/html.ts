@@ -44,7 +44,7 @@ tbody { border-bottom: 1px solid ${INKS.rule}; break-inside: avoid; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 svg { display: block; max-width: 100%; height: auto; margin: 0.5rem auto; }
 .against { text-decoration: underline ${INKS.muted}; text-underline-offset: 0.25em; }
-@media print { html { font-size: ${SIZES.body}pt; } body { margin: 0; } nav { display: none; } }`;
+@media print { html { font-size: ${SIZES.body}pt; } body { margin: 0; } nav { display: none; } .opens { break-before: page; } }`;
 
 /** Each face is a family of its own, so that the browser falls back through them as the PDF does. */
 function fontStyle(fonts: Fonts): string {
@@ -87,7 +87,11 @@ function tableHtml({ title, columns, rows }: Listing): string {
 function blockHtml(block: Block, index: number, fonts: Fonts): string {
   switch (block.kind) {
     case 'heading':
-      return element(`h${block.level + 1}`, block.text, ` id="part-${index}"`);
+      return element(
+        `h${block.level + 1}`,
+        block.text,
+        ` id="part-${index}"${block.opensPage ? ' class="opens"' : ''}`,
+      );
     case 'paragraph':
       return element('p', block.text, ` class="${block.style}"`);
     case 'facts':
@@ -122,7 +126,11 @@ export async function htmlOf(report: Report): Promise<ReportFile> {
     `<style>${STYLE}\n${fontStyle(fonts)}</style>\n</head>\n<body>\n<main>`,
     ...blocks
       .map((block, index) => blockHtml(block, index, fonts))
-      .toSpliced(links.findIndex(Boolean), 0, `<nav aria-label="Contents">${links.join('')}</nav>`),
+      .toSpliced(
+        blocks.findIndex((block) => block.kind === 'heading' && block.opensPage),
+        0,
+        `<nav aria-label="Contents">${links.join('')}</nav>`,
+      ),
     '</main>\n</body>\n</html>\n',
   ];
   return { bytes: Buffer.from(page.join('\n')), warnings };

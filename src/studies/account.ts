@@ -1,10 +1,32 @@
 import type { Table } from './result.ts';
 
+/** What the main part of a report says of a run that bears on who wrote a text. The rest goes to an appendix. */
+export interface Brief {
+  /** For the first page. */
+  readonly conclusions: readonly string[];
+  /** The gravest first. The first page has room for a few short ones. */
+  readonly limits: readonly string[];
+  /** The candidates whom the conclusions are about. */
+  readonly about?: readonly string[];
+  /** What was done, in a paragraph. */
+  readonly method: string;
+  readonly tables: readonly Table[];
+  /** How often the method went wrong on this case's own texts. */
+  readonly reliability: readonly string[];
+  /** True where the conclusions are graded on the verbal scale. */
+  readonly isGraded?: boolean;
+}
+
 /** What a report tells a reader who knows no stylometry about a run, beside its result. All of it is plain text. */
 export interface Account {
-  /** What was asked, a paragraph each: for a likelihood ratio, the two propositions and any assumption. */
+  /** What was asked, a paragraph each. */
   readonly question: readonly string[];
-  /** How the result was reached with these settings, a paragraph each. */
+  /** Those that were weighed against each other. */
+  readonly propositions?: readonly string[];
+  /** What was taken as given, and not tested. */
+  readonly assumptions?: readonly string[];
+  readonly brief?: Brief;
+  /** How the result was reached with these settings, a paragraph each. It tells only of what was done. */
   readonly method: readonly string[];
   readonly references: readonly string[];
   /** Options that had no effect on this run, and are left out of its settings. */

@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import type { Compute } from '../core/compute.ts';
 import { backwards, counted } from '../core/wording.ts';
 import type { Document } from '../corpus/document.ts';
-import { chooseFeatures, optionValues } from '../features/choices.ts';
+import { chooseFeatures, optionValues, type OptionValues } from '../features/choices.ts';
 import { locate } from '../features/count.ts';
 import { FEATURES } from '../features/families.ts';
 import type { FeatureChoice } from '../features/feature.ts';
+import { choiceFinder } from '../features/habits/choices.ts';
 import { keyText } from '../features/keys.ts';
 import { compareStrings, groupBy } from '../math/lists.ts';
 import { findPhrase, phraseOf } from '../text/phrase.ts';
 import { tokenise, type Span } from '../text/text.ts';
 import { concordanceLine, concordanceTable, type Line } from './common/concordance-lines.ts';
+import { habitOptions, habitSources, showsHabits, type HabitOptions } from './common/habit-choices.ts';
 import { countOption } from './common/options.ts';
+import { chosenTexts, questionedOptions } from './common/questioned.ts';
 import { KNOWN, QUESTIONED, defineStudy } from './study.ts';
 
 /** Finds an item by name. Naming every item is slow, so once its key is known only that is looked for. */
@@ -29,11 +33,39 @@ function finder(choice: FeatureChoice, item: string): (document: Document) => Sp
   };
 }
 
+interface Sought extends HabitOptions {
+  readonly item: string;
+  readonly feature: string;
+  readonly set: OptionValues;
+  readonly habit?: string;
+}
+
+async function finderFor(
+  documents: readonly Document[],
+  sought: Sought,
+  compute: Compute,
+): Promise<(document: Document) => Span[]> {
+  const { item, feature, set, habit } = sought;
+  if (habit !== undefined) {
+    const find = choiceFinder((await habitSources(documents, sought, compute)).inventory);
+    return (text) =>
+      showsHabits(text) ? find(text).filter((own) => own.habit.name === habit && own.variant === item) : [];
+  }
+  const phrase = phraseOf(item);
+  return feature === 'lexical.words'
+    ? (text) => findPhrase(tokenise(text), phrase)
+    : finder(chooseFeatures([feature], set)[0], item);
+}
+
 export const concordance = defineStudy({
   name: 'concordance',
   title: 'Concordance',
   help: 'Show an item of a feature, such as a word or phrase, in its contexts.',
-  inputs: [KNOWN, { ...QUESTIONED, optional: true }],
+  inputs: [
+    KNOWN,
+    { ...QUESTIONED, optional: true },
+    { flag: 'reference', role: 'reference', help: 'texts by other people', optional: true },
+  ],
   options: z.strictObject({
     item: z
       .string('give the item to look for')
@@ -44,6 +76,19 @@ export const concordance = defineStudy({
       .default('lexical.words')
       .meta({ title: 'Feature' }),
     set: optionValues.default({}).meta({ title: 'Feature options' }),
+    habit: z
+      .string()
+      .optional()
+      .meta({ title: 'Habit', description: 'The item is a variant of this habit.' }),
+    ...habitOptions,
+    role: z.enum(['questioned', 'known', 'reference']).optional().meta({
+      title: 'Role',
+      description: 'Look only in texts of this role; by default in the questioned and the known ones.',
+    }),
+    texts: questionedOptions.texts.meta({
+      title: 'Texts',
+      description: 'Of the questioned texts, look only in these.',
+    }),
     text: z
       .string()
       .optional()
@@ -59,19 +104,18 @@ export const concordance = defineStudy({
     }),
   }),
   isLookup: true,
-  run(documents, { item, feature, set, text, authors, lines, sort }) {
-    const phrase = phraseOf(item);
-    const find =
-      feature === 'lexical.words'
-        ? (document: Document) => findPhrase(tokenise(document), phrase)
-        : finder(chooseFeatures([feature], set)[0], item);
-    const questioned = documents.filter(
-      ({ role, id, name }) => role === 'questioned' && [undefined, id, name].includes(text),
+  async run(documents, options, compute) {
+    const { item, feature, text, authors, lines, sort } = options;
+    const find = await finderFor(documents, options, compute);
+    const roles = options.role ? [options.role] : ['questioned', 'known'];
+    const questioned = chosenTexts(documents, options.texts).filter(
+      ({ role, id, name }) => roles.includes(role) && [undefined, id, name].includes(text),
     );
-    const known = documents.filter(
-      ({ role, author }) => role === 'known' && (authors?.includes(author) ?? true),
+    const others = documents.filter(
+      ({ role, author }) =>
+        role !== 'questioned' && roles.includes(role) && (authors?.includes(author) ?? true),
     );
-    const sides = [questioned, ...groupBy(known, ({ author }) => author).values()].map((own) => {
+    const sides = [questioned, ...groupBy(others, ({ author }) => author).values()].map((own) => {
       const rows: Line[] = [];
       for (const document of own) {
         if (rows.length > lines) break;
@@ -84,10 +128,10 @@ export const concordance = defineStudy({
       (sort === 'before' ? backwards(left) : right).toLowerCase();
     if (sort !== 'text') rows.sort((a, b) => compareStrings(keyOf(a), keyOf(b)));
     const isCut = sides.some((own) => own.length > lines);
-    return Promise.resolve({
+    return {
       headline: `${counted(rows.length, 'line')} with “${item}”${isCut ? `, at most ${lines} for each author` : ''}.`,
       summary: { item, feature, lines: rows.length },
       tables: [concordanceTable(rows)],
-    });
+    };
   },
 });

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { z } from 'zod';
 import { defineTask } from '../core/compute.ts';
+import { PLAINLY, faultText } from '../core/invalid.ts';
 import { Problem } from '../core/problem.ts';
 import type { Document } from '../corpus/document.ts';
 import { relabelled } from '../corpus/labels.ts';
@@ -25,12 +26,12 @@ export function studyNamed(name: string): Study {
 
 /** The options as given, checked and with every default filled in. */
 export function completeOptions(study: Study, options: unknown): Record<string, unknown> {
-  const parsed = study.options.safeParse(options);
+  const parsed = study.options.safeParse(options, PLAINLY);
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map(({ path, message }) => {
-    const name = String(path.at(0) ?? '');
-    const title = (study.options.shape[name] as z.ZodType | undefined)?.meta()?.title ?? name;
-    return title ? `The setting “${title}” cannot be used. ${message}` : message;
+  const faults = parsed.error.issues.map((issue) => {
+    const schema = study.options.shape[String(issue.path.at(0))] as z.ZodType | undefined;
+    const own = issue.code === 'custom' ? (issue.params?.title as string | undefined) : undefined;
+    return faultText(issue.message, own ?? schema?.meta()?.title);
   });
   throw new Problem(faults.join('\n'));
 }

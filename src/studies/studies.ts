@@ -9,6 +9,7 @@ import { plane } from './classic/plane.ts';
 import { concordance } from './concordance.ts';
 import { examples } from './examples.ts';
 import { TABLE_STUDIES } from './explore/studies.ts';
+import { habits } from './habits/habits.ts';
 import { TOOL_STUDIES } from './language/studies.ts';
 import { rolling } from './rolling/rolling.ts';
 import type { Study } from './study.ts';
@@ -27,6 +28,7 @@ export const STUDIES: readonly Study[] = [
   ablate,
   verify,
   validate,
+  habits,
   ...TABLE_STUDIES,
   maskPreview,
   rates,

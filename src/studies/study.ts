@@ -40,8 +40,12 @@ export interface Study<Options = unknown> {
   /** The texts that take part, where the options leave some out. Only those are checked. */
   takingPart?(documents: readonly Document[], options: NoInfer<Options>): readonly Document[];
   run(documents: readonly Document[], options: Options, compute: Compute): Promise<Draft>;
-  /** Describes a run in a report. The run may be an old one, whose result lacks what was added since. */
-  account?(options: NoInfer<Options>, result: Result): Account;
+  /**
+   * Describes a run in a report. The run may be an old one, whose result lacks what was added since.
+   *
+   * @param named The candidates whom the report's other runs conclude on.
+   */
+  account?(options: NoInfer<Options>, result: Result, named: readonly string[]): Account;
 }
 
 /** Infers the type of a study's options from its schema. */

@@ -8,6 +8,7 @@ import type { Inputs } from './open-set/inputs.ts';
 import { OPEN_SET, type OpenSetModel } from './open-set/model.ts';
 import { outputsOf } from './open-set/network.ts';
 import { finiteOf, probabilitiesOf } from './scale.ts';
+import { strengthOfProbability } from './verbal-scale.ts';
 
 export type Verdict =
   | 'strong'
@@ -63,27 +64,25 @@ export interface Conditions {
 
 const LEAST_WORDS = 20;
 export const MANY_PEERS = 10;
-const GRADES: readonly (readonly [least: number, Verdict])[] = [
-  [0.95, 'strong'],
-  [0.8, 'moderate'],
-  [0.6, 'weak'],
-];
+/** Below this nobody is named, even in a closed set. */
+const LEAST_PROBABILITY = 0.6;
 
-export const namesCandidate = (verdict: unknown): boolean => GRADES.some(([, grade]) => grade === verdict);
+export const namesCandidate = (verdict: unknown): boolean =>
+  ['strong', 'moderate', 'weak'].includes(verdict as string);
 
-/** Too short if held-out texts of this length kept less than half of the method's best lead over chance. */
+/** Too short if held-out texts of this length kept less than half of the lead over chance that longer ones had. */
 export function isTooShort(calibration: Calibration, words: number): boolean {
   const { bins, chance } = calibration;
-  const best = Math.max(...bins.map(({ accuracy }) => accuracy));
+  const longer = bins.filter((bin) => bin.words > words).map(({ accuracy }) => accuracy);
   return (
     words < LEAST_WORDS ||
     bins.length === 0 ||
-    binAt(calibration, words).accuracy - chance < (best - chance) / 2
+    binAt(calibration, words).accuracy - chance < (Math.max(...longer) - chance) / 2
   );
 }
 
 function gradeOf(probability: number): Verdict {
-  return GRADES.find(([least]) => probability >= least)?.[1] ?? 'inconclusive';
+  return probability >= LEAST_PROBABILITY ? strengthOfProbability(probability) : 'inconclusive';
 }
 
 /**

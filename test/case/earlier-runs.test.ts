@@ -40,7 +40,7 @@ test('a name that the verdict withheld is only the nearest', async () => {
   const resultOf = async (id) => (await readRun(FIXTURE, id)).result;
   const withheld = { author: null, probability: null, verdict: 'too little text', nearest: 'Ann' };
   expect(rowsOf(await resultOf(1))).toMatchObject([
-    { author: 'Ann', probability: expect.closeTo(0.9054, 4), verdict: 'moderate', assumption: 'closed set' },
+    { author: 'Ann', probability: expect.closeTo(0.9054, 4), verdict: 'weak', assumption: 'closed set' },
     { ...withheld, runner_up: null },
     { author: null, verdict: 'resembles no candidate', nearest: 'Cy', validated_accuracy: null },
   ]);

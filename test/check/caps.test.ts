@@ -84,9 +84,11 @@ test('a lowered answer keeps its name, is never strong, and says what would lift
   const options = { closedSet: true, features: ['lexical.function-words'] };
   const [long] = questioned(['Ann'], 900);
   const documents = known({ Ann: 30, Bo: 30, Cy: 30 }, 600);
-  expect(rowsOf(await study('attribute', [...documents, long], options))[0].verdict).toBe('strong');
+  expect(rowsOf(await study('attribute', [...documents, long], options))[0].probability).toBeGreaterThan(
+    0.95,
+  );
   const result = await study('attribute', [...documents, asked(`${long.text}\n\nLove, Ann`)], options);
-  expect(rowsOf(result)).toMatchObject([{ author: 'Ann', probability: 0.9, verdict: 'moderate' }]);
+  expect(rowsOf(result)).toMatchObject([{ author: 'Ann', probability: 0.9, verdict: 'weak' }]);
   const shares = rowsOf(result, 'candidates').map(({ probability }) => probability);
   expect([shares[0], shares[0] + shares[1] + shares[2]]).toEqual([0.9, expect.closeTo(1, 9)]);
   expect(result.warnings[0]).toMatch(/at most 90% for q\.txt: .*Mask the names/);

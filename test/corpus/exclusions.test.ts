@@ -138,3 +138,15 @@ test('exclusions lie in order inside any text', () => {
     SEEDED,
   );
 });
+
+test.each([
+  'From: Ann Lee <ann@example.org>\nTo: bo@example.org\ncc: cy@example.org\nSubject: the report\n\nHere it is.\n',
+  'To: Bo/HOU/ECT@ECT\ncc:\nSubject: Re: report\n\nHere it is.\n',
+  'Here it is.\n\n\nAnn Lee@ECT\n03/04/2001 10:11 AM\nTo: Bo/HOU/ECT@ECT\ncc:\nSubject: Re: report\n\nPlease send it.\n',
+])('a header in a mail saved as plain text is nobody’s style: %j', (text) => {
+  const kept = borrowedWords(text).reduceRight(
+    (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
+    text,
+  );
+  expect(kept.trim()).toBe('Here it is.');
+});

@@ -18,6 +18,18 @@ test('evaluates in each of the four ways, and opens the texts of a cell', async 
   await inspect(page, 'evaluate-full');
 
   await page.getByRole('combobox', { name: 'Method' }).selectOption('naive-bayes');
+  await expect(
+    page.getByText(/Naive Bayes usually does without Stylistic, .* switched them off/),
+  ).toBeVisible();
+  await page.getByText('Advanced').click();
+  await page.getByLabel('Items kept', { exact: true }).fill('0');
+  await run(page, 'Evaluate');
+  await expect(page.getByRole('region', { name: 'Settings' }).getByRole('alert')).toHaveText(
+    'Give at least 1.',
+  );
+  await expect(page.getByText('The setting “Items kept” cannot be used. Give at least 1.')).toBeVisible();
+  await inspect(page, 'evaluate-refused');
+  await page.getByLabel('Items kept', { exact: true }).clear();
   await page.getByRole('radio', { name: 'Leaving one out' }).check();
   await run(page, 'Evaluate');
   await expect(headline(page)).toContainText(/leave-one-out.* of 15 texts/);
@@ -63,6 +75,8 @@ test('evaluates in each of the four ways, and opens the texts of a cell', async 
     .press('Enter');
   await rowsOf(cell, 'Each text').click();
   await expect(page.getByRole('main')).toContainText(address(0, 6).slice(200, 300));
+  await page.goBack();
+  await expect(rowsOf(cell, 'Each text')).toHaveCount(1);
 });
 
 test('cancels a long job, and the next one works', async ({ page }) => {
@@ -98,6 +112,7 @@ test('ablates, and claims no finding from noise', async ({ page, app }) => {
   await expect(rowsOf(page, name).filter({ hasText: 'Characters' })).toHaveText(
     /\(-[\d.]+ to \+[\d.]+\)\s*no clear effect/,
   );
+  await expect(page.getByRole('table', { name })).not.toContainText('( to )');
   await inspect(page, 'ablate-full');
 
   const removed = async (holder) => (await exported(page, holder)).map((row) => row.removed);

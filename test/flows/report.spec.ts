@@ -41,12 +41,14 @@ test('runs become a PDF, a page that needs nothing else, and tables', async ({ p
   await dialog.getByRole('button', { name: 'None' }).click();
   await expect(save).toBeDisabled();
   await attribution.check();
+  await dialog.getByRole('tab', { name: 'Your statement' }).click();
   await dialog.getByLabel('Analyst').fill('A. Lee');
+  await dialog.getByRole('tab', { name: 'Runs and form' }).click();
   await inspect(page, 'report-dialog');
   // Saved with no pause after the typing.
   await dialog.getByLabel('Notes').fill(Object.values(SCRIPTS).join('\n'));
   const text = joined(await pdfText(await downloaded(page, save)));
-  for (const words of ['A. Lee', '4. Run 2: Attribute', 'письмо.txt', SCRIPTS.korean, ...AUTHORS])
+  for (const words of ['A. Lee', 'Appendix 1. Run 2: Attribute', 'письмо.txt', SCRIPTS.korean, ...AUTHORS])
     expect(text).toContain(joined(words));
   expect(text).not.toContain(joined('Run 1: Evaluate'));
   await expect(dialog).toBeHidden();
@@ -70,7 +72,7 @@ test('runs become a PDF, a page that needs nothing else, and tables', async ({ p
   await report.goto(pathToFileURL(file).href);
   await inspect(report, 'report-page');
   await report.getByRole('link', { name: 'Run 1: Evaluate' }).click();
-  await expect(report.getByRole('heading', { name: '4. Run 1: Evaluate' })).toBeInViewport();
+  await expect(report.getByRole('heading', { name: 'Appendix 1. Run 1: Evaluate' })).toBeInViewport();
   await expect(report.getByRole('img', { name: 'Confusion matrix' })).toContainText('王小明');
   await expect(report.locator('img')).toHaveCount(0);
   const states = await report.evaluate(async () =>

@@ -17,7 +17,7 @@ test('authors are renamed and merged, texts are moved and removed, and all is un
   async function rename(from, to, action) {
     await button(page, from).click();
     await expect(rowsOf(page, 'Texts')).toHaveCount(5);
-    await button(page, 'Rename or merge…').click();
+    await button(page, 'Rename, merge or move…').click();
     await dialog.getByLabel('Author').fill(to);
     if (action === 'Merge') await inspect(page, 'merge');
     await button(dialog, action).click();

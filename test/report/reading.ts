@@ -46,6 +46,33 @@ export function pageOf(bytes) {
   return { tags, attributes, text };
 }
 
+/** A Word file's text, its headings by style, and how many tables and pictures it has. */
+export function wordOf(bytes) {
+  const files = unzipSync(bytes);
+  const headings = [];
+  let [text, style, tables] = ['', '', 0];
+  new Parser(
+    {
+      onopentag(tag, own) {
+        if (tag === 'w:p') [text, style] = [`${text} `, ''];
+        if (tag === 'w:pStyle') style = own['w:val'];
+        if (tag === 'w:tbl') tables++;
+      },
+      ontext(more) {
+        text += more;
+        if (style.startsWith('Heading')) headings.push(`${style} ${more}`);
+      },
+    },
+    { xmlMode: true },
+  ).end(Buffer.from(files['word/document.xml']).toString());
+  return {
+    text,
+    headings,
+    tables,
+    pictures: Object.keys(files).filter((name) => name.endsWith('.png')).length,
+  };
+}
+
 export const tablesOf = (bytes): Record<string, any[]> =>
   Object.fromEntries(
     Object.entries(unzipSync(bytes)).map(([name, csv]) => [

@@ -19,7 +19,7 @@ import {
   wilson,
 } from '../case/cases.ts';
 import { eml } from '../corpus/saved.ts';
-import { joined, pageOf, pdfText, tablesOf } from './reading.ts';
+import { joined, pageOf, pdfText, tablesOf, wordOf } from './reading.ts';
 
 const report = ({ folder }, format, options = {}) =>
   run(makeReport, { ...reportOptions.parse(options), folder, format });
@@ -28,7 +28,7 @@ const html = async (open, options?) => pageOf((await report(open, 'html', option
 const study = (open, name = 'attribute', options = {}) =>
   ask(open, { study: name, options: { ...QUESTION.options, ...options } }, run);
 
-test('the PDF and the page say all that a report owes, and the tables hold the results', async () => {
+test('the PDF, the Word file and the page say all that a report owes, and the tables hold the results', async () => {
   const open = await filledCase();
   await addPaths(open, 'questioned', [join(INPUTS, 'letter/reply-gmail.eml')]);
   await publius('case', 'notes', open.folder, '--add', 'Received by post.');
@@ -44,7 +44,7 @@ test('the PDF and the page say all that a report owes, and the tables hold the r
     'quoted reply',
     'McCallum, A. and Nigam, K. (1998)',
     `Program Publius ${manifest.version}`,
-    'Method naive-bayes',
+    'Method Naive Bayes',
     'Accuracy at the length of each questioned text',
     'Confusion matrix',
     ...['Genre.', 'Length.', 'Disguise.', 'Machine rewriting.', 'Received by post.', 'All runs in the case'],
@@ -52,7 +52,11 @@ test('the PDF and the page say all that a report owes, and the tables hold the r
   ];
   const options = { analyst: 'A. Lee' };
   const page = await html(open, options);
-  for (const text of [page.text, await pdfText((await report(open, 'pdf', options)).bytes)])
+  for (const text of [
+    page.text,
+    await pdfText((await report(open, 'pdf', options)).bytes),
+    wordOf((await report(open, 'docx', options)).bytes).text,
+  ])
     for (const words of wanted) expect(joined(text)).toContain(joined(words));
   expect(page.tags).toContain('svg');
 
@@ -78,7 +82,12 @@ test('runs that were not chosen are listed with their findings and what was chan
   const files = await tables(open, { runs: [1] });
   expect(files['runs.csv']).toMatchObject([
     { run: '1', reported: 'yes' },
-    { run: '2', reported: 'no', headline: other.headline, changes: 'Changed from run 1: method: delta.' },
+    {
+      run: '2',
+      reported: 'no',
+      headline: other.headline,
+      changes: 'Changed from run 1: Method: Burrows’s Delta.',
+    },
   ]);
   expect(files).not.toHaveProperty(['run-2.csv']);
   expect((await html(open, { runs: [1] })).text).toContain('holds 1 run that this report does not set out');
@@ -108,7 +117,7 @@ test('a mailbox has one hash, and the passages of known mail come after the resu
   const { text } = await html(open);
   expect(text.split(sha256(box))).toHaveLength(2);
   expect(text).toMatch(/known\s+signature\s+excluded\s+2\s/);
-  expect(text).toMatch(/Accounts Office.*4\. Run 1: Attribute.*Desk 3.*Desk 4/s);
+  expect(text).toMatch(/Appendix 1\. Run 1: Attribute.*Accounts Office.*Desk 3.*Desk 4/s);
   expect((await tables(open))['exclusions.csv']).toHaveLength(4);
 });
 
@@ -131,7 +140,7 @@ test('an altered exhibit is told before the findings, and an altered run is list
   const { bytes, warnings } = await report(open, 'html');
   expect(warnings).toEqual([expect.stringContaining('letter.txt (altered)')]);
   expect(pageOf(bytes).text).toMatch(
-    /letter\.txt \(altered\).*1\. Findings.*this run is missing or was altered/s,
+    /letter\.txt \(altered\).*1\. Summary.*this run is missing or was altered/s,
   );
   await expect(report(open, 'html', { runs: [2] })).rejects.toThrow('altered');
 });
@@ -189,7 +198,11 @@ test('names and notes stay text in every form', async () => {
   await study(open, 'evaluate');
   const { tags, attributes, text } = await html(open, { analyst: markup });
   expect([...tags, ...attributes].filter((name) => /^(img|script|src|on.*)$/.test(String(name)))).toEqual([]);
-  for (const own of [text, await pdfText((await report(open, 'pdf')).bytes)])
+  for (const own of [
+    text,
+    await pdfText((await report(open, 'pdf')).bytes),
+    wordOf((await report(open, 'docx')).bytes).text,
+  ])
     for (const words of [markup, formula, '</style><script>']) expect(joined(own)).toContain(joined(words));
   const files = await tables(open);
   expect(files['authors.csv'].map(({ author }) => author)).toEqual(['', markup, "'=1+1"]);
@@ -207,6 +220,7 @@ test('the command takes its form from the name of the file, and says what is wro
     ['a.PDF', '%PDF-'],
     ['a.html', '<!doctype html>'],
     ['a.zip', 'PK'],
+    ['a.docx', 'PK'],
   ]) {
     expect(await write(name, '--runs', '1')).toMatchObject({ code: 0, said: '' });
     expect(readFileSync(join(home, name), 'latin1').slice(0, opening.length)).toBe(opening);
@@ -214,7 +228,7 @@ test('the command takes its form from the name of the file, and says what is wro
   expect(await write('bad.pdf', '--runs', '1,7')).toMatchObject(refusal(1, 'no run 7'));
   expect(await write('bad.pdf', '--runs', 'last')).toMatchObject(refusal(2, '--runs'));
   expect(await write('bad.pdf', '--format', 'html')).toMatchObject(refusal(2, 'must end in .html'));
-  expect(await write('bad.docx')).toMatchObject(refusal(2, 'must end in .pdf'));
+  expect(await write('bad.odt')).toMatchObject(refusal(2, 'must end in .pdf'));
   expect(await write('nowhere/a.zip')).toMatchObject(refusal(1, 'nowhere'));
   expect(existsSync(join(home, 'bad.pdf'))).toBe(false);
 });

@@ -92,8 +92,8 @@ function verdictFor(shares, peers, caps = []) {
 }
 
 test.each([
-  [[0.97, 0.01, 0.02], 2, 1, 'strong', 1],
-  [[0.97, 0.01, 0.02], 2, 0.9, 'moderate', 1],
+  [[0.97, 0.01, 0.02], 2, 1, 'moderate', 1],
+  [[0.97, 0.01, 0.02], 2, 0.9, 'weak', 1],
   [[0.97, 0.01, 0.02], 2, 0, 'inconclusive', null],
   [[0.78, 0.02, 0.2], 2, 1, 'inconclusive', null],
   [[0.78, 0.02, 0.2], 20, 1, 'weak', 1],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { proseOf } from '../../src/corpus/document.ts';
 import { range } from '../../src/math/lists.ts';
-import { studyNamed } from '../../src/studies/run.ts';
+import { runStudy, studyNamed } from '../../src/studies/run.ts';
 import { washington } from '../case/cases.ts';
 import { folderOf, publius } from '../corpus/files.ts';
 import { clerk } from './clerks.ts';
@@ -274,4 +274,26 @@ describe('the command', () => {
     });
     expect(publius(folder, 'verify', '--pan', '.', '--known', '.').status).toBe(2);
   });
+});
+
+test('says why a chosen reference author took no part, and gives the error rates with intervals', async () => {
+  const brief = documentOf('reference', 'Brief', 'brief.txt', clerk(40, 0, 210));
+  const { rows, warnings } = await run([...KNOWN, ...REFERENCE, brief, HERS]);
+  expect(warnings).toContainEqual(
+    expect.stringMatching(/^Left out 1 of the 13 reference authors \(too little text.*\): Brief\.$/),
+  );
+  const [validation] = rows('validation');
+  expect(validation.different_low).toBeLessThanOrEqual(validation.misleading_different);
+  expect(validation.different_high).toBeGreaterThan(validation.misleading_different + 0.02);
+});
+
+test('warns of no text that is not in the run', async () => {
+  const idle = [asked('scrap.txt', 'Ann says hello.'), documentOf('known', 'Bo', 'bo.txt', 'Very little.')];
+  const options = { candidate: 'Ann', texts: ['hers.txt'], without: ['Bo'], masking: 'frequent-words' };
+  const { warnings } = await runStudy.run(
+    { study: 'verify', documents: [...KNOWN, ...REFERENCE, HERS, ...idle], options },
+    serial,
+  );
+  expect(warnings.length).toBeGreaterThan(0);
+  expect(warnings.join()).not.toMatch(/scrap|Bo\b/);
 });

@@ -22,7 +22,9 @@
 {#snippet change(row: Row)}
   {#if typeof row.change === 'number'}
     {shown(row.change, 'points')}
-    <span class="muted small">({shown(row.low, 'points')} to {shown(row.high, 'points')})</span>
+    {#if row.low !== null}<span class="muted small">
+        ({shown(row.low, 'points')} to {shown(row.high, 'points')})
+      </span>{/if}
   {/if}
 {/snippet}
 {#snippet finding({ finding }: Row)}

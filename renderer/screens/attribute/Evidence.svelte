@@ -17,14 +17,13 @@
   const { result, options }: { result: Result; options: Options } = $props();
   const { winner, rival } = $derived(result.summary);
   const table = $derived(tableOf(result, 'evidence'));
-  // The caption says once that these are rates, which leaves room for the names.
+  // The last column says that these are rates, which leaves room for the names.
   const names = $derived<Row>({ rate_text: 'This text', rate_winner: winner, rate_rival: rival });
   const columns = $derived(
     table.columns.map((column) =>
       names[column.key] ? { ...column, label: String(names[column.key]), help: undefined } : column,
     ),
   );
-  const rates = $derived(table.columns.find(({ key }) => key === 'rate_text')?.help?.toLowerCase());
   const sizeOf = ({ contribution }: Row): number => Math.abs(Number(contribution));
   const largest = $derived(Math.max(...table.rows.map(sizeOf)));
   const sides = $derived([
@@ -41,6 +40,7 @@
       absent
     </span>{/if}{/snippet}
 {#snippet feature(row: Row)}<span class="muted small">{row.kind}</span>{/snippet}
+{#snippet unit(row: Row)}<span class="muted small">{row.unit}</span>{/snippet}
 {#snippet contribution(row: Row)}
   <Meter share={sizeOf(row) / largest} colour={colours.sides[row.favours === rival ? 1 : 0]}>
     {shown(row.contribution, 'number')}
@@ -54,10 +54,10 @@
         ...where(table, ({ favours }) => favours === author),
         title,
         columns,
-        note: `Rates are ${rates}`,
+        note: undefined,
       }}
       hidden={['favours']}
-      cells={{ item, feature, contribution }}
+      cells={{ item, feature, contribution, unit }}
       height={7}
       empty="Nothing speaks for {author}."
       onrow={(row) => (opened = row)}

@@ -15,6 +15,7 @@
   const rowsOf = (id: string): Row[] =>
     tableOf(result, id).rows.filter(({ document }) => document === answer.document);
   const caps = $derived(rowsOf('caps'));
+  const [check] = $derived(rowsOf('validation'));
   const leaders = $derived(rowsOf('candidates').slice(0, LEADERS));
   const referenceAuthors = $derived(Number(result.summary.referenceAuthors));
   const isBarred = $derived(answer.verdict === 'too little text' || caps.some(({ most }) => most === 0));
@@ -53,9 +54,16 @@
       Some candidate is always nearest, whoever wrote the text.
       {#if answer.validated_accuracy !== null}
         At this length, the nearest was the author of {shown(answer.validated_accuracy, 'percent')} of held-out
-        known texts.
+        known texts{check.low === null
+          ? ''
+          : ` (95% interval ${shown(check.low, 'percent')} to ${shown(check.high, 'percent')})`}.
       {/if}
     </p>
+    {#if check.range === 'above' || check.range === 'below'}
+      <p class="small">
+        This text’s score is {check.range} any of theirs, and so outside the validated range.
+      </p>
+    {/if}
   </section>
 
   <section aria-label="Step 3">

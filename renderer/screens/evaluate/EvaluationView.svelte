@@ -1,4 +1,11 @@
 <!-- @component An evaluation's figures, charts and tables. A cell of the matrix, or an author, opens its texts. -->
+<script lang="ts" module>
+  import { SvelteMap } from 'svelte/reactivity';
+
+  /** The open list of the result in view, which is there again when the user comes back from one of its texts. */
+  const lists = new SvelteMap<Result, Row>();
+</script>
+
 <script lang="ts">
   import type { Result, Row } from '../../../src/studies/result.ts';
   import Dialog from '../../parts/Dialog.svelte';
@@ -10,8 +17,12 @@
   const { result, noun }: { result: Result; noun: 'author' | 'class' } = $props();
   const predictions = $derived(tableOf(result, 'predictions'));
   const hasSeveralLabels = $derived('microF1' in result.summary);
-  let opened = $state.raw<Row>();
-  const open = (row: Row): void => void (opened = row);
+  const opened = $derived(lists.get(result));
+
+  function open(row: Row): void {
+    lists.clear();
+    lists.set(result, row);
+  }
 </script>
 
 {#if hasSeveralLabels}
@@ -43,7 +54,7 @@
   <Dialog
     title="{noun === 'author' ? 'By' : 'Of'} {author}{predicted ? `, given to ${predicted}` : ''}"
     wide
-    onclose={() => (opened = undefined)}
+    onclose={() => lists.clear()}
   >
     <DataTable table={where(predictions, isInside)} onrow={openText} />
   </Dialog>

@@ -1,7 +1,7 @@
 <!-- @component Chooses runs and a form, and saves the report. -->
 <script lang="ts" module>
   /** What the analyst chose last, for as long as the window is open. */
-  const choice = $state({ format: 'pdf' as 'pdf' | 'html' | 'csv', analyst: '', full: false });
+  const choice = $state({ format: 'pdf' as 'pdf' | 'docx' | 'html' | 'csv', full: false });
 </script>
 
 <script lang="ts">
@@ -13,20 +13,27 @@
   import { current } from '../../case/current.svelte.ts';
   import Notes from '../../case/Notes.svelte';
   import Dialog from '../../parts/Dialog.svelte';
-  import Field from '../../parts/Field.svelte';
   import JobStatus from '../../parts/JobStatus.svelte';
   import Notice from '../../parts/Notice.svelte';
   import { save } from '../../parts/save.ts';
+  import Tabs from '../../parts/Tabs.svelte';
   import Term from '../../parts/Term.svelte';
+  import StatementForm from './StatementForm.svelte';
   import { titleOf } from './studies.ts';
 
   /** Without a run, every run that is not stale and not covered by another is chosen at first. */
   const { run, onclose }: { run?: number; onclose: () => void } = $props();
   const FORMATS = [
     ['pdf', 'PDF', 'to print or hand over'],
+    ['docx', 'Word', 'to finish in Word'],
     ['html', 'HTML', 'one file, for any browser'],
     ['csv', 'CSV tables', 'every table whole, in a zip'],
   ] as const;
+  const TABS = ['Runs and form', 'Your statement'] as const;
+  let tab = $state<(typeof TABS)[number]>(TABS[0]);
+  let sign = $state(false);
+  const { analyst, declaration } = $derived(current.view?.statement ?? {});
+  const canSign = $derived(Boolean(analyst?.trim() && declaration?.trim()));
   const job = new Job<{ transfer: string; extension: string; warnings: string[] }>();
   let runs = $state.raw<RunList['runs']>([]);
   let chosen = $state<number[]>([]);
@@ -43,10 +50,11 @@
         other.study === 'verify' && !other.stale && JSON.stringify(other.options) === JSON.stringify(options),
     );
 
-  /** A run, with the evidence and agreement that were kept for its answers. */
+  /** A run, with the evidence and agreement that were kept for its answers, and the latest habits. */
   function withGrounds(id: number): number[] {
     const own = runs.find((each) => each.id === id);
-    if (own?.study !== 'attribute' || own.stale) return [id];
+    if (!own || own.stale || !['attribute', 'verify'].includes(own.study)) return [id];
+    const habits = runs.filter(({ study, stale }) => study === 'habits' && !stale).slice(-1);
     const grounds = runs.filter(
       ({ study, stale, options }) =>
         ['evidence', 'agreement'].includes(study) &&
@@ -55,7 +63,7 @@
           ([key, value]) => JSON.stringify(options[key]) === JSON.stringify(value),
         ),
     );
-    return [id, ...grounds.map((each) => each.id)];
+    return [id, ...[...grounds, ...habits].map((each) => each.id)];
   }
 
   async function load(): Promise<void> {
@@ -66,8 +74,10 @@
   async function make(): Promise<void> {
     if (!canSave) return;
     failure = '';
-    // Notes that were just typed are on their way, and this waits behind them.
-    const start = current.refresh().then(() => api.report.$post({ json: { ...choice, runs: chosen } }));
+    // What was just typed is on its way, and this waits behind it.
+    const start = current
+      .refresh()
+      .then(() => api.report.$post({ json: { ...choice, sign: sign && canSign, runs: chosen } }));
     const made = await job.run(start);
     if (!made) return;
     const file = await api.transfers[':transfer'].report.$get({ param: { transfer: made.transfer } });
@@ -85,50 +95,59 @@
   {#if job.state === 'done' && job.output?.warnings.length}
     <Notice kind="warning">The report was made. {job.output.warnings.join(' ')}</Notice>
   {/if}
-  <div class="columns">
-    <fieldset>
-      <legend>Runs to set out</legend>
-      <p class="small muted">
-        The report also lists every other run of the case, with what it found. A <Term name="Stale">
-          stale
-        </Term> run is reported with the texts that it had.
-      </p>
-      {#if runs.length > 1}
-        <button class="quiet" onclick={() => (chosen = runs.map(({ id }) => id))}>All</button>
-        <button class="quiet" onclick={() => (chosen = [])}>None</button>
-      {/if}
-      <div class="runs">
-        {#each runs.toReversed() as { id, study, stale, headline } (id)}
-          <label class="run">
-            <input type="checkbox" value={id} bind:group={chosen} />
-            <span>
-              <strong>Run {id}: {titleOf(study)}</strong>
-              {#if stale}<span class="badge warning">Stale</span>{/if}
-            </span>
-            <span class="small muted finding">{headline}</span>
-          </label>
-        {/each}
+  <Tabs label="Parts of the report" names={TABS} bind:current={tab}>
+    {#if tab === 'Your statement'}<StatementForm />{:else}
+      <div class="columns">
+        <fieldset>
+          <legend>Runs to set out</legend>
+          <p class="small muted">
+            The report also lists every other run of the case, with what it found. A <Term name="Stale">
+              stale
+            </Term> run is reported with the texts that it had.
+          </p>
+          {#if runs.length > 1}
+            <button class="quiet" onclick={() => (chosen = runs.map(({ id }) => id))}>All</button>
+            <button class="quiet" onclick={() => (chosen = [])}>None</button>
+          {/if}
+          <div class="runs">
+            {#each runs.toReversed() as { id, study, stale, headline } (id)}
+              <label class="run">
+                <input type="checkbox" value={id} bind:group={chosen} />
+                <span>
+                  <strong>Run {id}: {titleOf(study)}</strong>
+                  {#if stale}<span class="badge warning">Stale</span>{/if}
+                </span>
+                <span class="small muted finding">{headline}</span>
+              </label>
+            {/each}
+          </div>
+        </fieldset>
+        <div class="stack">
+          <fieldset>
+            <legend>Form</legend>
+            {#each FORMATS as [format, label, use] (format)}
+              <label class="choice">
+                <input type="radio" name="format" value={format} bind:group={choice.format} />
+                {label} <span class="small muted">{use}</span>
+              </label>
+            {/each}
+            <label class="choice">
+              <input type="checkbox" disabled={choice.format === 'csv'} bind:checked={choice.full} />
+              Print long tables <span class="small muted">up to 5,000 rows, and not 200</span>
+            </label>
+          </fieldset>
+          <Notes />
+        </div>
       </div>
-    </fieldset>
-    <div class="stack">
-      <fieldset>
-        <legend>Form</legend>
-        {#each FORMATS as [format, label, use] (format)}
-          <label class="choice">
-            <input type="radio" name="format" value={format} bind:group={choice.format} />
-            {label} <span class="small muted">{use}</span>
-          </label>
-        {/each}
-        <label class="choice">
-          <input type="checkbox" disabled={choice.format === 'csv'} bind:checked={choice.full} />
-          Print long tables <span class="small muted">up to 5,000 rows, and not 200</span>
-        </label>
-      </fieldset>
-      <Field label="Analyst"><input bind:value={choice.analyst} maxlength="200" /></Field>
-      <Notes />
-    </div>
-  </div>
+    {/if}
+  </Tabs>
   {#snippet actions()}
+    <label class="choice sign">
+      <input type="checkbox" disabled={!canSign} bind:checked={sign} />
+      {#if canSign}Sign as <bdi>{analyst}</bdi>{:else}Sign <span class="small muted">
+          once your statement has a name and a declaration
+        </span>{/if}
+    </label>
     <span class="small muted" role="status">
       {chosen.length
         ? `${chosen.length} of ${counted(runs.length, 'run')} chosen.`
@@ -153,6 +172,10 @@
 
   .choice {
     display: flex;
+  }
+
+  .sign {
+    margin-right: auto;
   }
 
   .runs {

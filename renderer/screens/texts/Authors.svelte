@@ -45,7 +45,7 @@
     onrow={(row) => listing.narrow(isSelected(row) ? undefined : authors[Number(row.place)])}
   />
   <div class="row actions">
-    <button disabled={!chosen} onclick={() => (renaming = chosen?.texts)}>Rename or merge…</button>
+    <button disabled={!chosen} onclick={() => (renaming = chosen?.texts)}>Rename, merge or move…</button>
     {#if !chosen}<p class="small muted">Choose an author first.</p>{/if}
   </div>
 </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { TextView } from '../../../src/api/case-view.ts';
+  import AddHabit from '../../case/AddHabit.svelte';
   import { current } from '../../case/current.svelte.ts';
   import Icon from '../../parts/Icon.svelte';
   import { pageBreaks, passagesOf, selectionIn } from './passages.ts';
@@ -11,6 +12,7 @@
   let wantedPage = $state(0);
   let element = $state<HTMLElement>();
   let selection = $state.raw<{ start: number; end: number }>();
+  let variant = $state<string>();
   let drawing = $state(0);
   const breaks = $derived(pageBreaks(text.original, PAGE_LENGTH));
   const page = $derived(Math.min(wantedPage, breaks.length - 2));
@@ -28,13 +30,24 @@
     getSelection()?.removeAllRanges();
     await current.rework({ kind: 'exclude', id: text.id, exclusion: { start, end, active: true } });
   }
+
+  function addHabit(): void {
+    variant =
+      selection &&
+      text.original
+        .slice(breaks[page] + selection.start, breaks[page] + selection.end)
+        .replace(/\s+/g, ' ')
+        .trim();
+  }
 </script>
 
 <svelte:document onselectionchange={() => (selection = element && selectionIn(element))} />
 
 <div class="card stack">
   <div class="row">
-    <p class="small muted">Greyed passages are not analysed. Select any other passage to exclude it.</p>
+    <p class="small muted">
+      Greyed passages are not analysed. Select words to exclude them, or to make a habit of them.
+    </p>
     {#if breaks.length > 2}
       <button
         class="quiet"
@@ -54,6 +67,7 @@
         <Icon name="next" />
       </button>
     {/if}
+    <button disabled={!selection} onclick={addHabit}>Add as a habit…</button>
     <button disabled={!selection} onclick={exclude}>Exclude selection</button>
   </div>
   <!-- Editable only so that it has a caret, and the keyboard can select. What an input method slips in is redrawn. -->
@@ -80,6 +94,7 @@
     </div>
   {/key}
 </div>
+{#if variant !== undefined}<AddHabit selected={variant} onclose={() => (variant = undefined)} />{/if}
 
 <style>
   .card {
@@ -87,7 +102,7 @@
   }
 
   p {
-    flex: 1;
+    flex: 1 1 12rem;
   }
 
   .prose {

@@ -1,6 +1,6 @@
 <!-- @component How the method did on the reference authors. It shows nothing of the questioned text. -->
 <script lang="ts">
-  import { shown } from '../../../src/core/cell.ts';
+  import { shown, type Cell } from '../../../src/core/cell.ts';
   import type { Result } from '../../../src/studies/result.ts';
   import Term from '../../parts/Term.svelte';
   import Headline from '../../results/Headline.svelte';
@@ -13,6 +13,8 @@
   const { result }: { result: Result } = $props();
   const table = $derived(tableOf(result, 'validation'));
   let row = $derived(table.rows.at(0));
+  const interval = (low: Cell, high: Cell): string =>
+    `95% interval ${shown(low, 'percent')} to ${shown(high, 'percent')}`;
   const IN_CARDS = [
     'same_trials',
     'different_trials',
@@ -23,6 +25,7 @@
     'misleading_different',
     'lowest',
     'highest',
+    ...['same', 'different'].flatMap((side) => [`${side}_low`, `${side}_high`]),
   ];
 </script>
 
@@ -55,14 +58,17 @@
       term="Misleading evidence"
       value={shown(row.misleading_same, 'percent')}
     >
-      of {shown(row.same_trials, 'integer')} same-author trials
+      of {shown(row.same_trials, 'integer')} same-author trials; {interval(row.same_low, row.same_high)}
     </KeyFigure>
     <KeyFigure
       label="Pointed to another"
       term="Misleading evidence"
       value={shown(row.misleading_different, 'percent')}
     >
-      of {shown(row.different_trials, 'integer')} different-author trials
+      of {shown(row.different_trials, 'integer')} different-author trials; {interval(
+        row.different_low,
+        row.different_high,
+      )}
     </KeyFigure>
     <KeyFigure label="Bounds" term="Bounds" value="{row.lowest} to {row.highest}">
       The ratios that these trials can support

@@ -1,7 +1,7 @@
 import type { Exclusion } from '../reading.ts';
 import { isBlank, type Stretch } from './lines.ts';
 import { REASONS, excluded } from './reasons.ts';
-import { fieldOf, fieldsAt, headerStart } from './reply-headers.ts';
+import { fieldOf, fieldsAt, headerStart, isAddressed } from './reply-headers.ts';
 import { isGroupWiseLine, wroteLine } from './wrote-lines.ts';
 
 const ORIGINAL =
@@ -38,10 +38,11 @@ const WRAPPED_LENGTH = 60;
 /** A mail saved as text starts with its own header. */
 export function ownHeader(all: readonly Stretch[]): Exclusion | undefined {
   const lines = all.filter((line) => !isBlank(line));
-  if (lines.length === 0 || fieldOf(lines[0]) !== 'from') return undefined;
+  if (lines.length === 0 || !fieldOf(lines[0])) return undefined;
   const fields = fieldsAt(lines, 0);
   const subject = fields.get('subject');
-  if (!subject || !fields.has('date')) return undefined;
+  const isDated = fields.has('from') && fields.has('date');
+  if (!subject || !(isDated || isAddressed(fields))) return undefined;
   const rest = all.slice(all.indexOf(subject));
   const body = rest.findIndex((line) => !fieldOf(line));
   return excluded(0, rest[(body < 0 ? rest.length : body) - 1].end, REASONS.header);

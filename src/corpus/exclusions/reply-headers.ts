@@ -60,6 +60,11 @@ export function fieldsAt(lines: readonly Stretch[], at: number): Map<Field, Stre
   return fields;
 }
 
+/** Whether a header's sender or recipients have an address, if only one of Lotus Notes, which has no dot. */
+export function isAddressed(fields: ReadonlyMap<Field, Stretch>): boolean {
+  return (['from', 'to', 'copy'] as const).some((field) => /\w@\w/.test(fields.get(field)?.text ?? ''));
+}
+
 const isStamped = ({ text }: Stretch): boolean => DATE.test(text) && TIME.test(text);
 
 /** Whatever its language, a header is a run of labelled lines that gives a sender's address and then a time. */
@@ -96,7 +101,8 @@ export function headerStart(lines: readonly Stretch[], at: number, isMail: boole
   if (at + 1 < lines.length && first === fieldOf(lines[at + 1])) return undefined;
   if (!isMail) {
     const hasAddress = lines.slice(at, at + MOST_LINES).some(({ text }) => ADDRESS.test(text));
-    return hasAddress && has('from', 'date', 'subject') ? at : undefined;
+    if (hasAddress && has('from', 'date', 'subject')) return at;
+    if (!isAddressed(fields) || !has('to', 'subject')) return undefined;
   }
   const isFromAddress = ADDRESS.test(fields.get('from')?.text ?? '');
   if (has('from') && fields.size >= (isFromAddress ? 2 : 3) && (isFromAddress || has('subject'))) return at;

@@ -13,4 +13,10 @@ export const de: Language = {
   pronouns: `ich mich mir mein meine meinem meinen meiner meines du dich dir dein deine deinem deinen deiner deines er ihn ihm
     sein seine seinem seinen seiner seines sie ihr ihre ihrem ihren ihrer ihres ihnen wir uns unser unsere unserem
     unseren unserer unseres euch euer eure eurem euren eurer eures`,
+  variation: {
+    spellings: `dass, daß; nicht, nich; ist, is; habe, hab; vielleicht, vllt, vlt; eventuell, evtl; für, fuer; über, ueber; muss, muß;
+      gern, gerne; eine, ne; jetzt, jetz; gibt es, gibt's, gibts; geht es, geht's, gehts`,
+    greetings: `hallo, hi, hey, moin, servus, guten tag, guten morgen, liebe, lieber, sehr geehrte, sehr geehrter`,
+    signOffs: `mit freundlichen grüßen, mfg, viele grüße, vg, liebe grüße, lg, beste grüße, gruß, grüße, danke, tschüss`,
+  },
 };

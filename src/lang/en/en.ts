@@ -1,5 +1,6 @@
 import type { Language } from '../language.ts';
-import { tagger } from './tagger.ts';
+import { isWord, tagger } from './tagger.ts';
+import { variation } from './variation.ts';
 
 export const en: Language = {
   functionWords: `a about above according across after afterwards again against ago ain't all almost along already also although
@@ -48,4 +49,6 @@ export const en: Language = {
     headings: /\b(?:conclu\w+|summary|discussion|findings|recommendations?)\b/i,
   },
   tagger,
+  variation,
+  isWord,
 };

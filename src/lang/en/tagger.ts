@@ -67,3 +67,6 @@ export const tagger: Tagger = (text, withLemmas) => {
   if (forget() > MOST_FORGOTTEN) loaded = undefined;
   return { ...tagged, lemmas };
 };
+
+/** By the tagger's own vocabulary. */
+export const isWord = (word: string): boolean => !(loaded ??= loadTagger()).wink.readDoc('').isOOV(word);

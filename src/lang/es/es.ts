@@ -13,4 +13,10 @@ export const es: Language = {
     nosotros nosotras nos nuestro nuestra nuestros nuestras vosotros vosotras os vuestro vuestra ellos ellas les`,
   abbreviations: 'sra',
   adverbs: { ending: /^\p{L}{3,}mente$/u },
+  variation: {
+    spellings: `que, q, k, ke; porque, xq, pq, xk, porq; también, tambien, tb, tmb; por favor, porfa, xfa; para, pa; mañana, manana, mñn;
+      bien, bn; quizá, quizás, quiza, quizas; después, despues; aquí, aqui; así, asi; además, ademas; día, dia`,
+    greetings: `hola, buenas, buenos días, buenas tardes, buenas noches, querido, querida, estimado, estimada`,
+    signOffs: `saludos, un saludo, un abrazo, abrazos, besos, un beso, atentamente, cordialmente, gracias, muchas gracias`,
+  },
 };

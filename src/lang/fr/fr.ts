@@ -14,4 +14,11 @@ export const fr: Language = {
     elles eux leur leurs`,
   abbreviations: 'mme mlle',
   elided: 'l d j m n s t c qu jusqu lorsqu puisqu quoiqu quelqu',
+  variation: {
+    spellings: `beaucoup, bcp; pourquoi, pk, pq; parce que, pcq, psk; quoi, koi; qui, ki; toujours, tjs, tjrs; demain, 2m1, dmn;
+      aujourd'hui, ajd, auj; ça, ca; pour, pr; dans, ds; tout, tt; vous, vs; avec, avc; quand, qd; désolé, dsl; oui, ouais, ouai, wi;
+      rendez-vous, rdv; s'il te plaît, s'il te plait, stp; s'il vous plaît, s'il vous plait, svp; clé, clef`,
+    greetings: `bonjour, bonsoir, salut, coucou, cher, chère, bjr, slt, cc`,
+    signOffs: `cordialement, bien cordialement, cdlt, bien à vous, bien à toi, amitiés, amicalement, bises, bisous, biz, à bientôt, merci`,
+  },
 };

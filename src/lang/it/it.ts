@@ -17,4 +17,10 @@ export const it: Language = {
     'l d m n s t c v un all dall dell nell sull coll quell quest nessun qualcun senz anch com cos dov mezz tutt quand sant',
   elidesAny: true,
   adverbs: { ending: /^\p{L}{3,}mente$/u },
+  variation: {
+    spellings: `perché, perchè, perche, xké, xke, xche; che, ke; comunque, cmq; non, nn; però, pero, xò; anche, anke; qualcosa, qlcs;
+      più, piu; domani, dmn; tra, fra`,
+    greetings: `ciao, salve, buongiorno, buonasera, caro, cara, gentile, egregio`,
+    signOffs: `cordiali saluti, distinti saluti, saluti, un saluto, a presto, un abbraccio, baci, grazie`,
+  },
 };

@@ -9,4 +9,9 @@ export const nl: Language = {
     waar waardoor waarin waarom wanneer want waren was wat we weer wel welke werd werden wie wij wil worden wordt zal ze zeer
     zelf zelfs zich zij zijn zo zoals zodat zonder zou zouden zullen`,
   pronouns: `ik me mij mijn jij je jou jouw u uw gij hij hem zij ze haar wij we ons onze jullie hen hun zich`,
+  variation: {
+    spellings: `even, ff, effe; misschien, mss; inderdaad, idd; mijn, m'n, mn; natuurlijk, tuurlijk; alsjeblieft, ajb; eens, es`,
+    greetings: `hoi, hallo, hey, dag, beste, geachte, lieve, goedemorgen`,
+    signOffs: `met vriendelijke groet, met vriendelijke groeten, mvg, groet, groeten, groetjes, gr, liefs, bedankt`,
+  },
 };

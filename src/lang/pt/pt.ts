@@ -11,4 +11,10 @@ export const pt: Language = {
     você vocês nós nosso nossa nossos nossas vós vos vosso vossa eles elas lhes deles delas`,
   abbreviations: 'sra',
   adverbs: { ending: /^\p{L}{3,}mente$/u },
+  variation: {
+    spellings: `você, voce, vc; porque, pq; que, q; também, tambem, tb, tbm; não, nao, naum; muito, mt, mto; hoje, hj; para, pra;
+      beijos, bjs; tudo, td; está, tá`,
+    greetings: `olá, ola, oi, bom dia, boa tarde, boa noite, caro, cara, prezado, prezada`,
+    signOffs: `atenciosamente, cumprimentos, abraço, abraços, um abraço, obrigado, obrigada, até logo`,
+  },
 };

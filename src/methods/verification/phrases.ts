@@ -4,6 +4,7 @@ import { quantile } from '../../math/statistics.ts';
 import type { Author } from '../../representation/writers.ts';
 import { closesSentence, isMasked, spellingOf, type Maskable } from '../../text/maskable.ts';
 import { endOf, tokenise, type Span } from '../../text/text.ts';
+import { eachNgram, trieOf, type Ngram } from '../ngram/trie.ts';
 
 const LONGEST = 6;
 const MOST_PLACES = 3;
@@ -23,37 +24,13 @@ export interface Use {
   readonly places: Place[];
 }
 
-/** A run of tokens in a questioned text, whatever their case. The phrases form a trie. */
-export interface Phrase {
-  readonly longer: Map<number, Phrase>;
-  readonly length: number;
-  readonly known: Use;
-  readonly reference: Use;
-}
+export type Phrase = Ngram<{ readonly known: Use; readonly reference: Use }>;
 
 const unused = (): Use => ({ count: 0, users: 0, lastUser: -1, places: [] });
-const phraseOf = (length: number): Phrase => ({
-  longer: new Map(),
-  length,
-  known: unused(),
-  reference: unused(),
-});
-
-/** Visits each place where some tokens spell a phrase of the trie. */
-function eachPhrase(
-  root: Phrase,
-  spellings: ArrayLike<number>,
-  visit: (phrase: Phrase, first: number) => void,
-): void {
-  for (let first = 0; first < spellings.length; first++) {
-    let phrase = root.longer.get(spellings[first]);
-    for (; phrase; phrase = phrase.longer.get(spellings[first + phrase.length])) visit(phrase, first);
-  }
-}
 
 function tally(root: Phrase, side: 'known' | 'reference', document: Document, user: number): void {
   const text = tokenise(document.text);
-  eachPhrase(root, text.tokens.map(spellingOf), (phrase, first) => {
+  eachNgram(root, text.tokens.map(spellingOf), (phrase, first) => {
     const use = phrase[side];
     use.count++;
     if (use.lastUser === user) return;
@@ -69,16 +46,11 @@ export function phrasesOf(
   candidate: Author,
   reference: readonly Author[],
 ): Phrase {
-  const root = phraseOf(0);
-  for (const { spellings } of texts) {
-    for (let first = 0; first < spellings.length; first++) {
-      let phrase = root;
-      for (const spelling of spellings.subarray(first, first + LONGEST)) {
-        if (!phrase.longer.has(spelling)) phrase.longer.set(spelling, phraseOf(phrase.length + 1));
-        phrase = phrase.longer.get(spelling)!;
-      }
-    }
-  }
+  const root = trieOf(
+    texts.map(({ spellings }) => spellings),
+    LONGEST,
+    () => ({ known: unused(), reference: unused() }),
+  );
   candidate.texts.forEach((document, number) => tally(root, 'known', document, number));
   reference.forEach(({ texts }, author) => {
     for (const document of texts) tally(root, 'reference', document, author);
@@ -95,7 +67,7 @@ export function soleCounts(
   const SEVERAL = -1;
   const holders = new Map<Phrase, number>();
   samples.forEach(({ spellings }, sample) =>
-    eachPhrase(root, spellings, (phrase) => {
+    eachNgram(root, spellings, (phrase) => {
       if (own.has(phrase)) holders.set(phrase, (holders.get(phrase) ?? sample) === sample ? sample : SEVERAL);
     }),
   );
@@ -129,7 +101,7 @@ export function occurrencesIn(
 ): Map<Phrase, Occurrence[]> {
   const found = new Map<Phrase, Occurrence[]>();
   for (const { document, maskable, hasOcr } of openings) {
-    eachPhrase(root, maskable.spellings, (phrase, first) => {
+    eachNgram(root, maskable.spellings, (phrase, first) => {
       const indexes = range(phrase.length).map((step) => first + step);
       if (indexes.slice(0, -1).some((index) => closesSentence(maskable, index))) return;
       if (hasOcr && !indexes.every((index) => isCommonWord(maskable, index, kept))) return;

@@ -4,7 +4,7 @@ import { groupBy } from '../../math/lists.ts';
 import { sum } from '../../math/statistics.ts';
 import type { Column, Row, Table } from '../../studies/result.ts';
 import { countWords } from '../../text/scanner.ts';
-import { heading, paragraphs, type Block, type Section } from '../document.ts';
+import { heading, paragraphs, type Section } from '../document.ts';
 import { FILE, ID, ROLE, RUNS, WORDS, sameRuns, type Exhibit } from './exhibits.ts';
 import { captionBlocks, rowBlocks, type SectionOptions } from './tables.ts';
 
@@ -19,8 +19,6 @@ const OPENING = /^.{0,80}/su;
 const CSV_FILE = 'exclusions.csv';
 const REASON: Column = { key: 'reason', label: 'Reason' };
 const STATE: Column = { key: 'state', label: 'State' };
-
-const isQuestioned = ({ role }: Row): boolean => role === 'questioned';
 
 export async function passagesOf(folder: string, exhibits: readonly Exhibit[]): Promise<Passages> {
   const marked = exhibits.filter(({ text }) => text.exclusions.length);
@@ -56,13 +54,6 @@ export async function passagesOf(folder: string, exhibits: readonly Exhibit[]): 
   };
 }
 
-function listBlocks({ table, hidden }: Passages, rows: readonly Row[], mostRows: number): Block[] {
-  return rowBlocks(
-    { ...table, rows },
-    { file: CSV_FILE, mostRows, hidden, beneath: ({ begins }) => String(begins) },
-  );
-}
-
 function totalsTable(rows: readonly Row[]): Table {
   return {
     id: 'exclusion-totals',
@@ -78,38 +69,31 @@ function totalsTable(rows: readonly Row[]): Table {
   };
 }
 
-/** The totals, and each passage of the questioned texts. */
-export function exclusionsSection(passages: Passages, { title, mostRows }: SectionOptions): Section {
+/** The totals, and each passage, those of the questioned texts first. */
+export function exclusionsSection(
+  passages: Passages,
+  appendix: (title: string) => SectionOptions,
+): Section[] {
   const { rows } = passages.table;
+  const files = { [CSV_FILE]: passages.table };
+  if (rows.length === 0) return [{ blocks: [], files }];
+  const { title, mostRows } = appendix('Exclusions');
   const restored = rows.filter(({ state }) => state === 'restored').length;
-  const questioned = rows.filter(isQuestioned);
-  return {
-    blocks: [
-      heading(1, title),
-      ...paragraphs(
-        'body',
-        rows.length
-          ? `Passages that are not the writer’s own words, such as quoted replies and signatures, are left out of the analysis, as is any passage that the analyst chose. That applies to ${counted(rows.length - restored, 'passage')} here.`
-          : 'No passage of these texts was excluded.',
-        restored > 0 && `The analyst restored ${counted(restored, 'other')}, which the analysis did use.`,
-      ),
-      ...(rows.length ? rowBlocks(totalsTable(rows), { file: CSV_FILE, mostRows: rows.length }) : []),
-      ...(questioned.length
-        ? [...captionBlocks('In the questioned texts'), ...listBlocks(passages, questioned, mostRows)]
-        : []),
-      ...paragraphs(
-        'note',
-        questioned.length < rows.length && 'The last section lists those of the known and reference texts.',
-      ),
-    ],
-    files: { [CSV_FILE]: passages.table },
-  };
-}
-
-/** Nearly every mail has a passage or two, whose pages should not stand between the reader and the result. */
-export function passageSections(passages: Passages, section: (title: string) => SectionOptions): Section[] {
-  const rows = passages.table.rows.filter((row) => !isQuestioned(row));
-  if (rows.length === 0) return [];
-  const { title, mostRows } = section('Passages excluded from known and reference texts');
-  return [{ blocks: [heading(1, title), ...listBlocks(passages, rows, mostRows)], files: {} }];
+  const blocks = [
+    heading(1, title),
+    ...paragraphs(
+      'body',
+      `Passages that are not the writer’s own words, such as quoted replies and signatures, are left out of the analysis, as is any passage that the analyst chose. That applies to ${counted(rows.length - restored, 'passage')} here.`,
+      restored > 0 && `The analyst restored ${counted(restored, 'other')}, which the analysis did use.`,
+    ),
+    ...rowBlocks(totalsTable(rows), { file: CSV_FILE, mostRows: rows.length }),
+    ...captionBlocks('Each passage'),
+    ...rowBlocks(passages.table, {
+      file: CSV_FILE,
+      mostRows,
+      hidden: passages.hidden,
+      beneath: ({ begins }) => String(begins),
+    }),
+  ];
+  return [{ blocks, files }];
 }

@@ -79,8 +79,6 @@ function textsTable(exhibits: readonly Exhibit[]): Table {
   };
 }
 
-const isReference = ({ text }: Exhibit): boolean => text.role === 'reference';
-
 function listBlocks(exhibits: readonly Exhibit[], mostRows: number): Block[] {
   const table = textsTable(exhibits);
   const hash = ({ file, path, sha256 }: Row, at: number): string => {
@@ -96,16 +94,6 @@ function listBlocks(exhibits: readonly Exhibit[], mostRows: number): Block[] {
   });
 }
 
-/** A population may fill many pages, which should not stand between the reader and the result. */
-export function referenceSections(
-  exhibits: readonly Exhibit[],
-  section: (title: string) => SectionOptions,
-): Section[] {
-  if (!exhibits.some(isReference)) return [];
-  const { title, mostRows } = section('Reference texts');
-  return [{ blocks: [heading(1, title), ...listBlocks(exhibits.filter(isReference), mostRows)], files: {} }];
-}
-
 export function exhibitsSection(exhibits: readonly Exhibit[], { title, mostRows }: SectionOptions): Section {
   const [totals, texts] = [totalsTable(exhibits), textsTable(exhibits)];
   const changed = exhibits.length - new Set(exhibits.map(({ text }) => text.id)).size;
@@ -114,20 +102,13 @@ export function exhibitsSection(exhibits: readonly Exhibit[], { title, mostRows 
       heading(1, title),
       ...paragraphs(
         'body',
-        'A questioned text is one whose author is in question. Known texts are taken to be by the author named, and reference texts show how other people write. These are the texts as they stood when the runs were made.',
+        'These are the texts as they stood when the runs were made.',
         exhibits.some(({ text }) => text.role === 'questioned' && text.author) &&
           'An author named beside a questioned text is the label that the text was given in the case, and no finding.',
         changed > 0 && 'A text that was changed between runs is listed once for each state that it had.',
       ),
       ...tableBlocks(totals, { file: 'authors.csv', mostRows }),
-      ...listBlocks(
-        exhibits.filter((exhibit) => !isReference(exhibit)),
-        mostRows,
-      ),
-      ...paragraphs(
-        'note',
-        exhibits.some(isReference) && 'A section near the end lists the reference texts.',
-      ),
+      ...listBlocks(exhibits, mostRows),
     ],
     files: { 'authors.csv': totals, 'exhibits.csv': texts },
   };

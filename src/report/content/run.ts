@@ -1,58 +1,22 @@
-import { z } from 'zod';
-import type { StoredText } from '../../case/format.ts';
-import type { Run } from '../../case/runs.ts';
 import { shown } from '../../core/cell.ts';
-import { counted, listed, spelled } from '../../core/wording.ts';
-import { coloursOf, type Authors } from '../../figures/authors.ts';
+import { counted, listed } from '../../core/wording.ts';
+import { coloursOf } from '../../figures/authors.ts';
 import { SHADES, fullWeight, stretchesOf } from '../../figures/colouring.ts';
 import type { Account } from '../../studies/account.ts';
 import type { Colouring, Table } from '../../studies/result.ts';
-import { STUDIES } from '../../studies/studies.ts';
-import type { Study } from '../../studies/study.ts';
 import { heading, paragraphs, type Block, type Section } from '../document.ts';
+import { settingText, settingTitle } from './names.ts';
+import { STALE, type ReportedRun } from './reported-run.ts';
 import { captionBlocks, momentText, rowBlocks, tableBlocks, type SectionOptions } from './tables.ts';
 import manifest from '../../../package.json' with { type: 'json' };
-
-/** A stored run with the texts that it was given. */
-export interface ReportedRun extends Run {
-  readonly texts: readonly StoredText[];
-  readonly stale: boolean;
-  /** Those of the case as it is now, whose colours the window shows too. */
-  readonly authors: Authors;
-}
 
 /** A coloured text may fill about as many pages as a table does. */
 const CHARACTERS_A_ROW = 100;
 /** Beyond this a chart stands for its table, which is left to its CSV file. */
 const MOST_ROWS_UNDER_A_CHART = 40;
-export const STALE =
-  'The texts of the case have changed since this run was made. It is reported with the texts that it had.';
 
-const studyOf = (name: string): Study | undefined => STUDIES.find((study) => study.name === name);
-export const titleOf = (study: string): string => studyOf(study)?.title ?? study;
-
-/** A study without an account, or a run with options that this version lacks, is reported by its result alone. */
-function accountOf({ study: name, options, result }: Run): Account {
-  const study = studyOf(name);
-  const parsed = study?.options.safeParse(options);
-  const account = parsed?.success ? study?.account?.(parsed.data, result) : undefined;
-  return (
-    account ?? {
-      question: study ? [study.help] : [],
-      method: [
-        'This version of Publius has no description of this run’s method. Its settings are given below.',
-      ],
-      references: [],
-      limitations: [],
-    }
-  );
-}
-
-function settingsTable(run: Run, { idle = [] }: Account): Table {
-  const schema = studyOf(run.study)?.options;
-  const { properties = {} } = schema ? z.toJSONSchema(schema, { io: 'input' }) : {};
-  const labelOf = (name: string): string =>
-    (properties[name] as { title?: string } | undefined)?.title ?? name;
+function settingsTable(run: ReportedRun): Table {
+  const { idle = [] } = run.account;
   const given = Object.entries(run.inputs).flatMap(([role, list]) =>
     list ? counted(list.texts, `${role} text`) : [],
   );
@@ -62,7 +26,8 @@ function settingsTable(run: Run, { idle = [] }: Account): Table {
     ['Given', listed(given)],
     ...Object.entries(run.options)
       .filter(([name]) => !idle.includes(name))
-      .map(([name, value]) => [labelOf(name), spelled(value) || 'none']),
+      .map(([name, value]) => [settingTitle(run.study, name), settingText(name, value, run.texts)])
+      .filter(([, text]) => text),
     ['Seal of the run', run.sha256],
   ];
   return {
@@ -74,7 +39,7 @@ function settingsTable(run: Run, { idle = [] }: Account): Table {
 }
 
 /** A stored id must not be able to name a place outside the archive. */
-const fileOf = (run: Run, id: string): string => `run-${run.id}-${id.replace(/[^\w-]+/g, '-')}.csv`;
+const fileOf = (run: ReportedRun, id: string): string => `run-${run.id}-${id.replace(/[^\w-]+/g, '-')}.csv`;
 
 /** Each table after the charts that draw on it. */
 function findingBlocks(
@@ -84,6 +49,7 @@ function findingBlocks(
   mostRows: number,
 ): Block[] {
   return tables.flatMap((table) => {
+    if (table.rows.length === 0) return [];
     const file = fileOf(run, table.id);
     const data = run.result.tables.find(({ id }) => id === table.id) ?? table;
     const charts = data.rows.length ? run.result.charts.filter((chart) => chart.table === table.id) : [];
@@ -138,9 +104,8 @@ const subsection = (title: string, blocks: readonly Block[]): Block[] =>
 
 /** All that a report says of one run. It follows from the result and the study's account, whatever the study. */
 export function runSection(run: ReportedRun, { title, mostRows }: SectionOptions): Section {
-  const { result } = run;
-  const account = accountOf(run);
-  const settings = settingsTable(run, account);
+  const { result, account } = run;
+  const settings = settingsTable(run);
   const byId = (tables: readonly Table[]): Table[] => [
     ...new Map(tables.map((table) => [table.id, table])).values(),
   ];
@@ -151,7 +116,15 @@ export function runSection(run: ReportedRun, { title, mostRows }: SectionOptions
   const blocks = [
     heading(1, title),
     ...paragraphs('warning', run.stale && STALE),
-    ...subsection('Question', paragraphs('body', ...account.question)),
+    ...subsection(
+      'Question',
+      paragraphs(
+        'body',
+        ...account.question,
+        ...(account.propositions ?? []),
+        ...(account.assumptions ?? []),
+      ),
+    ),
     ...subsection('Method', [
       ...paragraphs('body', ...account.method),
       ...paragraphs(
@@ -170,7 +143,6 @@ export function runSection(run: ReportedRun, { title, mostRows }: SectionOptions
     ]),
     ...subsection('Result', [
       ...paragraphs('finding', result.headline),
-      ...paragraphs('warning', ...result.warnings),
       ...findingBlocks(
         run,
         account,
@@ -179,7 +151,10 @@ export function runSection(run: ReportedRun, { title, mostRows }: SectionOptions
       ),
       ...colouredBlocks(run, account, mostRows),
     ]),
-    ...subsection('Limitations of this run', paragraphs('item', ...account.limitations)),
+    ...subsection(
+      'Limitations of this run',
+      paragraphs('item', ...(account.brief ? [] : account.limitations)),
+    ),
   ];
   const figures = Object.entries({ headline: result.headline, ...result.summary });
   const summary = {

@@ -2,6 +2,7 @@ import { shown } from '../../core/cell.ts';
 import { counted } from '../../core/wording.ts';
 import type { Row, Table } from '../../studies/result.ts';
 import { heading, paragraphs, type Block } from '../document.ts';
+import { withLabels } from './names.ts';
 
 export interface SectionOptions {
   /** With its number. */
@@ -10,8 +11,8 @@ export interface SectionOptions {
 }
 
 interface Printing {
-  /** Its CSV file, which holds the rows that are not printed. */
-  readonly file: string;
+  /** Its CSV file, which holds the rows that are not printed. Without one, an appendix does. */
+  readonly file?: string;
   readonly mostRows: number;
   /** The keys of columns that only the CSV file has. */
   readonly hidden?: readonly string[];
@@ -24,7 +25,7 @@ const contextOf = ({ left, match, right }: Row): string => `${left}[${match}]${r
 
 /** A table as a report prints it, without its title: its rows, what was left out, and what its columns mean. */
 export function rowBlocks(table: Table, { file, mostRows, hidden = [], beneath }: Printing): Block[] {
-  const { title, rows } = table;
+  const { title, rows } = withLabels(table);
   if (rows.length === 0) return paragraphs('body', 'None.');
   const hasContext = CONTEXT.every((wanted) => table.columns.slice(1).some(({ key }) => key === wanted));
   const columns = table.columns.filter(
@@ -36,7 +37,11 @@ export function rowBlocks(table: Table, { file, mostRows, hidden = [], beneath }
   }));
   const rest = `These are the first ${shown(mostRows, 'integer')} of ${counted(rows.length, 'row')}.`;
   return [
-    ...paragraphs('note', rows.length > mostRows && `${rest} The CSV table ${file} has them all.`),
+    ...paragraphs(
+      'note',
+      rows.length > mostRows &&
+        `${rest} ${file ? `The CSV table ${file} has them all.` : 'The appendices have more.'}`,
+    ),
     { kind: 'table', title, columns, rows: printed },
     ...paragraphs('note', columns.flatMap(({ label, help }) => (help ? `${label}: ${help}` : [])).join('\n')),
   ];

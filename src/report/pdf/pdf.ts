@@ -23,7 +23,7 @@ const HEADING_GAPS = [0, 22, 13, 11];
 const INDENT = 11;
 const ACROSS = { x: PAGE.left, width: PAGE.width };
 
-function headingStrips(sheet: Sheet, { level, text }: Heading): Strip[] {
+function headingStrips(sheet: Sheet, { level, text, opensPage }: Heading): Strip[] {
   const size = SIZES.headings[level];
   const lines = passageOf(text, sheet.fonts.bold).lines(PAGE.width / size);
   const colour = level < 2 ? INKS.finding : INKS.ink;
@@ -33,7 +33,7 @@ function headingStrips(sheet: Sheet, { level, text }: Heading): Strip[] {
     { ...ACROSS, size, colour, isRight: false },
     HEADING_GAPS[level],
   );
-  const marked = adorned(first, (y) => {
+  const marked = adorned({ ...first, opensPage }, (y) => {
     if (level === 1) {
       sheet.bookmark = sheet.pdf.outline.addItem(text);
       rule(sheet, y - 5);

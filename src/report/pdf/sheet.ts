@@ -24,6 +24,7 @@ export interface Strip {
   readonly gap?: number;
   /** It must not end a page, as a heading must not. */
   readonly keepsWithNext?: boolean;
+  readonly opensPage?: boolean;
   /** What is set again above it where it opens a page: the head of its table. */
   readonly head?: readonly Strip[];
   draw(y: number): void;
@@ -95,7 +96,7 @@ export function paginate({ pdf }: Sheet, strips: readonly Strip[]): void {
       for (let next = index + 1; strips[next - 1].keepsWithNext && next < strips.length; next++)
         needed += (strips[next].gap ?? 0) + strips[next].height;
     if (needed > PAGE.bottom - PAGE.top) needed = strip.height;
-    if (y > PAGE.top && y + (strip.gap ?? 0) + needed > PAGE.bottom) {
+    if (y > PAGE.top && (strip.opensPage || y + (strip.gap ?? 0) + needed > PAGE.bottom)) {
       pdf.addPage();
       y = PAGE.top;
       strip.head?.forEach(put);

@@ -79,7 +79,7 @@ const COLUMNS = [
 ];
 
 export function ablationTable(rows: readonly AblationRow[], accuracy: number, macro_f1: number): Table {
-  const none = { removed: 'none', label: 'Nothing', alone_accuracy: null, alone_macro_f1: null };
+  const none = { removed: 'none', label: 'All features kept', alone_accuracy: null, alone_macro_f1: null };
   return tableOf('ablation', 'What each family and feature adds', {
     note: 'Features overlap, so one that does well alone may not be missed when it is removed.',
     columns: COLUMNS,

@@ -4,12 +4,12 @@ import { answersFor } from '../../validation/attribution/answers.ts';
 import { ANSWER_TASKS } from '../../validation/attribution/grounds.ts';
 import { warningsOf } from '../../validation/attribution/known-set.ts';
 import { ANSWER_INPUTS, answerOptions } from '../common/answer-options.ts';
-import { answersTable, candidatesTable, capsTable } from '../common/answer-tables.ts';
+import { answersTable, candidatesTable, capsTable, validationTable } from '../common/answer-tables.ts';
 import { capWarnings, headlineOf } from '../common/answer-wording.ts';
 import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
 import { nounsOf } from '../common/nouns.ts';
 import { defineStudy } from '../study.ts';
-import { attributionAccount } from './accounts.ts';
+import { attributionAccount } from './attribution-account.ts';
 
 export const attribute = defineStudy({
   name: 'attribute',
@@ -48,6 +48,7 @@ export const attribute = defineStudy({
         answersTable(answers, authors, assumption, nounsOf(options)),
         candidatesTable(answers, authors, assumption),
         capsTable(answers),
+        validationTable(answers, trained),
       ],
       warnings,
     };

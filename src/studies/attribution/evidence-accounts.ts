@@ -12,9 +12,16 @@ import { TOPIC, assumptionText } from './accounts.ts';
 /** The text and the rival are named in the question, and a case knows the text only by its number. */
 const NAMED = ['text', 'against'];
 
-/** A reader needs a feature's name, and not its id. */
+/** A reader needs a feature's name, and to know where an item speaks by being absent. */
 function worded(table: Table): Table {
-  return { ...table, rows: table.rows.map((row) => ({ ...row, feature: row.kind })) };
+  return {
+    ...table,
+    rows: table.rows.map((row) => ({
+      ...row,
+      feature: row.kind,
+      item: row.rate_text === 0 ? `${row.item} (absent)` : row.item,
+    })),
+  };
 }
 
 export function evidenceAccount(options: AnswerOptions, { summary, tables }: Result): Account {
@@ -27,13 +34,13 @@ export function evidenceAccount(options: AnswerOptions, { summary, tables }: Res
     idle: [...idle, ...NAMED],
     question: [
       `What in ${file} speaks for ${winner} over ${rival}, and what against?`,
-      assumptionText(options, nouns),
       ...(namesCandidate(verdict)
         ? []
         : [
             `The verdict on this text is “${verdict}”. What follows only compares two candidates with each other, and is not an answer.`,
           ]),
     ],
+    assumptions: [assumptionText(options, nouns)],
     method: [
       ...method,
       'The lead of one candidate over the other is a sum, with a term for each item that was counted. The tables give these very terms, as natural logs of the odds: a total of 0.7 means odds of 2 to 1, and one of 2.3 odds of 10 to 1. In the coloured text each term is spread over the places where its item occurs. An absent item has no place there.',
@@ -56,8 +63,8 @@ export function agreementAccount(options: AnswerOptions, { summary }: Result): A
     idle: [...idle, ...NAMED],
     question: [
       `Do the classic methods rank the same candidate first for ${shown(summary.file)} as the chosen method does?`,
-      assumptionText(options, nouns),
     ],
+    assumptions: [assumptionText(options, nouns)],
     method: [
       ...method,
       'Each classic method was then fitted to the same known texts, with its usual settings. It only ranks the candidates, and gives no verdict of its own.',

@@ -49,6 +49,12 @@ function rateOf(counts: Counts, key: Int32Array, rows: readonly number[]): numbe
   );
 }
 
+function unitOf(feature: string): string {
+  const { per, unit = per === 'word' ? 'words' : 'n-grams' } = featureById(feature);
+  // Its items are measures of a whole text, which no count of words underlies.
+  return feature === 'stylistic.richness' ? 'an index' : `per 1,000 ${unit}`;
+}
+
 /** An item's name, which only a text that has it can tell. */
 function nameOf(key: Int32Array, choice: FeatureChoice, known: Counts, { items }: KnownSet): string {
   const holder = items[countsOf(known, key, range(items.length)).findIndex((count) => count > 0)];
@@ -163,10 +169,10 @@ export const evidence = defineStudy({
           rate_text: rateOf(counts[number], key, [0]),
           rate_winner: rateOf(known, key, ofWinner),
           rate_rival: rateOf(known, key, ofRival),
+          unit: unitOf(feature),
         };
       });
     const nouns = nounsOf(options);
-    const per = 'Per 1,000 words, or per 1,000 n-grams.';
     const baseline = explanation.constant + (scores[a] - raw[a]) - (scores[b] - raw[b]);
     const logOdds = factor * (scores[a] - scores[b]);
     const lead = `Between two candidates alone${answer.caps.length > 0 ? ', and before what limits the answer' : ''}, the log odds for ${authors[a]} over ${authors[b]} are ${shown(logOdds, 'number')}.`;
@@ -187,9 +193,10 @@ export const evidence = defineStudy({
             nominal('feature', 'Feature'),
             nominal('favours', 'Speaks for'),
             contributionColumn(nouns),
-            decimal('rate_text', 'Rate in the text', per),
-            decimal('rate_winner', `Rate in ${authors[a]}`, per),
-            decimal('rate_rival', `Rate in ${authors[b]}`, per),
+            decimal('rate_text', 'Rate in the text'),
+            decimal('rate_winner', `Rate in ${authors[a]}`),
+            decimal('rate_rival', `Rate in ${authors[b]}`),
+            nominal('unit', 'Rates are'),
           ],
           rows,
         }),

@@ -1,9 +1,11 @@
 import type { Cell } from '../../core/cell.ts';
 import type { Answer } from '../../validation/attribution/answers.ts';
+import { heldOutNear } from '../../validation/error-rates.ts';
+import type { Validated } from '../../validation/training.ts';
 import { tableOf, type Column, type Table } from '../result.ts';
 import { noteOf } from './answer-wording.ts';
 import type { Assumption } from './assumption.ts';
-import { FILE, RANK, WORDS, decimal, estimate, nominal, share } from './columns.ts';
+import { FILE, INTERVAL, RANK, WORDS, decimal, estimate, integer, nominal, share } from './columns.ts';
 import type { Nouns } from './nouns.ts';
 
 export const PROBABILITY = estimate(
@@ -106,6 +108,38 @@ export function candidatesTable(
         score: scores[own],
       })),
     ),
+  });
+}
+
+export function validationTable(answers: readonly Answer[], { trials, classifier }: Validated): Table {
+  return tableOf('validation', 'Accuracy at the length of each questioned text', {
+    columns: [
+      FILE,
+      WORDS,
+      share('validated_accuracy', 'Validated accuracy'),
+      ...INTERVAL,
+      integer('tested', 'Known texts tested'),
+      nominal('range', 'Validated range', 'Where the text’s best score stands to those of the texts tested.'),
+    ],
+    rows: answers.map(({ text, best, validatedAccuracy: accuracy }) => {
+      const { words } = text;
+      const own =
+        accuracy === null
+          ? undefined
+          : heldOutNear(trials, classifier.calibration, { words, best, accuracy });
+      const [low = null, high = null] = own?.interval ?? [];
+      const tested = own?.texts ?? null;
+      return {
+        document: text.id,
+        file: text.name,
+        words,
+        validated_accuracy: accuracy,
+        low,
+        high,
+        tested,
+        range: own?.range ?? 'untested',
+      };
+    }),
   });
 }
 

@@ -15,14 +15,19 @@ const MOST_LISTED = 4;
 /** Caps that name a candidate or a language can be as many as the texts. */
 const MOST_CAP_WARNINGS = 8;
 
-export function sentenceOf({ text, author, probability, verdict }: Answer): string {
+/** As much of an answer as a sentence tells. */
+export type Told = Pick<Answer, 'author' | 'probability' | 'verdict'> & {
+  readonly text: { readonly name: string };
+};
+
+export function sentenceOf({ text, author, probability, verdict }: Told): string {
   return UNANSWERED[verdict]
     ? `For ${text.name}, ${UNANSWERED[verdict]}.`
     : `The evidence gives ${text.name} to ${author}: it is ${verdict}, with a probability of ${shown(probability, 'probability')}.`;
 }
 
 /** @param candidates What they are: "authors" or "classes". */
-export function headlineOf(answers: readonly Answer[], candidates: string): string {
+export function headlineOf(answers: readonly Told[], candidates: string): string {
   if (answers.length === 1) return sentenceOf(answers[0]);
   const named = groupBy(
     answers.filter(({ verdict }) => !UNANSWERED[verdict]),

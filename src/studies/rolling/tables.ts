@@ -49,8 +49,8 @@ const SHARE = estimate(
   'Compares the candidates with each other alone, and is not the probability that one of them is the author.',
 );
 
-/** A stretch was picked for looking different, so weak evidence for it does not show a change of hand. */
-const isFirm = ({ verdict }: Stretch): boolean => verdict === 'strong' || verdict === 'moderate';
+/** A stretch was picked for looking different, so a bare lead does not show a change of hand. */
+const isFirm = ({ probability }: Stretch): boolean => Number(probability) >= 0.8;
 
 function placeOf({ id, name }: Document, { from, to, start, end }: Passage): Row & RowOf<typeof PLACE> {
   return { document: id, file: name, from: from + 1, to, start, end };

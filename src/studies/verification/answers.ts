@@ -1,11 +1,11 @@
 import { counted } from '../../core/wording.ts';
 import { verifiersOf } from '../../methods/verification/verifiers.ts';
+import { SCALE } from '../../validation/verbal-scale.ts';
 import { isWeighed, type Answer, type Reported } from '../../validation/verification/answers.ts';
 import { shareOf } from '../../validation/verification/measures.ts';
 import type { Question } from '../../validation/verification/questions.ts';
 import {
   INCONCLUSIVE,
-  SCALE,
   posteriorOf,
   ratioText,
   statementOf,
@@ -27,7 +27,16 @@ function statement(answer: Answer): string {
     return `For ${text.name} and ${candidate.name}, the result is inconclusive. ${answer.obstacle.advice}`;
   const { log, limit } = answer;
   const finding = statementOf(text.name, candidate.name, log, !limit && isBounded(answer));
-  return limit ? `${finding} The ratio is limited. ${limit.advice}` : finding;
+  const outside = answer.range !== 'within' && `The score is ${answer.range} any that the validation tested.`;
+  return [finding, outside, limit && `The ratio is limited. ${limit.advice}`].filter(Boolean).join(' ');
+}
+
+/** Of the trials in which the ratio would have pointed the wrong way, those that went as far as this one. */
+function asMisleading({ cohort: { validation }, log }: Reported): string {
+  const { same, different } = sidesOf(validation.trials, validation.ratios);
+  const others = log > 0 ? different : same;
+  const reached = others.filter((own) => (log > 0 ? own >= log : own <= log));
+  return `${reached.length.toLocaleString('en')} of ${others.length.toLocaleString('en')}`;
 }
 
 const about = ({
@@ -56,6 +65,7 @@ export function answersTable(answers: readonly Answer[]): Table {
       integer('words', 'Words'),
       CLLR,
       VALIDATION,
+      nominal('range', 'Validated range', 'Where the score stands to those of the validation’s trials.'),
     ],
     rows: answers.map((answer) => ({
       ...about(answer),
@@ -64,9 +74,11 @@ export function answersTable(answers: readonly Answer[]): Table {
             log10_lr: answer.log,
             ratio: ratioText(answer.log),
             verdict: verdictOf(answer.log),
+            range: answer.range,
+            as_misleading: asMisleading(answer),
             note: answer.limit ? `limited: ${answer.limit.cause}` : isBounded(answer) ? 'bounded' : '',
           }
-        : { log10_lr: null, verdict: INCONCLUSIVE, note: answer.obstacle.cause }),
+        : { log10_lr: null, verdict: INCONCLUSIVE, range: null, note: answer.obstacle.cause }),
       words: answer.text.words,
       cllr: answer.batch?.cohort.validation.cllr ?? null,
       validation: answer.batch?.number ?? null,

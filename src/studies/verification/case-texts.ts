@@ -5,6 +5,7 @@ import { withRole } from '../../corpus/selection.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { writerOf, type Author } from '../../representation/writers.ts';
 import type { CaseTexts } from '../../validation/verification/questions.ts';
+import { asAsked, chosenTexts } from '../common/questioned.ts';
 import type { CaseOptions } from './options.ts';
 
 function authorsOf(texts: readonly Document[], seed: number): Author[] {
@@ -14,18 +15,21 @@ function authorsOf(texts: readonly Document[], seed: number): Author[] {
 }
 
 function questionedOf(documents: readonly Document[], { texts, pool, seed }: CaseOptions): Author[] {
-  const all = withRole(documents, 'questioned');
-  const isCalled = ({ id, name }: Document, wanted: string): boolean => id === wanted || name === wanted;
-  const missing = texts?.find((wanted) => !all.some((text) => isCalled(text, wanted)));
-  if (all.length === 0)
+  if (withRole(documents, 'questioned').length === 0)
     throw new Problem('There is no questioned text. Add the text whose author is in doubt.');
-  if (missing !== undefined)
-    throw new Problem(
-      `There is no questioned text "${missing}". Choose from ${listed(all.map(({ name }) => name))}.`,
-    );
-  const chosen = all.filter((text) => texts?.some((wanted) => isCalled(text, wanted)) ?? true);
-  if (!pool || chosen.length === 1) return chosen.map((text) => writerOf(text.name, [text], seed));
-  return [writerOf(`${chosen.length} pooled texts`, chosen, seed)];
+  return asAsked(chosenTexts(documents, texts), pool).map(([name, own]) => writerOf(name, own, seed));
+}
+
+/** The texts that were chosen, each in the role that it has in this run. */
+export function takingPart(documents: readonly Document[], options: CaseOptions): Document[] {
+  const { candidate, otherKnown, without, texts } = options;
+  const writing = documents.flatMap((text): Document[] => {
+    const { role, author } = text;
+    if (role === 'known' && author === (candidate ?? author)) return [text];
+    const isOfPopulation = role === 'reference' || (role === 'known' && otherKnown);
+    return isOfPopulation && !without.includes(author) ? [{ ...text, role: 'reference' }] : [];
+  });
+  return [...writing, ...chosenTexts(documents, texts)];
 }
 
 export function caseTextsOf(documents: readonly Document[], options: CaseOptions): CaseTexts {
@@ -63,5 +67,6 @@ export function caseTextsOf(documents: readonly Document[], options: CaseOptions
     return left.length ? `Left out ${counted(left.length, 'reference text')} ${cause}: ${listed(left)}.` : [];
   });
   const reference = authorsOf(texts, options.seed).filter(({ words }) => words > 0);
-  return { documents, questioned: questionedOf(documents, options), candidates, reference, warnings };
+  const questioned = questionedOf(documents, options);
+  return { documents: takingPart(documents, options), questioned, candidates, reference, warnings };
 }

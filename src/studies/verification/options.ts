@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scoringOptions } from '../../methods/verification/options.ts';
+import { questionedOptions } from '../common/questioned.ts';
 import { KNOWN, QUESTIONED, type Input } from '../study.ts';
 
 export const INPUTS: readonly Input[] = [
@@ -17,14 +18,7 @@ export const caseOptions = z.strictObject({
     .string()
     .optional()
     .meta({ title: 'Candidate', description: 'The known author to test; each in turn if not given.' }),
-  texts: z.array(z.string()).min(1).optional().meta({
-    title: 'Questioned texts',
-    description: 'The questioned texts to test, by name; all if not given.',
-  }),
-  pool: z.boolean().default(false).meta({
-    title: 'Pool as one text',
-    description: 'Treat the questioned texts as one, and record the assumption that they have one author.',
-  }),
+  ...questionedOptions,
   without: z.array(z.string()).default([]).meta({
     title: 'Authors left out',
     description: 'Reference authors who do not belong to the population.',

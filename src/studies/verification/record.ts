@@ -2,11 +2,13 @@ import type { Cell } from '../../core/cell.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { groupBy, range } from '../../math/lists.ts';
 import { verifiersOf } from '../../methods/verification/verifiers.ts';
+import type { Author } from '../../representation/writers.ts';
 import type { Reported } from '../../validation/verification/answers.ts';
 import { isSame } from '../../validation/verification/calibration.ts';
 import { AMPLE_AUTHORS, type Obstacle } from '../../validation/verification/ceilings.ts';
 import { shareOf } from '../../validation/verification/measures.ts';
 import type { Batch, CaseTexts, Question } from '../../validation/verification/questions.ts';
+import { MOST_AUTHORS, enrolled } from '../../validation/verification/sampling.ts';
 import { ratioText } from '../../validation/verification/scale.ts';
 import { sidesOf } from '../../validation/verification/validation.ts';
 import { AUTHOR, decimal, integer, nominal, share } from '../common/columns.ts';
@@ -21,6 +23,8 @@ export const CLLR = decimal(
 );
 
 const TIPPETT_STEPS = 80;
+const INTERVAL_HELP =
+  'The 95% interval of the rate of misleading evidence. It allows for trials that share an author.';
 
 function validationTable(batches: readonly Batch[]): Table {
   return tableOf('validation', 'Validation', {
@@ -45,6 +49,10 @@ function validationTable(batches: readonly Batch[]): Table {
       nominal('lowest', 'Lowest ratio', 'No ratio beyond these bounds is reported.'),
       nominal('highest', 'Highest ratio'),
       nominal('outcome', 'Outcome'),
+      share('same_low', 'Same author, from', INTERVAL_HELP),
+      share('same_high', 'Same author, to'),
+      share('different_low', 'Different authors, from', INTERVAL_HELP),
+      share('different_high', 'Different authors, to'),
     ],
     rows: batches.map(({ number, obstacle, cohort: { sizes, writers, validation, rule } }) => {
       const same = validation.trials.filter(isSame).length;
@@ -64,6 +72,10 @@ function validationTable(batches: readonly Batch[]): Table {
         misleading_different: validation.misleading.different,
         lowest: ratioText(validation.bounds[0]),
         highest: ratioText(validation.bounds[1]),
+        same_low: validation.intervals.same[0],
+        same_high: validation.intervals.same[1],
+        different_low: validation.intervals.different[0],
+        different_high: validation.intervals.different[1],
         outcome: obstacle ? 'failed' : 'passed',
       };
     }),
@@ -97,6 +109,28 @@ function tippettTable({ number, cohort: { validation, sizes } }: Batch): Table {
   );
 }
 
+/** Why a reference author took no part in a validation, if they did not. */
+function absenceOf(author: Author, { cohort, questions }: Batch): string | undefined {
+  if (cohort.writers.includes(author)) return undefined;
+  if (!questions[0].reference.includes(author)) return 'texts of another kind than the candidate’s';
+  return enrolled([author], cohort.sizes).length > 0
+    ? `a validation takes at most ${MOST_AUTHORS} authors`
+    : `too little text for both a sample of ${counted(cohort.sizes.sample, 'word')} and a test text of ${cohort.sizes.text.toLocaleString('en')}`;
+}
+
+/** By reason, the reference authors who were chosen and are missing from some validation. */
+export function absenceWarnings({ reference }: CaseTexts, batches: readonly Batch[]): string[] {
+  const absences = batches.flatMap((batch) =>
+    reference.map((own) => ({ name: own.name, why: absenceOf(own, batch) })),
+  );
+  return [...groupBy(absences, ({ why }) => why)].flatMap(([why, own]) => {
+    const names = [...new Set(own.map(({ name }) => name))];
+    return why
+      ? `Left out ${names.length} of the ${counted(reference.length, 'reference author')}${batches.length > 1 ? ', in some comparisons' : ''} (${why}): ${listed(names)}.`
+      : [];
+  });
+}
+
 function populationTable({ reference }: CaseTexts, batches: readonly Batch[]): Table {
   return tableOf('population', 'Reference population', {
     note: 'An author takes part in a validation only with texts of the known texts’ kind, and enough for both a sample and a test text.',
@@ -105,12 +139,15 @@ function populationTable({ reference }: CaseTexts, batches: readonly Batch[]): T
       integer('texts', 'Texts'),
       integer('words', 'Words'),
       integer('validations', 'Validations taken part in'),
+      nominal('left_out', 'Left out because'),
     ],
     rows: reference.map((own) => ({
       author: own.name,
+      role: own.texts[0].role,
       texts: own.texts.length,
       words: own.words,
       validations: batches.filter(({ cohort }) => cohort.writers.includes(own)).length,
+      left_out: [...new Set(batches.flatMap((batch) => absenceOf(own, batch) ?? []))].join('; ') || null,
     })),
   });
 }
@@ -166,18 +203,6 @@ export function loweringWarnings(answers: readonly Reported[]): string[] {
     'The ratio is limited',
     answers.flatMap((own) => (own.limit ? [[own, own.limit]] : [])),
   );
-}
-
-/** Says which reference authors were set aside for their kind of text. */
-export function fitWarnings(batches: readonly Batch[], { reference: all }: CaseTexts): string[] {
-  const questions = batches.flatMap((batch) => batch.questions);
-  return [...groupBy(questions, ({ reference }) => reference)].flatMap(([reference, own]) => {
-    const left = all.filter((author) => !reference.includes(author)).map(({ name }) => name);
-    const candidates = listed([...new Set(own.map(({ candidate }) => candidate.name))]);
-    return left.length
-      ? `Left out ${counted(left.length, 'reference author')} whose texts are of another kind than those by ${candidates}: ${listed(left)}.`
-      : [];
-  });
 }
 
 /** What makes a passed validation less than it seems. */

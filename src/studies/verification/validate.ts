@@ -4,9 +4,9 @@ import { batchesFor, questionsOf, type Batch } from '../../validation/verificati
 import { ratioText } from '../../validation/verification/scale.ts';
 import { defineStudy } from '../study.ts';
 import { verificationAccount } from './account.ts';
-import { caseTextsOf } from './case-texts.ts';
+import { caseTextsOf, takingPart } from './case-texts.ts';
 import { INPUTS, verifyOptions } from './options.ts';
-import { fitWarnings, methodSummary, obstacleWarnings, recordOf, validationWarnings } from './record.ts';
+import { absenceWarnings, methodSummary, obstacleWarnings, recordOf, validationWarnings } from './record.ts';
 
 function headlineOf(batches: readonly Batch[], passed: number): string {
   if (batches.length === 0) return 'The method cannot be validated on these texts.';
@@ -24,6 +24,7 @@ export const validate = defineStudy({
   help: 'Test a verification on the reference authors, at the case’s lengths, without showing its result.',
   inputs: INPUTS,
   options: verifyOptions,
+  takingPart,
   account: verificationAccount,
   async run(documents, options, compute) {
     const caseTexts = caseTextsOf(documents, options);
@@ -40,7 +41,7 @@ export const validate = defineStudy({
       ...recordOf(caseTexts, batches),
       warnings: [
         ...obstacleWarnings(refused),
-        ...fitWarnings(batches, caseTexts),
+        ...absenceWarnings(caseTexts, batches),
         ...validationWarnings(batches),
         ...caseTexts.warnings,
       ],

@@ -7,11 +7,11 @@ import type { Plot } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { verificationAccount } from './account.ts';
 import { answersTable, headlineOf, priorsTable, scoresTable } from './answers.ts';
-import { caseTextsOf } from './case-texts.ts';
+import { caseTextsOf, takingPart } from './case-texts.ts';
 import { evidenceOf } from './evidence.ts';
 import { INPUTS, verifyOptions } from './options.ts';
 import {
-  fitWarnings,
+  absenceWarnings,
   loweringWarnings,
   methodSummary,
   obstacleWarnings,
@@ -30,6 +30,7 @@ export const verify = defineStudy({
   inputs: INPUTS,
   options: verifyOptions,
   tasks: [prepareBatch, scoreTrials, scoreMatches],
+  takingPart,
   account: verificationAccount,
   async run(documents, options, compute) {
     const caseTexts = caseTextsOf(documents, options);
@@ -69,7 +70,7 @@ export const verify = defineStudy({
       warnings: [
         ...(answers.length > 1 ? obstacleWarnings(refused) : []),
         ...(answers.length > 1 ? loweringWarnings(weighed) : []),
-        ...fitWarnings(batches, caseTexts),
+        ...absenceWarnings(caseTexts, batches),
         ...validationWarnings(batches),
         ...caseTexts.warnings,
       ],

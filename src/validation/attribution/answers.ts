@@ -16,6 +16,8 @@ export interface Answer extends Judgement {
   /** The best candidate, whatever the verdict. */
   readonly nearest: string;
   readonly nearestProbability: number;
+  /** The highest score, as the classifier gave it. */
+  readonly best: number;
   /** Nothing where the known texts' accuracy does not vouch for this text. */
   readonly validatedAccuracy: number | null;
 }
@@ -54,6 +56,7 @@ export async function answersFor(
       author: named === 'outsider' ? OUTSIDER : named === null ? null : authors[named],
       nearest: authors[ranking[0]],
       nearestProbability: probabilities[ranking[0]],
+      best: Math.max(...grounds[at].scores),
       validatedAccuracy: isUnlike ? null : validatedAccuracy(calibration, text.words),
     };
   });

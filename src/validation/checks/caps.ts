@@ -14,7 +14,7 @@ import { passagesIn } from './passages.ts';
 import { surveyOf, type Survey } from './survey.ts';
 import { sourceMatcher } from './typography.ts';
 
-/** The highest probability of an answer that has something milder against it: moderate, and never strong. */
+/** The highest probability of an answer that has something milder against it. */
 const LOWERED = 0.9;
 /** A text that shares so much of itself with others is as good as a copy. */
 const LARGELY = 0.5;

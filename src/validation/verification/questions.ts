@@ -15,7 +15,7 @@ import { LEAST_AUTHORS, LEAST_SAMPLE_WORDS, LEAST_TEXT_WORDS, sizesFor, type Siz
 
 /** Who and what a verification is about. */
 export interface CaseTexts {
-  /** All that were given, for the checks. */
+  /** All that take part, for the checks. */
   readonly documents: readonly Document[];
   /** Each a text by itself or, when pooled, all of them. */
   readonly questioned: readonly Author[];

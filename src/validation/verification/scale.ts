@@ -1,8 +1,5 @@
-/** The verbal scale of Marquis et al. (2016): each word holds up to and including the next power of ten. */
-const STRENGTHS = ['weak', 'moderate', 'strong', 'very strong', 'extremely strong'];
+import { strengthOf } from '../verbal-scale.ts';
 
-export const SCALE =
-  'The words follow the scale of Marquis et al. (2016): a ratio up to 10 is weak, up to 100 moderate, up to 1,000 strong, up to 10,000 very strong, and beyond that extremely strong. Other scales use other words.';
 export const INCONCLUSIVE = 'inconclusive';
 
 /** How many times more probable, in whichever direction: two digits, rounded towards 1. */
@@ -12,13 +9,9 @@ export function timesOf(log: number): number {
   return Number((Math.floor(10 ** size / unit + 1e-9) * unit).toPrecision(2));
 }
 
-function strengthOf(log: number): string {
-  return STRENGTHS[Math.min(STRENGTHS.length, Math.ceil(Math.log10(timesOf(log)))) - 1];
-}
-
 export function verdictOf(log: number): string {
   if (timesOf(log) === 1) return 'no support for either';
-  return `${strengthOf(log)} support for ${log > 0 ? 'same author' : 'different author'}`;
+  return `${strengthOf(timesOf(log))} support for ${log > 0 ? 'same author' : 'different author'}`;
 }
 
 /** "250", or "1/250". */
@@ -35,7 +28,7 @@ export function statementOf(text: string, candidate: string, log: number, isBoun
   const [likelier, other] =
     log > 0 ? sides : ['another author of the reference population wrote it', `${candidate} did`];
   const bound = isBounded ? ' The ratio was bounded: the validation can support no more.' : '';
-  return `The findings on ${text} are about ${timesOf(log).toLocaleString('en')} times more probable if ${likelier} than if ${other}. This is ${strengthOf(log)} support for ${log > 0 ? 'the same author' : 'a different author'}.${bound}`;
+  return `The findings on ${text} are about ${timesOf(log).toLocaleString('en')} times more probable if ${likelier} than if ${other}. This is ${strengthOf(timesOf(log))} support for ${log > 0 ? 'the same author' : 'a different author'}.${bound}`;
 }
 
 /** Bayes' rule: the odds are multiplied by the ratio. */

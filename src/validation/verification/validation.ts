@@ -1,3 +1,5 @@
+import type { Interval } from '../../math/statistics.ts';
+import { clusteredInterval } from '../error-rates.ts';
 import { calibrate, heldOutRatios, isSame, type Calibration, type Scored } from './calibration.ts';
 import {
   auc,
@@ -24,6 +26,7 @@ export interface Validation {
   readonly equalErrorRate: number;
   /** The shares of same-author trials below 1, and of different-author trials above it. */
   readonly misleading: { readonly same: number; readonly different: number };
+  readonly intervals: { readonly same: Interval; readonly different: Interval };
 }
 
 export function bounded(log: number, [lower, upper]: Bounds): number {
@@ -44,6 +47,12 @@ export function validationOf(trials: readonly Scored[]): Validation {
   // Trials between the same two authors are not independent, so the pairs of authors set a limit too.
   const authors = new Set(trials.map(({ candidate }) => candidate)).size;
   const bounds: Bounds = [lower, Math.min(upper, Math.log10((authors * (authors - 1)) / 2))];
+  const [writers, candidates] = (['writer', 'candidate'] as const).map((key) =>
+    sidesOf(
+      trials,
+      trials.map((own) => own[key]),
+    ),
+  );
   return {
     trials,
     ratios: logs.map((log) => bounded(log, bounds)),
@@ -56,6 +65,18 @@ export function validationOf(trials: readonly Scored[]): Validation {
     misleading: {
       same: shareOf(sides.same, (log) => log < 0),
       different: shareOf(sides.different, (log) => log > 0),
+    },
+    intervals: {
+      same: clusteredInterval(
+        sides.same.map((log) => log < 0),
+        [writers.same],
+        sides.same.length,
+      ),
+      different: clusteredInterval(
+        sides.different.map((log) => log > 0),
+        [writers.different, candidates.different],
+        sides.same.length,
+      ),
     },
   };
 }

@@ -8,6 +8,7 @@ import type { Comparison } from '../../methods/verification/verifier.ts';
 import { scoresOf } from '../../methods/verification/verifiers.ts';
 import type { Author, Excerpts } from '../../representation/writers.ts';
 import type { Maskable } from '../../text/maskable.ts';
+import { rangeOf, type Range } from '../error-rates.ts';
 import { logRatio } from './calibration.ts';
 import type { ValidatedCohort } from './cohort.ts';
 import type { Batch, Question } from './questions.ts';
@@ -19,6 +20,7 @@ export interface Weighed extends Question {
   /** The log10 ratio, and what it was before any bound. */
   readonly log: number;
   readonly unbounded: number;
+  readonly range: Range;
   /** The score of each verifier. */
   readonly scores: readonly number[];
   /** What was compared, with the candidate's samples and their places in it. */
@@ -62,6 +64,7 @@ export async function weigh(
     seed: options.seed,
   };
   const scored = await scoresOf(options.method, comparison, compute, 'Comparing');
+  const tested = validation.trials.map(({ scores }) => logRatio(validation.calibration, scores));
   let next = 0;
   return questions.map((question, at) => {
     const own = scored.slice(next, (next += trials[at].length));
@@ -70,6 +73,7 @@ export async function weigh(
     const log = bounded(unbounded, validation.bounds);
     const places = known.places[at];
     const maskable = places.map((place) => samples[place - writers.length]);
-    return { ...question, cohort, log, unbounded, scores, comparison, samples: { maskable, places } };
+    const range = rangeOf(unbounded, tested);
+    return { ...question, cohort, log, unbounded, range, scores, comparison, samples: { maskable, places } };
   });
 }
