@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -68,6 +68,10 @@ const INPUTS = Object.fromEntries([
   ),
   ['stories.csv', Papa.unparse([['text', 'genre'], ...texts.map(({ text, author }) => [text, author])])],
   ['pairs.csv', Papa.unparse([['text', 'summary'], ...texts.map(({ text }) => [text, opening(text)])])],
+  ...readdirSync('docs/tutorial').map((name) => [
+    `docs/tutorial/${name}`,
+    readFileSync(`docs/tutorial/${name}`),
+  ]),
   ['letter.docx', readFileSync(fixture('letter/document.docx'))],
   ['report.pdf', readFileSync(fixture('letter/document.pdf'))],
 ]);

@@ -19,7 +19,7 @@ test('evaluates in each of the four ways, and opens the texts of a cell', async 
 
   await page.getByRole('combobox', { name: 'Method' }).selectOption('naive-bayes');
   await expect(
-    page.getByText(/Naive Bayes usually does without Stylistic, .* switched them off/),
+    page.getByText(/Naive Bayes usually does without Stylistic, .*switched\s+them off/s),
   ).toBeVisible();
   await page.getByText('Advanced').click();
   await page.getByLabel('Items kept', { exact: true }).fill('0');

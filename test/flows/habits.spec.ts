@@ -29,11 +29,8 @@ test('the forensic tutorial goes from a mailbox and a chat to a signed report', 
   await addTexts(page, 'Questioned', given('anonymous.eml'));
 
   await visit(page, 'Texts');
-  await page
-    .getByRole('button', { name: 'anonymous.eml' })
-    .or(page.getByRole('link', { name: 'anonymous.eml' }))
-    .first()
-    .click();
+  await page.getByPlaceholder('Find').fill('anonymous');
+  await page.getByRole('link', { name: 'anonymous.eml' }).click();
   await page.getByRole('textbox', { name: 'Original text' }).dblclick({ position: { x: 12, y: 12 } });
   await button(page, 'Add as a habit…').click();
   await expect(dialog.getByLabel('Variants')).toHaveValue('Hiya\n');

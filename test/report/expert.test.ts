@@ -107,7 +107,6 @@ test('a report names things as the window does, and gives each rate its unit', a
   const settings = {
     method: 'cosine-delta',
     features: ['stylistic.sentence-length', 'lexical.function-words'],
-    closedSet: true,
   };
   await study(open, 'attribute', { ...settings, set: { 'stylistic.sentence-length.band': 10 } });
   await ask(open, { study: 'evidence', options: { ...settings, text: '5', items: 200 }, isKept: true }, run);

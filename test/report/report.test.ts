@@ -39,7 +39,7 @@ test('the PDF, the Word file and the page say all that a report owes, and the ta
   ];
   const wanted = [
     'Analyst A. Lee',
-    'Which of the 2 known authors wrote each of the 2 questioned texts?',
+    'Which of the 2 known authors wrote each of the 2 questioned texts, if any did?',
     `SHA-256 ${sha256(wilson(2))}`,
     'quoted reply',
     'McCallum, A. and Nigam, K. (1998)',
@@ -86,7 +86,7 @@ test('runs that were not chosen are listed with their findings and what was chan
       run: '2',
       reported: 'no',
       headline: other.headline,
-      changes: 'Changed from run 1: Method: Burrows’s Delta.',
+      changes: 'Changed from run 1: Method: Burrows’ Delta.',
     },
   ]);
   expect(files).not.toHaveProperty(['run-2.csv']);
