@@ -15,7 +15,7 @@ const MOST_QUESTIONED = 6;
 function rowOf(what: string, texts: readonly StoredText[]): Record<string, string | number> {
   const files = [...new Set(texts.map(({ exhibit }) => exhibit.path))]
     .sort()
-    .map((path) => path.split('/').at(-1)!);
+    .map((path) => path.slice(path.lastIndexOf('/') + 1));
   return {
     role: texts[0].role,
     what,
