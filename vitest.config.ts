@@ -18,6 +18,7 @@ export default defineConfig(({ mode }) => ({
         }
       : {
           include: ['test/**/*.test.ts'],
+          maxWorkers: '100%',
           testTimeout: 120_000,
           hookTimeout: 120_000,
           reporters: ['default', ['json', { outputFile: 'test-results/unit.json' }]],

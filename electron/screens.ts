@@ -7,6 +7,7 @@ export const SCREENS: readonly (readonly [id: string, label: string])[] = [
   ['ablate', 'Ablate'],
   ['verify', 'Verify'],
   ['habits', 'Habits'],
+  ['hands', 'Unknown hands'],
   ['explore', 'Explore'],
   ['tools', 'Tools'],
   ['runs', 'Runs'],

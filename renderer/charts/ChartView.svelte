@@ -14,6 +14,7 @@
   import { saveNewick, savePng, saveSvg } from './export.ts';
   import FigureView from './FigureView.svelte';
   import { rulerFor } from './labels.ts';
+  import PdfDialog from './PdfDialog.svelte';
 
   interface Props {
     result: Result;
@@ -27,6 +28,7 @@
   const drawing = $derived(drawingOf(chart, table, colours));
   const printed = (): Figure => figureOf(chart, table, rulerFor(SVG_FONT), colours);
   let showsTable = $state(false);
+  let isSavingPdf = $state(false);
 </script>
 
 <figure aria-label={chart.title}>
@@ -36,6 +38,7 @@
     </button>
     <button class="quiet" onclick={() => saveSvg(printed())}><Icon name="save" /> SVG</button>
     <button class="quiet" onclick={() => savePng(printed())}><Icon name="save" /> PNG</button>
+    <button class="quiet" onclick={() => (isSavingPdf = true)}><Icon name="save" /> PDF…</button>
     {#if chart.kind === 'tree'}
       <button class="quiet" onclick={() => saveNewick(chart, table)}><Icon name="save" /> Newick</button>
     {/if}
@@ -61,6 +64,7 @@
     </div>
   {/if}
 </figure>
+{#if isSavingPdf}<PdfDialog {result} {chart} {table} {colours} onclose={() => (isSavingPdf = false)} />{/if}
 
 <style>
   figure {

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { optionsOf } from '../api/catalogue.ts';
   import type { TermName } from '../parts/glossary.ts';
   import Term from '../parts/Term.svelte';
+  import ColumnChoice from './ColumnChoice.svelte';
   import { scheme, type SchemeKind } from './scheme.svelte.ts';
 
   const PARTS = ['Training', 'Development', 'Test'];
@@ -37,6 +39,14 @@
   {/if}
   {@render kind('questioned', 'Questioned texts', 'Test set')}
 </fieldset>
+{#if scheme.kind !== 'questioned'}
+  <ColumnChoice
+    schema={optionsOf('evaluate').groupBy}
+    unset="Works, if found"
+    others={{ none: 'Nothing' }}
+    bind:value={scheme.groupBy}
+  />
+{/if}
 
 <style>
   fieldset {

@@ -7,7 +7,7 @@ import type { Lack } from '../study/texts.ts';
 const SCHEMAS = optionsOf('attribute');
 
 /** These have controls of their own. Every other option of the model is an advanced one. */
-const PROMINENT = ['method', 'features', 'set', 'openSet', 'closedSet'];
+const PROMINENT = ['method', 'features', 'set', 'openSet', 'closedSet', 'texts', 'pool', 'spelling'];
 
 const ALL_FEATURES = catalogue.families.flatMap(({ features }) => features.map(({ id }) => id));
 

@@ -11,9 +11,12 @@ class Scheme {
   folds = $state<number | null>(10);
   split = $state<(number | null)[]>([60, 20, 20]);
 
+  groupBy = $state<unknown>();
+
   get options(): Options {
-    const { kind, folds, split } = this;
-    return { folds: { folds }, loo: { folds: 'loo' }, split: { split }, questioned: {} }[kind];
+    const { kind, folds, split, groupBy } = this;
+    if (kind === 'questioned') return {};
+    return { groupBy, ...{ folds: { folds }, loo: { folds: 'loo' }, split: { split } }[kind] };
   }
 
   get lack(): Lack | undefined {

@@ -13,25 +13,28 @@
 
 <style>
   .caption {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--space-3);
     margin-bottom: var(--space-2);
   }
 
   h2 {
+    flex: 1 1 9rem;
+    min-width: 0;
     font-size: 0.94rem;
   }
 
   .tools {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     margin-right: calc(-1 * var(--space-2));
   }
 
   p {
-    grid-column: 1 / -1;
-    max-width: 46rem;
+    flex-basis: 100%;
+    padding-right: max(0px, 100% - 46rem);
   }
 </style>

@@ -38,18 +38,22 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
     align-items: center;
-    gap: var(--space-4);
+    gap: var(--space-1) var(--space-4);
     min-height: 60px;
     padding: var(--space-2) var(--space-5) var(--space-2) 20px;
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
 
+  h1 {
+    white-space: nowrap;
+  }
+
   header p {
-    flex: 1;
-    min-width: 6rem;
+    flex: 1 1 11rem;
   }
 
   .settings,
@@ -85,5 +89,16 @@
   .body > div {
     max-width: 90rem;
     margin: 0 auto;
+  }
+
+  @media (max-width: 1040px) {
+    .settings {
+      width: 15.5rem;
+      padding-inline: var(--space-3);
+    }
+
+    .body {
+      padding-inline: var(--space-2);
+    }
   }
 </style>

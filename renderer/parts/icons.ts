@@ -10,6 +10,7 @@ export const ICONS = {
   ablate: 'M2.5 2v12M5 4h9M5 8h5.5M5 12h2',
   verify: 'M8 2v12M5 14h6M3.5 4h9M1.5 9.5l2-5.5 2 5.5zM10.5 9.5l2-5.5 2 5.5z',
   habits: 'M1.5 12 4.5 4l3 8M2.5 9.5h4M10 7v3.2a1.9 1.9 0 0 0 3.8 0V7v5',
+  hands: `${ring(3.5, 4, 2)}${ring(12.5, 5, 2)}${ring(7, 12.5, 2)}M5.5 4.2l5 .6M4.3 5.9l1.9 4.7`,
   explore: `${ring(7, 7, 4.5)}M10.5 10.5 14 14`,
   tools: 'M2 5h12M2 11h12M6 3v4M10 9v4',
   runs: `${ring(8, 8, 6.25)}M8 4.5V8l2.5 1.5`,

@@ -11,8 +11,16 @@
     colouring: Colouring;
     forLabel?: string;
     againstLabel?: string;
+    /** False where every mark has one weight. */
+    isGraded?: boolean;
   }
-  const { result, colouring, forLabel = 'For the answer', againstLabel = 'Against it' }: Props = $props();
+  const {
+    result,
+    colouring,
+    forLabel = 'For the answer',
+    againstLabel = 'Against it',
+    isGraded = true,
+  }: Props = $props();
 
   /** A novel is shown a page at a time, since all its words at once would stall the window. */
   const PAGE = 30_000;
@@ -35,7 +43,7 @@
 <p class="row small">
   {@render shaded(forLabel, 3)}
   {@render shaded(againstLabel, -3)}
-  <span class="muted">The deeper the shade, the greater the weight.</span>
+  {#if isGraded}<span class="muted">The deeper the shade, the greater the weight.</span>{/if}
 </p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll the text) -->
 <div class="prose" role="group" aria-label="Coloured text" dir="auto" tabindex="0">

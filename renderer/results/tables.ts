@@ -11,7 +11,8 @@ export function where(table: Table, isWanted: (row: Row) => boolean): Table {
   return { ...table, rows: table.rows.filter(isWanted) };
 }
 
-/** Goes to the text that a row is about. */
-export function openText({ document }: Row): void {
-  if (document) go('texts', String(document));
+/** Goes to the text that a row is about, and to its passage if it has one. */
+export function openText({ document, start, end, match }: Row): void {
+  const span = typeof start === 'number' ? [start, end ?? start + String(match ?? '').length] : [];
+  if (document) go('texts', ...[document, ...span].map(String));
 }

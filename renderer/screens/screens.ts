@@ -10,6 +10,8 @@ import Explore from './explore/Explore.svelte';
 import { PAGES } from './explore/pages.ts';
 import Habits from './habits/Habits.svelte';
 import { habitsRun } from './habits/habits.svelte.ts';
+import Hands from './hands/Hands.svelte';
+import { changing, linking } from './hands/hands.svelte.ts';
 import Runs from './runs/Runs.svelte';
 import Start from './start/Start.svelte';
 import Texts from './texts/Texts.svelte';
@@ -55,6 +57,13 @@ export const SCREENS: readonly ScreenEntry[] = [
     isBusy: () => validation.job.isRunning || verification.job.isRunning,
   },
   { id: 'habits', label: 'Habits', icon: 'habits', view: Habits, isBusy: () => habitsRun.job.isRunning },
+  {
+    id: 'hands',
+    label: 'Unknown hands',
+    icon: 'hands',
+    view: Hands,
+    isBusy: () => linking.job.isRunning || changing.job.isRunning,
+  },
   {
     id: 'explore',
     label: 'Explore',

@@ -11,13 +11,13 @@
 </script>
 
 <nav aria-label="Steps">
-  <p class="name"><img src={mark} alt="" width="24" height="24" /> Publius</p>
+  <p class="name"><img src={mark} alt="" width="24" height="24" /> <span class="label">Publius</span></p>
   <ol>
     {#each SCREENS as { id, label, icon, isBusy } (id)}
       <li>
-        <a href={href(id)} aria-current={id === current ? 'page' : undefined}>
+        <a href={href(id)} title={label} aria-current={id === current ? 'page' : undefined}>
           <Icon name={icon} />
-          {label}
+          <span class="label">{label}</span>
           {#if isBusy?.()}<span class="busy" title="Working"></span>{/if}
         </a>
       </li>
@@ -44,7 +44,7 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-4);
-    width: 10.5rem;
+    width: 11.25rem;
     padding: var(--space-4) var(--space-3) var(--space-3);
     overflow-y: auto;
     border-right: 1px solid var(--line);
@@ -101,5 +101,38 @@
     display: grid;
     grid-auto-flow: column;
     gap: 2px;
+  }
+
+  .label {
+    white-space: nowrap;
+  }
+
+  /* A narrow window needs the room for its tables. */
+  @media (max-width: 1040px) {
+    nav {
+      gap: var(--space-2);
+      width: 3.5rem;
+      padding: var(--space-2);
+      overflow-x: hidden;
+    }
+
+    a {
+      position: relative;
+    }
+
+    .label {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .busy {
+      position: absolute;
+      top: 3px;
+      right: 3px;
+    }
+
+    .themes {
+      grid-auto-flow: row;
+    }
   }
 </style>

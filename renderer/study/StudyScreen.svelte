@@ -66,7 +66,9 @@
     <Empty icon="texts" title={lack.title}>
       {lack.advice}
       {#snippet actions()}
-        {#if lack.screen}<a class="button" href={href(lack.screen.id)}>{lack.screen.label}</a>{/if}
+        {#if lack.screen}<a class="button" href={href(lack.screen.id)}>{lack.screen.label}</a>{:else}<LastRun
+            {run}
+          />{/if}
       {/snippet}
     </Empty>
   {:else if run.finding}

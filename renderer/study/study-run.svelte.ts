@@ -6,6 +6,7 @@ import { optionsOf } from '../api/catalogue.ts';
 import { Job, startStudy, type Keeping, type Options } from '../api/job.svelte.ts';
 import { current } from '../case/current.svelte.ts';
 import { valuesPerCase } from '../case/per-case.svelte.ts';
+import { ORIGINS } from '../results/origins.ts';
 
 /** A result, with what it was made from. */
 export interface Finding {
@@ -77,10 +78,12 @@ export class StudyRun {
 
   async run(keeping?: Keeping, wanted = this.options): Promise<void> {
     const options: Options = $state.snapshot(wanted);
-    const { key, name, inputs } = current.view ?? {};
+    const { key, name, inputs, spelling } = current.view ?? {};
     this.#asked = { key, name, inputs, options };
     const result = await this.job.run(startStudy(this.study, options, keeping));
-    if (result) this.#findings.set(key, { result, options, inputs });
+    if (!result) return;
+    ORIGINS.set(result, { study: this.study, options: { spelling, ...options } });
+    this.#findings.set(key, { result, options, inputs });
   }
 
   /**

@@ -6,7 +6,7 @@
   import type { Column, Row, Table } from '../../src/studies/result.ts';
   import Caption from '../parts/Caption.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { copyTable, saveCsv } from './export.ts';
+  import { copyTable, saveCsv, saveLatex } from './export.ts';
   import HeaderCell from './HeaderCell.svelte';
   import { isNumeric, sorted, widestRow, type Order } from './rows.ts';
 
@@ -97,6 +97,9 @@
       <Icon name="copy" /> Copy
     </button>
     <button class="quiet" onclick={() => saveCsv({ ...table, rows })}><Icon name="save" /> CSV</button>
+    <button class="quiet" onclick={() => saveLatex({ ...table, columns: unhidden, rows })}>
+      <Icon name="save" /> LaTeX
+    </button>
   </Caption>
   <div
     bind:this={frame}
@@ -243,5 +246,13 @@
 
   .sizer {
     visibility: collapse;
+  }
+
+  @container (max-width: 40rem) {
+    table {
+      --meter: 1rem;
+      --space-2: 4px;
+      font-size: var(--text-small);
+    }
   }
 </style>

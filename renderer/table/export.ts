@@ -10,6 +10,13 @@ export async function saveCsv({ title, columns, rows }: Table): Promise<void> {
   save(await response.blob(), title, 'csv');
 }
 
+export async function saveLatex({ id, title, note, columns, rows }: Table): Promise<void> {
+  const response = await api.latex.$post({
+    json: { id, title, note, columns: [...columns], rows: [...rows] },
+  });
+  save(await response.blob(), title, 'tex');
+}
+
 export async function copyTable(table: Table): Promise<void> {
   await navigator.clipboard.writeText(tabSeparated(table));
   toast.say(`Copied ${counted(table.rows.length, 'row')}.`);

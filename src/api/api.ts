@@ -7,6 +7,7 @@ import { Session } from './session.ts';
 import type { Host } from './host.ts';
 import { hostRoutes } from './host-routes.ts';
 import { JobRegistry } from './job-registry.ts';
+import { publishingRoutes } from './publishing-routes.ts';
 import { reportRoutes } from './report-routes.ts';
 import { runRoutes } from './run-routes.ts';
 import { studyRoutes } from './study-routes.ts';
@@ -20,6 +21,7 @@ const routes = (context: Context) =>
     .route('/', caseRoutes(context))
     .route('/', transferRoutes(context))
     .route('/', runRoutes(context))
+    .route('/', publishingRoutes(context))
     .route('/', reportRoutes(context))
     .onError((error, c) => {
       const failure = failureOf(error);

@@ -6,6 +6,7 @@ import { verifyChoices } from '../case/format.ts';
 import { readReconciliation } from '../case/imports.ts';
 import { checkIntegrity } from '../case/integrity.ts';
 import { OpenCase } from '../case/open-case.ts';
+import { placeInOriginal } from '../case/places.ts';
 import { recentCases } from '../case/recent.ts';
 import { rework, reworking } from '../case/rework.ts';
 import { openSample } from '../case/sample.ts';
@@ -85,6 +86,9 @@ export const caseRoutes = (context: Context) => {
       return c.body(null, 204);
     })
     .get('/case/texts/:id', async (c) => c.json(await textView(session.needed(), c.req.param('id'))))
+    .post('/case/texts/:id/place', body(z.object({ start: z.int(), end: z.int() })), async (c) =>
+      c.json(await placeInOriginal(session.needed(), c.req.param('id'), c.req.valid('json'))),
+    )
     .get('/case/texts/:id/exhibit', async (c) => {
       const open = session.needed();
       const [{ exhibit }] = textsNamed(await open.read(), [c.req.param('id')]);

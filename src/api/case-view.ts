@@ -19,7 +19,7 @@ export type TextLine = {
 };
 
 /** The open case as the window shows it. */
-export interface CaseView extends Pick<Case, 'colours' | 'verify' | 'habits' | 'statement'> {
+export interface CaseView extends Pick<Case, 'colours' | 'verify' | 'habits' | 'statement' | 'spelling'> {
   /** Stands for the case while the app runs, though a new name moves its folder. */
   readonly key: string;
   readonly folder: string;
@@ -63,6 +63,7 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
     verify,
     habits,
     statement,
+    spelling,
     imports = [],
     documents,
     sha256,
@@ -96,6 +97,7 @@ export async function caseView(open: OpenCase, identity: Identity, heldInputs?: 
     verify,
     habits,
     statement,
+    spelling,
     ...open.reversible,
     inputs,
     texts,

@@ -2,7 +2,6 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { ask } from '../case/study.ts';
 import { Problem } from '../core/problem.ts';
-import { csvOf } from '../report/csv.ts';
 import { runStudy, studyNamed } from '../studies/run.ts';
 import { catalogue } from './catalogue.ts';
 import { body, startJob, type Context } from './context.ts';
@@ -12,10 +11,6 @@ const studyRequest = z.object({
   options: z.record(z.string(), z.unknown()),
   isDraft: z.boolean().optional(),
   isKept: z.boolean().optional(),
-});
-const table = z.object({
-  columns: z.array(z.object({ key: z.string(), heading: z.string().optional(), label: z.string() })),
-  rows: z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()]))),
 });
 
 /** The test of language identification on the Declaration brings its own texts. */
@@ -47,9 +42,4 @@ export const studyRoutes = (context: Context) =>
     .delete('/jobs/:job', (c) => {
       context.registry.cancel(c.req.param('job'));
       return c.body(null, 204);
-    })
-    .post('/csv', body(table), (c) =>
-      c.body(csvOf(c.req.valid('json'), { forExcel: true }), 200, {
-        'content-type': 'text/csv; charset=utf-8',
-      }),
-    );
+    });

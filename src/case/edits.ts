@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
-import { counted, languageName, listed } from '../core/wording.ts';
+import { counted, languageName, listed, spelled } from '../core/wording.ts';
 import { colourOrder, type ColourOrder } from '../figures/authors.ts';
+import { respellerOf, spellingOption } from '../studies/common/spelling.ts';
 import { tagOf } from '../text/language/tags.ts';
 import { role, type Case, type StoredText } from './format.ts';
 import { habitEdits, withHabit } from './habit-edits.ts';
@@ -26,6 +28,7 @@ export const arrangement = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('language'), ids, language: z.string().optional() }),
   /** Says whether one of the candidates surely wrote each questioned text. */
   z.object({ kind: z.literal('assume'), closedSet: z.boolean() }),
+  z.object({ kind: z.literal('spelling'), spelling: spellingOption }),
   /** Renames an author. Given the name of another, it merges the two. */
   z.object({
     kind: z.literal('rename-author'),
@@ -85,6 +88,17 @@ export function arrange(request: Arrangement): Edit {
         ? 'Assumed that a candidate is the author'
         : 'Allowed that someone else is the author';
       return closedSet === content.closedSet ? undefined : { did, closedSet };
+    }
+    if (request.kind === 'spelling') {
+      // A table that cannot be read is refused now, and not by every study.
+      const spelling = respellerOf(request.spelling) && request.spelling;
+      if (isDeepStrictEqual(spelling, content.spelling)) return undefined;
+      // A new list tells the window that its results are of other texts.
+      return {
+        did: `Set the spelling rules to ${spelled(request.spelling)}`,
+        spelling,
+        documents: [...content.documents],
+      };
     }
     if (request.kind === 'rename-author') {
       const { role, from, to } = request;

@@ -5,6 +5,7 @@ import { Problem } from '../core/problem.ts';
 import { megabytes } from '../corpus/limits.ts';
 import { runsOfSize } from '../math/lists.ts';
 import { habitChoices } from '../studies/common/habit-choices.ts';
+import { spellingOption } from '../studies/common/spelling.ts';
 import { signature, statement } from './statement.ts';
 
 /**
@@ -106,6 +107,8 @@ const storedCase = z.object({
   colours: z.object({ known: z.array(z.string()), reference: z.array(z.string()) }).optional(),
   verify: verifyChoices.optional(),
   habits: habitChoices.optional(),
+  /** The rules that every study of the case takes, unless it is given others. */
+  spelling: spellingOption.optional(),
   statement: statement.optional(),
   signature: signature.optional(),
   /** Ids are never used twice, so that an old run cannot point at another text. */

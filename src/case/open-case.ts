@@ -7,7 +7,10 @@ import type { Signature, Statement } from './statement.ts';
 import { caseFolderAt, candidates, changeCase, freeFolder, readCase, type Snapshot } from './store.ts';
 
 /** What an edit may set, and an undo puts back. */
-type Editable = Pick<Case, 'documents' | 'excludeQuotations' | 'closedSet' | 'colours' | 'habits'>;
+type Editable = Pick<
+  Case,
+  'documents' | 'excludeQuotations' | 'closedSet' | 'colours' | 'habits' | 'spelling'
+>;
 
 export interface Remark {
   readonly did: string;
@@ -52,12 +55,16 @@ function logged(content: Case, { did, remarks = [], ...set }: Change & { name?: 
   return { ...content, ...set, log: [...content.log, ...entries] };
 }
 
-const stepTo = ({ documents, excludeQuotations, closedSet, colours, habits }: Case, did: string): Step => ({
+const stepTo = (
+  { documents, excludeQuotations, closedSet, colours, habits, spelling }: Case,
+  did: string,
+): Step => ({
   documents,
   excludeQuotations,
   closedSet,
   colours,
   habits,
+  spelling,
   did,
 });
 

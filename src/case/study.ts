@@ -128,11 +128,13 @@ export async function ask(
   run: Runner,
 ): Promise<Result & { run?: number }> {
   const study = studyNamed(asked.study);
-  const { habits: choices } = await open.read();
-  const question =
-    'choices' in study.options.shape
-      ? { ...asked, options: { ...(asked.options as object), choices } }
-      : asked;
+  const { habits: choices, spelling } = await open.read();
+  const options = {
+    ...(spelling && { spelling }),
+    ...(asked.options as object),
+    ...('choices' in study.options.shape && { choices }),
+  };
+  const question = { ...asked, options };
   if (isDraft || (study.isLookup && !(isKept && study.account)))
     return run(lookUp, { ...question, seal: (await open.read()).sha256, folder: open.folder });
   const { result, id } = await keepRun(open, question, run);

@@ -11,6 +11,8 @@ import { PLAINLY, faultText } from '../core/invalid.ts';
 import { Problem } from '../core/problem.ts';
 import { readPath } from '../corpus/load-path.ts';
 import type { Exclusion } from '../corpus/reading.ts';
+import { SPELLING_NAMES } from '../studies/common/spelling.ts';
+import { nameOrFile } from './flags.ts';
 import { ID_HELP, commandOnCase, numberArgument } from './case-arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { print } from './output.ts';
@@ -168,6 +170,12 @@ export function addCaseEdits(parent: Command): void {
         ids,
         language: language.toLowerCase() === 'auto' ? undefined : language,
       }),
+    );
+
+  edit('spelling', 'Set the spelling rules that every study of the case takes.')
+    .argument('<rules>', `${SPELLING_NAMES.join(', ')}, or a table of your own`)
+    .action((path: string, typed: string) =>
+      arranged(path, { kind: 'spelling', spelling: nameOrFile(typed, SPELLING_NAMES) }),
     );
 
   edit('add-habit', 'Add a habit of your own to those that are counted.')

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { compareRuns } from '../case/compare.ts';
 import { textsAt } from '../case/contents.ts';
@@ -17,10 +18,12 @@ import { OpenCase } from '../case/open-case.ts';
 import type { Runner } from '../case/runner.ts';
 import { listRuns, readRun } from '../case/runs.ts';
 import { keepRun } from '../case/study.ts';
+import { authorsOf } from '../figures/authors.ts';
+import { commandOf, flagsOf } from '../report/publishing.ts';
 import type { Result } from '../studies/result.ts';
 import { ID_HELP, commandOnCase, numberArgument } from './case-arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
-import { print, printResult, warn } from './output.ts';
+import { print, printResult, warn, type Origin } from './output.ts';
 import { pooled, runOptions } from './pooled.ts';
 
 const HELP: Readonly<Partial<Record<string, string>>> = { id: ID_HELP, import: 'the number of an import' };
@@ -30,7 +33,7 @@ function addListing(
   parent: Command,
   [name, ...numbers]: readonly string[],
   help: string,
-  listing: (open: OpenCase, run: Runner, numbers: number[]) => Promise<Result>,
+  listing: (open: OpenCase, run: Runner, numbers: number[]) => Promise<Result & { origin?: Origin }>,
 ): void {
   const command = commandOnCase(parent, name, help);
   for (const number of numbers)
@@ -40,7 +43,8 @@ function addListing(
     const { threads, ...output } = checkedFlags(command, runOptions);
     const open = await OpenCase.at(path);
     const given = command.processedArgs.slice(1) as number[];
-    await printResult(await pooled(threads, (run) => listing(open, run, given)), output);
+    const { origin, ...result } = await pooled(threads, (run) => listing(open, run, given));
+    await printResult(result, output, origin);
   });
 }
 
@@ -87,7 +91,9 @@ export function addCaseListings(parent: Command): void {
     const stored = await readRun(open.folder, id);
     if (await isStale(open.folder, stored.inputs, await open.read()))
       warn([`Run ${id} is stale: the case's texts have changed since.`]);
-    return stored.result;
+    const { documents, colours } = await open.read();
+    const command = commandOf([stored.study, '--case', basename(open.folder), ...flagsOf(stored)]);
+    return { ...stored.result, origin: { ...stored, command, authors: authorsOf(documents, colours) } };
   });
   addListing(parent, ['inputs', 'run'], 'List the texts that a run was given.', ({ folder }, _run, [id]) =>
     inputListing(folder, id),

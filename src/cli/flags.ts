@@ -1,15 +1,13 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { PLAINLY } from '../core/invalid.ts';
 import { Problem } from '../core/problem.ts';
-import { fileTooLarge } from '../core/wording.ts';
+import { fileTooLarge, kebab } from '../core/wording.ts';
 import type { GivenFile } from '../studies/file-option.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
-
-const kebab = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** What a user typed, as the number or truth value that it spells, if any. */
 function scalar(typed: string): string | number | boolean {
@@ -25,8 +23,17 @@ export function fileAt(path: string): GivenFile {
   return { name: basename(path), base64: readFileSync(path, 'base64') };
 }
 
+export function nameOrFile<Name extends string>(typed: string, names: readonly Name[]): Name | GivenFile {
+  const name = names.find((own) => own === typed.toLowerCase());
+  if (!name && !existsSync(typed))
+    throw new Problem(`There is no file "${typed}". Give a file, or one of: ${names.join(', ')}.`);
+  return name ?? fileAt(typed);
+}
+
 function parser(schema: Schema): (typed: string, earlier?: unknown) => unknown {
   if (schema.format === 'file') return fileAt;
+  if (schema.format === 'name-or-file')
+    return (typed) => nameOrFile(typed, schema.anyOf![0].enum!.map(String));
   if (schema.type === 'string') return (typed) => (schema.enum ? typed.toLowerCase() : typed);
   if (schema.type === 'array') {
     const items = typeof schema.items === 'object' && !Array.isArray(schema.items) ? schema.items : {};
@@ -46,6 +53,7 @@ function parser(schema: Schema): (typed: string, earlier?: unknown) => unknown {
 const PLACEHOLDERS: Readonly<Record<string, string>> = {
   file: 'file',
   path: 'file',
+  'name-or-file': 'name|file',
   array: 'list',
   object: 'key=value',
   integer: 'n',

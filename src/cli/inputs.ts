@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
@@ -19,6 +20,9 @@ import { loadArguments } from './arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
 import { warn } from './output.ts';
 import { addLoadingFlags, loadingOptions } from './reading-flags.ts';
+
+/** A larger table holds texts, and is not read twice to see whether it lists files. */
+const LARGEST_LISTING = 2 ** 21;
 
 const corpusOptions = z.object({
   metadata: z
@@ -74,6 +78,15 @@ function isWithin(path: string | undefined, folder: string): boolean {
   return path !== undefined && (resolve(path) + sep).startsWith(resolve(folder) + sep);
 }
 
+/** Whether a path is a table of files that, like JGAAP's, gives some their authors and leaves others blank. */
+async function listsQuestioned(path: string | undefined, compute: Compute): Promise<boolean> {
+  if (path === undefined || !/\.[ct]sv$/i.test(path)) return false;
+  const status = statSync(path, { throwIfNoEntry: false });
+  if (!status?.isFile() || status.size > LARGEST_LISTING) return false;
+  const rows = (await readPath(path, compute)).readings.flatMap(({ listing = [] }) => listing);
+  return rows.some(({ author }) => author === '') && rows.some(({ author }) => author);
+}
+
 /** The documents that the flags name. */
 export async function inputDocuments(command: Command, study: Study, compute: Compute): Promise<Document[]> {
   const {
@@ -83,6 +96,8 @@ export async function inputDocuments(command: Command, study: Study, compute: Co
   const isByLabel = takesLabels(study, command.opts());
   const flags = { ...command.opts<Record<string, string | undefined>>() };
   for (const { flag, isArgument } of inputs) if (isArgument) flags[flag] = command.args.at(0);
+  const mayList = flags.questioned === undefined && inputs.some(({ flag }) => flag === 'questioned');
+  if (mayList && (await listsQuestioned(flags.known, compute))) flags.questioned = flags.known;
   const named = inputs.filter(({ flag, optional }) => flags[flag] !== undefined || !optional);
   // A study whose inputs are all optional needs one of them, or else a table that stands for the texts. One whose only
   // input is optional has texts of its own.

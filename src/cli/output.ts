@@ -6,25 +6,32 @@ import type { Progress } from '../core/compute.ts';
 import { Problem } from '../core/problem.ts';
 import { NO_AUTHORS, coloursOf, type Authors } from '../figures/authors.ts';
 import { newickOf } from '../figures/nodes.ts';
+import { withLabels } from '../report/content/names.ts';
 import { csvOf } from '../report/csv.ts';
 import { jsonOf } from '../report/json.ts';
+import { latexOf } from '../report/latex.ts';
+import { captionOf, methodsOf, methodsText, widthOption, type Published } from '../report/publishing.ts';
 import { terminalTable } from '../report/terminal.ts';
 import type { Result, Table, Tree } from '../studies/result.ts';
 
 /** Endings of formats that a result is not written in. No program would open the file. */
-const UNWRITTEN = /\.(?:pdf|html?|docx?|xlsx?|od[st]|tsv|jpe?g|tiff?|gif|eps)$/i;
+const UNWRITTEN = /\.(?:html?|docx?|xlsx?|od[st]|tsv|jpe?g|tiff?|gif|eps)$/i;
 
 export const outputOptions = z.object({
   format: z
-    .enum(['table', 'csv', 'json', 'svg', 'png', 'newick', 'stylo', 'word-list'])
+    .enum(['table', 'csv', 'json', 'latex', 'methods', 'svg', 'png', 'pdf', 'newick', 'stylo', 'word-list'])
     .optional()
-    .describe('How to print the result; by default a table, or what the name given to --out ends in.'),
+    .describe(
+      'How to print the result; by default a table, or what the name given to --out ends in. "methods" is a paragraph for a paper, with its references and the command that repeats the run.',
+    ),
+  width: widthOption,
+  caption: z.boolean().default(true).describe('Leave the caption out of a PDF figure.'),
   show: z.string().optional().describe('Print this table or chart of the result, and not the first.'),
   out: z
     .string()
     .refine(
       (file) => !UNWRITTEN.test(file),
-      'end the name in .csv, .json or .txt, or for a chart in .svg, .png or .nwk. For a PDF or a web page, see "publius report"',
+      'end the name in .csv, .json, .tex or .txt, or for a chart in .svg, .png, .pdf or .nwk. For a whole report, see "publius report"',
     )
     .optional()
     .meta({ format: 'path', description: 'Write the result to this file.' }),
@@ -68,26 +75,43 @@ const ENDINGS: Readonly<Record<string, OutputOptions['format']>> = {
   json: 'json',
   svg: 'svg',
   png: 'png',
+  pdf: 'pdf',
+  tex: 'latex',
   nwk: 'newick',
   newick: 'newick',
 };
 
+/** The run that a result came from. A listing has none. */
+export interface Origin extends Omit<Published, 'result'> {
+  readonly command: string;
+  readonly program?: string;
+  readonly authors?: Authors;
+}
+
 async function drawn(
   result: Result,
-  format: 'svg' | 'png' | 'newick',
-  authors: Authors,
-  id?: string,
+  format: 'svg' | 'png' | 'pdf' | 'newick',
+  { show: id, width, caption }: OutputOptions,
+  origin?: Origin,
 ): Promise<string | Uint8Array> {
   const charts = result.charts.filter(({ kind }) => format !== 'newick' || kind === 'tree');
   const chart = charts.find((candidate) => [undefined, candidate.id].includes(id));
   const what = format === 'newick' ? 'tree' : 'chart';
-  if (charts.length === 0) throw new Problem(`This result has no ${what}. Choose another --format.`);
+  if (charts.length === 0)
+    throw new Problem(`This result has no ${what}. Choose another --format, or see "publius report".`);
   if (!chart)
     throw new Problem(`There is no ${what} "${id}". Choose from: ${charts.map(({ id }) => id).join(', ')}.`);
   const table = chosenTable(result, chart.table);
   if (format === 'newick') return newickOf(chart as Tree, table);
-  const { pictureOf } = await import('../report/picture.ts');
-  return pictureOf({ kind: 'chart', chart, table, colours: coloursOf(authors, result) }, format);
+  const picture = {
+    kind: 'chart',
+    chart,
+    table,
+    colours: coloursOf(origin?.authors ?? NO_AUTHORS.authors, result),
+  } as const;
+  if (format !== 'pdf') return (await import('../report/picture.ts')).pictureOf(picture, format);
+  const { figurePdfOf } = await import('../report/pdf/figure.ts');
+  return figurePdfOf(picture, width, caption && origin ? captionOf({ ...origin, result }, chart) : undefined);
 }
 
 /** The columns that hold advice. */
@@ -111,18 +135,23 @@ function flagged({ headline, tables, warnings, ...rest }: Result): Result {
   };
 }
 
-export async function printResult(
-  given: Result,
-  { format, show, out }: OutputOptions,
-  authors = NO_AUTHORS.authors,
-): Promise<void> {
+export async function printResult(given: Result, options: OutputOptions, origin?: Origin): Promise<void> {
+  const { format, show, out } = options;
   warn(given.warnings);
   const result = flagged(given);
   const kind = format ?? ENDINGS[endingOf(out ?? '')];
-  if (kind === 'png' && out === undefined && process.stdout.isTTY)
+  if ((kind === 'png' || kind === 'pdf') && out === undefined && process.stdout.isTTY)
     throw new Problem('Name a file for the picture, with --out.');
-  if (kind === 'svg' || kind === 'png' || kind === 'newick')
-    return writeOut(await drawn(result, kind, authors, show), out);
+  if (kind === 'svg' || kind === 'png' || kind === 'pdf' || kind === 'newick')
+    return writeOut(await drawn(given, kind, options, origin), out);
+  if (kind === 'methods') {
+    if (!origin) throw new Problem('Only the run of a study has methods. Choose another --format.');
+    return writeOut(
+      methodsText(methodsOf({ ...origin, result: given }, origin.command, origin.program)),
+      out,
+    );
+  }
+  if (kind === 'latex') return writeOut(latexOf(withLabels(chosenTable(given, show))), out);
   if (kind === 'stylo' || kind === 'word-list') {
     const file = result.files?.find((candidate) => candidate.format === kind);
     if (!file) throw new Problem(`Only a table of frequencies (publius frequencies) has the format ${kind}.`);

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 
-const TAKES_ONE_PATH = /<(?:path|file|folder)>/;
+const TAKES_ONE_PATH = /<(?:path|file|folder|name\|file)>/;
 const OF_A_CASE = /\.publius[\\/](?:case\.json$|(?:exhibits|texts|inputs|runs)[\\/])/;
 const WRITTEN = ['out', 'save', 'save-study'];
 

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { OpenCase } from '../case/open-case.ts';
 import { ask } from '../case/study.ts';
 import { authorsOf, type Authors } from '../figures/authors.ts';
+import { commandOf } from '../report/publishing.ts';
 import { runStudy } from '../studies/run.ts';
 import type { Study } from '../studies/study.ts';
 import { addFlags, checkedFlags } from './flags.ts';
@@ -10,6 +11,15 @@ import { printResult, writeOut } from './output.ts';
 import { verifyPan } from './pan-problems.ts';
 import { pooled, runOptions } from './pooled.ts';
 import { addStudyFileFlags, applyStudyFile, saveStudyFile } from './study-file.ts';
+
+/** The command as it was typed, less what only says where and how the result is printed. */
+function typedCommand(): string {
+  const words = process.argv.slice(2);
+  const isOfOutput = (word = ''): boolean => /^--(?:format|out)(?:=|$)/.test(word);
+  return commandOf(
+    words.filter((word, at) => !isOfOutput(word) && !['--format', '--out'].includes(words[at - 1])),
+  );
+}
 
 export function addStudyCommand(program: Command, study: Study): void {
   const command = program.command(study.name).description(study.help);
@@ -44,8 +54,12 @@ export function addStudyCommand(program: Command, study: Study): void {
     if (keep && folder === undefined) command.error('error: --keep needs --case, the case to keep it in');
     if (folder !== undefined && command.args.length > 0)
       command.error('error: give files or --case, not both');
-    const question = { study: study.name, options: checkedFlags(command, study.options) };
+    const question = {
+      study: study.name,
+      options: checkedFlags(command, study.options) as Record<string, unknown>,
+    };
     const { threads, ...output } = checkedFlags(command, runOptions);
+    let { options } = question;
     let authors: Authors | undefined;
     const result = await pooled(threads, async (run, pool) => {
       if (pan !== undefined) return verifyPan(pan, question.options, pool);
@@ -55,7 +69,8 @@ export function addStudyCommand(program: Command, study: Study): void {
         return run(runStudy, { ...question, documents });
       }
       const open = await OpenCase.at(folder);
-      const { documents, colours } = await open.read();
+      const { documents, colours, spelling } = await open.read();
+      options = { spelling, ...options };
       authors = authorsOf(documents, colours);
       const kept = await ask(open, { ...question, isKept: keep }, run);
       if (kept.run) process.stderr.write(`Kept as run ${kept.run}.\n`);
@@ -63,6 +78,6 @@ export function addStudyCommand(program: Command, study: Study): void {
     });
     if (saveStudy !== undefined) await saveStudyFile(command, study, question.options, saveStudy, textFlags);
     if (save !== undefined) await writeOut(result.files?.[0].text ?? '', save);
-    await printResult(result, output, authors);
+    await printResult(result, output, { study: study.name, options, command: typedCommand(), authors });
   });
 }

@@ -1,12 +1,15 @@
 import { Option, type Command } from 'commander';
+import { z } from 'zod';
 import { Problem } from '../core/problem.ts';
 import { proposeLayout } from '../corpus/layout.ts';
 import type { Entry } from '../corpus/layouts/entry.ts';
 import { readGiven, type PathOptions } from '../corpus/load-path.ts';
 import { analysed, exclusionsOf, readingNotes } from '../corpus/load.ts';
 import { csvOf } from '../report/csv.ts';
+import { respelled, spellingOption, type Spelling } from '../studies/common/spelling.ts';
 import type { Row } from '../studies/result.ts';
 import { tokenise, wordsOf } from '../text/text.ts';
+import { addFlags } from './flags.ts';
 import { warn, writeOut } from './output.ts';
 import { pooled } from './pooled.ts';
 import { addLoadingFlags, loadingOptions } from './reading-flags.ts';
@@ -16,6 +19,7 @@ interface Flags {
   readonly list?: boolean;
   readonly excluded?: boolean;
   readonly out?: string;
+  readonly spelling?: Spelling;
 }
 
 function table(keys: readonly string[], rows: readonly Row[], { out }: Flags): string {
@@ -39,8 +43,15 @@ function excludedOf(entries: readonly Entry[], options: PathOptions, flags: Flag
   return table(['file', 'reason', 'start', 'end', 'text'], rows, flags);
 }
 
-function textOf(entries: readonly Entry[], options: PathOptions, { words }: Flags): string | undefined {
-  const texts = entries.map(({ extract }) => analysed(extract, options)).filter(({ text }) => text !== '');
+function textOf(
+  entries: readonly Entry[],
+  options: PathOptions,
+  { words, spelling }: Flags,
+): string | undefined {
+  const texts = respelled(
+    entries.map(({ extract }) => analysed(extract, options)),
+    spelling,
+  ).filter(({ text }) => text !== '');
   if (texts.length === 0) return undefined;
   const lines = words
     ? texts.flatMap((text) => wordsOf(tokenise(text)))
@@ -66,6 +77,7 @@ export function addTextCommand(program: Command): void {
       ]),
     )
     .option('--out <file>', 'write to this file');
+  addFlags(command, z.object({ spelling: spellingOption.optional() }));
   addLoadingFlags(command);
   command.action(async (path: string, flags: Flags) => {
     const options = loadingOptions(command);

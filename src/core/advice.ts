@@ -13,6 +13,7 @@ const FLAGGED = {
   reference: ['by reference authors', '--reference'],
   senders: ['go by the senders', '--layout senders'],
   smoothing: ['Choose another smoothing', '--smoothing'],
+  spelling: ['Even it out with spelling rules', '--spelling'],
   textColumn: ['choose the one that holds the text', '--text-column'],
   whole: ['keep it whole', '--split-at none'],
   wordsAlone: ['see whether the answer holds on words alone', '--features lexical,pos'],

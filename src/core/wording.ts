@@ -55,3 +55,7 @@ export function languageName(tag: string): string {
 export function heldAlready({ held, note }: { held: number; note?: string }): string {
   return held ? ` The case held ${counted(held, 'other')} already.${note ? ` ${note}` : ''}` : '';
 }
+
+/** An option's name as its flag has it. */
+export const kebab = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

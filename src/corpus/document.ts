@@ -74,3 +74,12 @@ export function contentKey({ text, hash }: Prose): string {
 export function compareContents(a: Prose, b: Prose): number {
   return compareStrings(contentKey(a), contentKey(b)) || compareStrings(a.hash, b.hash);
 }
+
+/** Several texts as one, which goes by the id of the first in the order of their contents. */
+export function joined(given: readonly Document[]): Document {
+  const texts = given.toSorted(compareContents);
+  const [first] = texts;
+  const prose = proseOf(texts.map(({ text }) => text).join('\n'));
+  const language = texts.every((text) => text.language === first.language) ? first.language : prose.language;
+  return { ...first, ...prose, isWrapped: first.isWrapped, language };
+}

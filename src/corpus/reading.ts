@@ -125,7 +125,10 @@ export const unread = (skipped: readonly Skipped[]): Skipped[] =>
 const CLOSING = /^[,.;:!?)](?![-()DPp])/;
 
 /** The text that is left for analysis. Exclusions may overlap. */
-export function ownWords(original: string, exclusions: readonly Exclusion[]): Prose {
+export const ownWords = (original: string, exclusions: readonly Exclusion[]): Prose =>
+  proseOf(keptText(original, exclusions));
+
+export function keptText(original: string, exclusions: readonly Exclusion[]): string {
   const kept: string[] = [];
   let from = 0;
   for (const { start, end } of exclusions.filter(({ active }) => active).sort((a, b) => a.start - b.start)) {
@@ -134,11 +137,9 @@ export function ownWords(original: string, exclusions: readonly Exclusion[]): Pr
   }
   kept.push(original.slice(from));
   // A cut must not leave a space before a comma, which would count as a habit of the writer's.
-  return proseOf(
-    kept
-      .map((part, at) =>
-        CLOSING.test(kept.at(at + 1) ?? '') ? part.trimEnd() : at + 1 < kept.length ? `${part} ` : part,
-      )
-      .join(''),
-  );
+  return kept
+    .map((part, at) =>
+      CLOSING.test(kept.at(at + 1) ?? '') ? part.trimEnd() : at + 1 < kept.length ? `${part} ` : part,
+    )
+    .join('');
 }

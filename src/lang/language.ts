@@ -48,3 +48,6 @@ export interface Language {
 }
 
 export const wordSet = (list = ''): Set<string> => new Set(list.split(/\s+/).filter(Boolean));
+
+/** Replacements, made in turn, that even out how editions spell. Each pattern has the flags `g` and `u`. */
+export type SpellingRules = readonly (readonly [pattern: RegExp, replacement: string])[];

@@ -46,10 +46,10 @@ export function sampleCounter(
   lengths: readonly KnownLengths[],
   longestRow = Infinity,
   cutting: Cutting = CUTTING,
+  keepsLengths = false,
 ): (words: number, own: KnownLengths) => number {
   const areFew = lengths.every(({ distinct }) => distinct <= cutting.fewTexts);
-  // A method that learns from whole texts, as published, keeps them whole.
-  const even = longestRow < Infinity ? evenLength(lengths, longestRow, cutting) : Infinity;
+  const even = keepsLengths ? Infinity : evenLength(lengths, longestRow, cutting);
   return (words, { distinct }) => {
     const forValidation = areFew ? cutting.fewSamples : distinct === 1 ? cutting.loneSamples : 1;
     return Math.max(

@@ -43,14 +43,19 @@ function poolSizeOf(items: readonly Item[], mostRows = Infinity): number {
 /** @param known From {@link knownTexts}. */
 export function itemsOf(
   known: readonly Document[],
-  { longestRow, mostRows, cutting }: { longestRow?: number; mostRows?: number; cutting?: Cutting },
+  {
+    longestRow,
+    mostRows,
+    cutting,
+    keepsLengths,
+  }: { keepsLengths?: boolean; longestRow?: number; mostRows?: number; cutting?: Cutting },
 ): Items {
   const byAuthor = groupBy(known, ({ author }) => author);
   const lengths = [...byAuthor.values()].map((own) => ({
     words: own.map(({ words }) => words),
     distinct: new Set(own.map(contentKey)).size,
   }));
-  const sampleCount = sampleCounter(lengths, longestRow, cutting);
+  const sampleCount = sampleCounter(lengths, longestRow, cutting, keepsLengths);
   const authors = [...byAuthor.keys()];
   const numbers = new Map(authors.map((author, number) => [author, number]));
   const groups = new Map<string, number>();

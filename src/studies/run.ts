@@ -8,6 +8,7 @@ import { relabelled } from '../corpus/labels.ts';
 import { kindsBehind } from '../validation/checks/caps.ts';
 import { findingsOf, warningsFor } from '../validation/checks/findings.ts';
 import { ocrMarks } from '../validation/checks/ocr.ts';
+import { respelled, withWordsRespelled, type Spelling } from './common/spelling.ts';
 import { resultOf, type Result } from './result.ts';
 import { STUDIES } from './studies.ts';
 import type { Study } from './study.ts';
@@ -39,10 +40,12 @@ export function completeOptions(study: Study, options: unknown): Record<string, 
 export const runStudy = defineTask('study', async (request: StudyRequest, compute): Promise<Result> => {
   const study = studyNamed(request.study);
   const given = request.documents.filter(({ role }) => study.inputs.some((input) => input.role === role));
-  const options = completeOptions(study, request.options);
+  const complete = completeOptions(study, request.options);
+  const spelling = study.readsAsSpelled ? undefined : (complete.spelling as Spelling | undefined);
+  const options = withWordsRespelled(complete, spelling);
   const isTest = study.inputs.some(({ needsAuthors }) => needsAuthors);
   const { documents, isLabelled, warnings } = relabelled(
-    given,
+    respelled(given, spelling),
     'oneAgainstRest' in study.options.shape ? options : {},
     isTest,
   );

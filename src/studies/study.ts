@@ -35,6 +35,8 @@ export interface Study<Options = unknown> {
   readonly isLookup?: boolean;
   /** True where texts are described and none is attributed. They need no authors, and the checks are not run. */
   readonly isExploratory?: boolean;
+  /** True where it needs the texts before any spelling rules. */
+  readonly readsAsSpelled?: boolean;
   /** Given where the point of a run is its result's one file: the help of the flag `--save`. */
   readonly saves?: string;
   /** The texts that take part, where the options leave some out. Only those are checked. */

@@ -7,12 +7,18 @@ interface Scored {
   readonly truth: number;
 }
 
+function centredOf(scores: Float64Array): Float64Array {
+  const centre = mean(scores);
+  return scores.map((score) => score - centre);
+}
+
 /**
  * How far each class scores above the others on a balanced sample of authors. The offsets are shrunk by the share of
- * their size that chance would explain (James and Stein). There are none unless every class was tried.
+ * their size that chance would explain (James and Stein), unless a bias is known to be there. There are none unless every class was tried.
  */
-export function offsetsOf(trials: readonly Scored[], classCount: number): number[] {
-  const byClass = [...groupBy(trials, ({ truth }) => truth).values()];
+export function offsetsOf(trials: readonly Scored[], classCount: number, isShrunk = true): number[] {
+  const centred = trials.map(({ scores, truth }) => ({ truth, scores: centredOf(scores) }));
+  const byClass = [...groupBy(centred, ({ truth }) => truth).values()];
   if (byClass.length < classCount || trials.length === classCount) return [];
   const columns = range(classCount).map((column) => {
     const cells = byClass.map((own) => own.map(({ scores }) => scores[column]));
@@ -23,6 +29,7 @@ export function offsetsOf(trials: readonly Scored[], classCount: number): number
   const noise =
     (mean(columns.map(({ variance }) => variance)) * mean(byClass.map((own) => 1 / own.length))) / classCount;
   const size = mean(columns.map(({ offset }) => offset ** 2));
+  if (!isShrunk) return columns.map(({ offset }) => offset);
   return size > noise ? columns.map(({ offset }) => offset * (1 - noise / size)) : [];
 }
 

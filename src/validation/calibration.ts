@@ -67,7 +67,7 @@ function tamed(trials: readonly Trial[]): Trial[] {
 
 function binOf(given: readonly Trial[], classCount: number, correctBelow: number): LengthBin {
   const words = Math.exp(mean(given.map((trial) => Math.log(Math.max(trial.words, 1)))));
-  const offsets = words < correctBelow ? offsetsOf(tamed(given), classCount) : [];
+  const offsets = words < correctBelow ? offsetsOf(tamed(given), classCount, correctBelow < Infinity) : [];
   const all = given.map((trial) => ({ ...trial, scores: biasCorrected(trial.scores, offsets) }));
   const best = all.map(({ scores }) => Math.max(...scores));
   const trials = tamed(all);

@@ -23,3 +23,17 @@ export function stratifiedFolds(
     turns.flatMap((turn) => dealt[turn]).sort((a, b) => a - b),
   );
 }
+
+/** Joins the groups of any rows that have one key. */
+export function joinedGroups(groups: Int32Array, keys: readonly unknown[]): Int32Array {
+  const parents = new Map<number, number>();
+  function rootOf(group: number): number {
+    while (parents.has(group)) group = parents.get(group)!;
+    return group;
+  }
+  for (const [key, rows] of groupBy(keys.keys(), (row) => keys[row])) {
+    const [first, ...others] = key === undefined ? [] : new Set(rows.map((row) => rootOf(groups[row])));
+    for (const other of others) parents.set(other, first);
+  }
+  return groups.map(rootOf);
+}

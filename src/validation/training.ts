@@ -1,6 +1,6 @@
 import { defineTask, type Compute, type Task } from '../core/compute.ts';
-import { singly, range, allBut } from '../math/lists.ts';
-import { argMax, quantile } from '../math/statistics.ts';
+import { singly, range, allBut, groupBy } from '../math/lists.ts';
+import { argMax, quantile, sum } from '../math/statistics.ts';
 import {
   type Classifier,
   type Prepared,
@@ -13,6 +13,7 @@ import {
 } from '../methods/attribution/classifier.ts';
 import type { Scores, Settings } from '../methods/attribution/method.ts';
 import { METHODS, methodById } from '../methods/attribution/methods.ts';
+import { hasEqualPriors } from '../methods/attribution/settings.ts';
 import { pooled, excerptsOf, trainingSide, type Counted, type Dataset } from '../representation/dataset.ts';
 import { biasCorrected } from './bias-correction.ts';
 import { calibrate, binAt, type Calibration, type Trial } from './calibration.ts';
@@ -60,6 +61,16 @@ async function crossValidate(side: Dataset, settings: Settings, compute: Compute
   return (await compute.map(validateFold, orders, 'Validating')).flat();
 }
 
+/** Up to this ratio between two authors' amounts of text, a classic method is left as it was published. */
+const EVEN = 1.5;
+
+/** More texts give more chances to be nearest, fewer unseen words and a better boundary, whoever wrote the text. */
+function needsOffsets({ classes, words }: Dataset, settings: Settings): boolean {
+  const rows = [...groupBy(classes.keys(), (row) => classes[row]).values()];
+  const amounts = [rows.map(({ length }) => length), rows.map((own) => sum(own.map((row) => words[row])))];
+  return hasEqualPriors(settings) && amounts.some((own) => Math.max(...own) > EVEN * Math.min(...own));
+}
+
 /** A classifier, with what its scores are worth. */
 export interface Calibrated extends Classifier {
   readonly calibration: Calibration;
@@ -73,7 +84,7 @@ export interface Validated {
 
 /** Fits and calibrates at once, where the method has a formula for that. */
 async function fitByFormula(prepared: Prepared, compute: Compute): Promise<Validated | undefined> {
-  const { training, parts, lengths, ...frame } = prepared;
+  const { training, parts, lengths, side: _, ...frame } = prepared;
   const { method, prior } = frame.settings;
   if (!lengths) return undefined;
   const own = parts.map(({ part }) => part);
@@ -89,13 +100,21 @@ async function fitByFormula(prepared: Prepared, compute: Compute): Promise<Valid
   return { classifier: { ...frame, model, calibration: calibrate(trials, training, correctBelow) }, trials };
 }
 
-/** The best class for each text, as {@link train} would lead to it. Only a formula's calibration has a say in that. */
+/** The best class for each text, as {@link train} would lead to it. A calibration is made only if it has a say in that. */
 export async function bestClasses(
   prepared: Prepared,
   { counts, words }: Counted,
   compute: Compute,
 ): Promise<number[]> {
-  const calibrated = (await fitByFormula(prepared, compute))?.classifier;
+  const { side, settings } = prepared;
+  const calibrated =
+    (await fitByFormula(prepared, compute))?.classifier ??
+    (needsOffsets(side, settings)
+      ? {
+          ...fit(prepared),
+          calibration: calibrate(await crossValidate(side, settings, compute), side, Infinity),
+        }
+      : undefined);
   return score(calibrated ?? fit(prepared), counts).map((scores, text) =>
     argMax(biasCorrected(scores, calibrated && binAt(calibrated.calibration, words[text]).offsets)),
   );
@@ -113,10 +132,13 @@ export async function train(
     hasFormula(settings) ? [] : crossValidate(side, settings, compute),
     prepareSide(side, settings, compute),
   ]);
-  const prepared = { settings, classCount: dataset.classCount, present, ...own };
+  const prepared = { settings, classCount: dataset.classCount, present, side, ...own };
   return (
     (await fitByFormula(prepared, compute)) ?? {
-      classifier: { ...fit(prepared), calibration: calibrate(trials, side) },
+      classifier: {
+        ...fit(prepared),
+        calibration: calibrate(trials, side, needsOffsets(side, settings) ? Infinity : 0),
+      },
       trials,
     }
   );

@@ -70,7 +70,7 @@ test('a report states each run’s own assumption', async () => {
   const out = join(folder, '..', 'report.html');
   expect(publius(scratch(), 'report', '--case', folder, '--out', out).status).toBe(0);
   const sections = pageOf(readFileSync(out))
-    .text.split(/Appendix \d+\. Run \d+: \w+\s+Question\s/)
+    .text.split(/Appendix \d+\. Run \d+: [\w ]+?\s+Question\s/)
     .slice(1);
   expect(sections.map((text) => /\(an? (\w+) set\)/.exec(text)?.[1])).toEqual([
     'closed',

@@ -99,6 +99,6 @@ test('families and single features expand once each, in a fixed order', () => {
   expect(new Set(FEATURES.map(({ id }) => id)).size).toBe(FEATURES.length);
 });
 
-test('a shortest run above the longest is refused', () => {
-  expect(() => choiceOf('char.ngrams', { shortest: 5, longest: 2 })).toThrow(/shortest run/);
+test('a shortest n-gram above the longest is refused', () => {
+  expect(() => choiceOf('char.ngrams', { shortest: 5, longest: 2 })).toThrow(/shortest n-gram/);
 });

@@ -127,13 +127,15 @@ test('uses the chosen features, on every screen', async ({ page, app }) => {
   await page.getByRole('group', { name: 'Characters' }).getByRole('button', { name: 'features' }).click();
   const ngrams = page.getByRole('group', { name: 'Character n-grams' });
   await ngrams.getByRole('checkbox').check();
-  await ngrams.getByLabel('Shortest run').fill('7');
+  await ngrams.getByLabel('Shortest n-gram').fill('7');
   await run(page, 'Attribute');
-  await expect(page.getByRole('alert')).toContainText('the shortest run must not be longer than the longest');
+  await expect(page.getByRole('alert')).toContainText(
+    'the shortest n-gram must not be longer than the longest',
+  );
   await inspect(page, 'attribute-failed');
 
-  await ngrams.getByLabel('Shortest run').fill('3');
-  await ngrams.getByLabel('Longest run').fill('3');
+  await ngrams.getByLabel('Shortest n-gram').fill('3');
+  await ngrams.getByLabel('Longest n-gram').fill('3');
   await run(page, 'Attribute');
   await expect(page.getByText('have changed since')).toBeHidden();
   const evidence = await exported(page, page.getByRole('group', { name: 'For Washington', exact: true }));

@@ -29,7 +29,6 @@ function unreached() {
 
 test('Tab reaches the controls of every screen, and shows where it is', async ({ page }) => {
   await seeSampleAttributed(page);
-  await page.getByRole('button', { name: 'Compare the nearest candidates' }).click();
   await expect(page.getByRole('table', { name: /^For George Washington/ })).toBeVisible();
   for (const screen of [
     'Attribute',
@@ -38,6 +37,8 @@ test('Tab reaches the controls of every screen, and shows where it is', async ({
     'Evaluate',
     'Ablate',
     'Verify',
+    'Habits',
+    'Unknown hands',
     'Explore',
     'Tools',
     'Runs',

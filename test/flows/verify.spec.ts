@@ -74,7 +74,7 @@ test('takes a case from dropped emails to the PDF', async ({ page, app }) => {
   for (const wanted of [
     ratio,
     'Another clerk of the office wrote them.',
-    'the questioned texts have one author',
+    'The questioned texts have one author',
     'Tippett plot',
     'Against the same author',
     'There are 0 reference authors',

@@ -102,7 +102,6 @@ describe.each(METHODS.map(({ id }) => id))('%s', (method) => {
   });
 });
 
-// The methods that look for the nearest texts are left as published, and more texts give more chances to be near.
 describe('of texts in a style that two authors share, the one with five times the known texts', () => {
   const sameStyle = (role, author, from, count) =>
     range(count).map((at) => documentOf(role, author, `${from + at}`, written(from + at, 150)));
@@ -125,8 +124,10 @@ describe('of texts in a style that two authors share, the one with five times th
     expect(await shareWith({ prior: 'documents' })).toBeGreaterThan(0.85);
   });
 
-  // A known fault: weighting the rows does not level the SVM, which lacks the default method's offsets.
-  test.fails('gets about half from the SVM', async () => {
-    expect(Math.abs((await shareWith({ method: 'svm' })) - 0.5)).toBeLessThan(0.1);
-  });
+  test.each(['svm', 'delta', 'cosine-delta', 'naive-bayes', 'boolean-bayes', 'knn', 'nsc'])(
+    'gets about half from %s',
+    async (method) => {
+      expect(Math.abs((await shareWith({ method })) - 0.5)).toBeLessThan(0.1);
+    },
+  );
 });

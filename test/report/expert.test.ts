@@ -5,7 +5,17 @@ import { sign } from '../../src/case/signing.ts';
 import { ask } from '../../src/case/study.ts';
 import { reportOptions } from '../../src/report/content/options.ts';
 import { makeReport } from '../../src/report/make.ts';
-import { add, addPaths, emptyCase, filledCase, publius, run, stored, wilson } from '../case/cases.ts';
+import {
+  add,
+  addPaths,
+  emptyCase,
+  filledCase,
+  publius,
+  run,
+  stored,
+  washington,
+  wilson,
+} from '../case/cases.ts';
 import { joined, pageOf, pagesOf, wordOf } from './reading.ts';
 
 const report = ({ folder }, format, options = {}) =>
@@ -104,6 +114,10 @@ test('a verification that could not be made describes no fitting and no testing'
 
 test('a report names things as the window does, and gives each rate its unit', async () => {
   const open = await filledCase();
+  await add(open, 'known', {
+    ...Object.fromEntries([2, 3, 4, 5].map((at) => [`Ann/${at + 1}.txt`, washington(at)])),
+    ...Object.fromEntries([3, 4, 5, 6].map((at) => [`Bob/${at}.txt`, wilson(at)])),
+  });
   const settings = {
     method: 'cosine-delta',
     features: ['stylistic.sentence-length', 'lexical.function-words'],

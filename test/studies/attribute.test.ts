@@ -81,7 +81,9 @@ test('thousands of authors are refused by a method that compares every two texts
 });
 
 test('a setting out of range is named as the window names it', async () => {
-  await expect(study('attribute', KNOWN, { minShare: 2 })).rejects.toThrow(/“Least share of texts”.*1$/);
+  await expect(study('attribute', KNOWN, { minShare: 2 })).rejects.toThrow(
+    /“Least share of texts”.*at most 1\.$/,
+  );
 });
 
 test('texts that hardly differ in the chosen features still get scores', async () => {

@@ -154,9 +154,7 @@ test('pools messages that are too short alone, and records the assumption', asyn
   ]);
   expect(result.colourings).toHaveLength(8);
   const { account, options } = studyNamed('verify');
-  expect(account!(options.parse({ pool: true }), result).question.at(-1)).toMatch(
-    /^Assumption: .* one author/,
-  );
+  expect(account!(options.parse({ pool: true }), result).assumptions?.join()).toMatch(/have one author/);
 });
 
 test('lists what is shared with the candidate alone, and what the candidate never writes, with their places', async () => {

@@ -6,6 +6,7 @@
   import SomeoneElse from '../../case/SomeoneElse.svelte';
   import { model } from '../../model/model.svelte.ts';
   import ModelSettings from '../../model/ModelSettings.svelte';
+  import Notice from '../../parts/Notice.svelte';
   import Term from '../../parts/Term.svelte';
   import Answers from '../../results/Answers.svelte';
   import { tableOf } from '../../results/tables.ts';
@@ -19,6 +20,8 @@
     'Add the text whose author you want to find. To learn how well the known authors can be told apart, go on to Evaluate.';
   const lack = $derived(lackOfAuthors() ?? lackOf('questioned', NO_QUESTIONED) ?? model.lack);
   const { authors, questioned } = $derived(textCounts());
+
+  const group = $derived(attribution.values.texts as string[] | undefined);
 
   let details = $state.raw<ReturnType<typeof Answer>>();
 
@@ -44,13 +47,24 @@
   {lack}
 >
   {#snippet settings()}<SomeoneElse /><ModelSettings />{/snippet}
-  {#snippet question()}<AskSomeoneElse />{/snippet}
+  {#snippet question()}
+    <AskSomeoneElse />
+    {#if group}
+      <Notice kind="info">
+        A group of {counted(group.length, 'text')} is taken as one questioned text, on the assumption that it has
+        one writer.
+        {#snippet action()}<button onclick={() => (attribution.values = {})}>
+            Attribute each text instead
+          </button>{/snippet}
+      </Notice>
+    {/if}
+  {/snippet}
 
   {#snippet introduction()}
     Publius will learn the habits of {authors}
     <Term name="Candidate">candidates</Term> from their <Term name="Known text">known texts</Term>, and
     compare
-    {counted(questioned, 'questioned text')} with them. The usual settings need no tuning.
+    {counted(group ? 1 : questioned, 'questioned text')} with them. The usual settings need no tuning.
   {/snippet}
 
   {#snippet children(finding)}

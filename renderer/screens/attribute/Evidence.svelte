@@ -72,7 +72,13 @@
   <Dialog title="{kind}: {item}" wide onclose={() => (opened = undefined)}>
     <Lookup
       study="concordance"
-      options={{ item, feature, set: options.set, text: options.text, authors: [winner, rival] }}
+      options={{
+        item,
+        feature,
+        set: options.set,
+        ...(options.pool ? { texts: options.texts } : { text: options.text }),
+        authors: [winner, rival],
+      }}
       label="Searching the texts"
     >
       {#snippet children(found)}

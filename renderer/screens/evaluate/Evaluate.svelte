@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../src/core/wording.ts';
+  import ColumnChoice from '../../model/ColumnChoice.svelte';
   import { model } from '../../model/model.svelte.ts';
   import ModelSettings from '../../model/ModelSettings.svelte';
   import { scheme } from '../../model/scheme.svelte.ts';
@@ -21,6 +22,7 @@
 >
   {#snippet settings()}
     <SchemeSettings />
+    <ColumnChoice schema={evaluation.schemas.across} unset="Nothing" bind:value={evaluation.values.across} />
     <ModelSettings>
       <OptionFields
         schemas={evaluation.schemas}

@@ -30,6 +30,9 @@
   <div class="card"><DataTable table={tableOf(result, 'labels')} /></div>
 {:else}
   <Scores {result} {noun} />
+  {#each result.tables.filter(({ id }) => id === 'across') as table (table.id)}
+    <div class="card"><DataTable {table} /></div>
+  {/each}
   <div class="card">
     <ResultChart
       {result}

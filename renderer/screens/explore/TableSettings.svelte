@@ -2,6 +2,7 @@
 <script lang="ts">
   import { catalogue, optionsOf } from '../../api/catalogue.ts';
   import { current } from '../../case/current.svelte.ts';
+  import ColumnChoice from '../../model/ColumnChoice.svelte';
   import Field from '../../parts/Field.svelte';
   import OptionField from '../../parts/OptionField.svelte';
   import OptionFields from '../../parts/OptionFields.svelte';
@@ -124,6 +125,12 @@
         {schemas}
         names={['sampling', ...(BY_SAMPLING[String(settings.values.sampling)] ?? []), 'knownOnly']}
         bind:values={settings.values}
+      />
+      <ColumnChoice
+        schema={schemas.poolBy}
+        unset="Nothing"
+        others={{ author: 'Author' }}
+        bind:value={settings.values.poolBy}
       />
       <AuthorTicks authors={settings.authors} />
     </div>

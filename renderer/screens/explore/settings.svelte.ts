@@ -7,7 +7,17 @@ import { AuthorChoice } from './authors.svelte.ts';
 
 const WORDS = 'lexical.words';
 /** They mean nothing for a table, which was counted elsewhere. */
-const OF_TEXTS = ['features', 'set', 'tokeniser', 'lemmas', 'sampling', 'knownOnly', 'authors', 'colourBy'];
+const OF_TEXTS = [
+  'features',
+  'set',
+  'tokeniser',
+  'lemmas',
+  'sampling',
+  'knownOnly',
+  'authors',
+  'colourBy',
+  'poolBy',
+];
 
 /** The settings that the pages of texts share, so that a tree and a map show the same table. Unset means the default. */
 class TableSettings {

@@ -7,8 +7,10 @@
   import { shownTime } from '../../case/setup.ts';
   import JobStatus from '../../parts/JobStatus.svelte';
   import Notice from '../../parts/Notice.svelte';
+  import { ORIGINS } from '../../results/origins.ts';
   import ResultView from '../../results/ResultView.svelte';
   import { go, href } from '../../shell/route.svelte.ts';
+  import Methods from './Methods.svelte';
   import RunRecord from './RunRecord.svelte';
   import StoredAnswers from './StoredAnswers.svelte';
   import { titleOf } from './studies.ts';
@@ -22,7 +24,10 @@
 
   onMount(() => {
     json(stored.$get({ param })).then(
-      (loaded) => (run = loaded as typeof run),
+      (loaded) => {
+        run = loaded as Run & { stale: boolean };
+        ORIGINS.set(run.result, { study: run.study, options: run.options });
+      },
       (error) => (failure = messageOf(error)),
     );
   });
@@ -85,6 +90,7 @@
     </Notice>
   {/if}
   <RunRecord {run} />
+  <Methods {id} />
   {#if study === 'attribute' || study === 'classify'}
     <StoredAnswers result={run.result} />
   {:else}

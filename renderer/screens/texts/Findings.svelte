@@ -16,7 +16,7 @@
   import { textCounts, lackOfAuthors } from '../../study/texts.ts';
   import { currentListing } from './listing.svelte.ts';
 
-  const { view }: { view: CaseView } = $props();
+  const { view, onspelling }: { view: CaseView; onspelling: () => void } = $props();
   const ONE_IS_ENOUGH = 'Verify, and labelling texts under Tools, need no second author.';
   const FEW = 2;
   const MOST_SHOWN = 200;
@@ -57,6 +57,8 @@
         {#snippet action()}
           {#if row.kind === 'name'}
             <button onclick={() => current.rework({ kind: 'mask-names', ids })}>Mask the names</button>
+          {:else if row.kind === 'spelling'}
+            <button onclick={onspelling}>Choose rules…</button>
           {/if}
           {#if ids.length}
             <button onclick={() => show(ids)}>

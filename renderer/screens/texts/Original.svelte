@@ -5,7 +5,7 @@
   import AddHabit from '../../case/AddHabit.svelte';
   import { current } from '../../case/current.svelte.ts';
   import Icon from '../../parts/Icon.svelte';
-  import { pageBreaks, passagesOf, selectionIn } from './passages.ts';
+  import { pageBreaks, passagesOf, rangeIn, selectionIn } from './passages.ts';
 
   const { text }: { text: TextView } = $props();
   const PAGE_LENGTH = 60_000;
@@ -22,6 +22,21 @@
     wantedPage = breaks.findLastIndex((start) => start <= offset);
     await tick();
     element?.children[passages.findIndex(({ end }) => end > offset)]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  export async function select({ start, end }: { start: number; end: number }): Promise<void> {
+    await reveal(start);
+    if (!element) return;
+    const range = rangeIn(element, start - breaks[page], end - breaks[page]);
+    element.focus({ preventScroll: true });
+    getSelection()?.setBaseAndExtent(
+      range.startContainer,
+      range.startOffset,
+      range.endContainer,
+      range.endOffset,
+    );
+    element.scrollTop +=
+      range.getBoundingClientRect().top - element.getBoundingClientRect().top - element.clientHeight / 3;
   }
 
   async function exclude(): Promise<void> {

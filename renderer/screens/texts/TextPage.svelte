@@ -13,7 +13,7 @@
   import Notice from '../../parts/Notice.svelte';
   import { saveAs } from '../../parts/save.ts';
   import Term from '../../parts/Term.svelte';
-  import { go, href } from '../../shell/route.svelte.ts';
+  import { go, href, route } from '../../shell/route.svelte.ts';
   import MoveDialog from './MoveDialog.svelte';
   import Original from './Original.svelte';
   import ScanCorrection from './ScanCorrection.svelte';
@@ -39,6 +39,16 @@
       (loaded) => wanted === inputs && ([text, failure] = [loaded as TextView, '']),
       (error) => wanted === inputs && ([text, failure] = [undefined, messageOf(error)]),
     );
+  });
+
+  // `#/texts/<id>/<start>/<end>` names a passage of the text as it is analysed.
+  $effect(() => {
+    const [start, end] = route.path.slice(1).map(Number);
+    const shown = original;
+    if (shown && end >= start)
+      void json(api.case.texts[':id'].place.$post({ param: { id }, json: { start, end } })).then((span) =>
+        shown.select(span),
+      );
   });
 
   async function switchExclusion(exclusion: Exclusion, input: HTMLInputElement): Promise<void> {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { spelled } from '../../../src/core/wording.ts';
   import { current } from '../../case/current.svelte.ts';
   import DropZones from '../../case/DropZones.svelte';
   import PastImports from '../../case/PastImports.svelte';
@@ -9,6 +10,7 @@
   import { toast } from '../../shell/toast.svelte.ts';
   import Authors from './Authors.svelte';
   import Findings from './Findings.svelte';
+  import SpellingDialog from './SpellingDialog.svelte';
   import TextList from './TextList.svelte';
   import TextPage from './TextPage.svelte';
 
@@ -16,6 +18,7 @@
   const id = $derived(route.path.at(0));
   const hasTexts = $derived(Boolean(view?.texts.length));
   let areImportsShown = $state(false);
+  let isSpellingShown = $state(false);
 
   async function reverse(direction: 'undo' | 'redo'): Promise<void> {
     const did = await current.reverse(direction);
@@ -51,6 +54,11 @@
         />
         Exclude direct quotations
       </label>
+      {#if hasTexts}
+        <button onclick={() => (isSpellingShown = true)}>
+          Spelling{view.spelling ? `: ${spelled(view.spelling)}` : '…'}
+        </button>
+      {/if}
       {#if view.imports.length}<button onclick={() => (areImportsShown = true)}>Imports…</button>{/if}
       <button disabled={!view.undo} title={view.undo} onclick={() => reverse('undo')}>Undo</button>
       <button disabled={!view.redo} title={view.redo} onclick={() => reverse('redo')}>Redo</button>
@@ -67,7 +75,7 @@
   {:else}
     <DropZones compact={hasTexts} />
     {#if view && hasTexts}
-      <Findings {view} />
+      <Findings {view} onspelling={() => (isSpellingShown = true)} />
       <div class="lists">
         <div class="card"><Authors texts={view.texts} /></div>
         <div class="card"><TextList texts={view.texts} /></div>
@@ -79,6 +87,7 @@
     times={view.imports}
     onclose={() => (areImportsShown = false)}
   />{/if}
+{#if isSpellingShown}<SpellingDialog onclose={() => (isSpellingShown = false)} />{/if}
 
 <style>
   .choice {

@@ -49,3 +49,18 @@ export function selectionIn(element: HTMLElement): { start: number; end: number 
   ];
   return start < end ? { start, end } : undefined;
 }
+
+/** Some of an element's characters, as far as it has them. */
+export function rangeIn(element: HTMLElement, start: number, end: number): Range {
+  const range = document.createRange();
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (
+    let passed = 0, node;
+    passed <= end && (node = texts.nextNode() as Text | null);
+    passed += node.length
+  ) {
+    if (passed <= start) range.setStart(node, Math.min(node.length, start - passed));
+    range.setEnd(node, Math.min(node.length, end - passed));
+  }
+  return range;
+}

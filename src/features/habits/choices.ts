@@ -26,7 +26,7 @@ export interface Lines {
 /** Addresses, paths, markup and code, whose marks are not the writer's choice. */
 const NOT_PROSE = /(?<!\S)(?=\S{0,200}?(?:\w@\w|:\/\/|www\.|\w[=_\\(]\w|<[#/\w]+>))\S+|`[^`\n]{1,200}`/g;
 const BLANK = '\ufffc';
-const WIDEST_WRAP = 130;
+export const WIDEST_WRAP = 130;
 
 const blanked = (match: string): string => BLANK.repeat(match.length);
 

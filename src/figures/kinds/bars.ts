@@ -30,8 +30,8 @@ export function describeBars(chart: Bars, table: Table, { sides }: Colours): Bar
   return { axis: axisAround(columnOf(table, key), [0, ...values]), bars };
 }
 
-export function barShapes({ axis, bars }: BarsDescription, ruler: Ruler): Shape[] {
-  const scale = scaleOf(axis, 0, WIDTH_PX);
+export function barShapes({ axis, bars }: BarsDescription, ruler: Ruler, share = 1): Shape[] {
+  const scale = scaleOf(axis, 0, share * WIDTH_PX);
   let height = 0;
   const drawn = bars.flatMap(({ name, value, interval, colour }, row): Shape[] => {
     const lines = wrapped(name, ruler);

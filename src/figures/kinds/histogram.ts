@@ -50,10 +50,17 @@ export function binned(
   return { edges, panels, marks: marks.length <= MOST_MARKED ? marks : [] };
 }
 
-export function histogramShapes(chart: Histogram, table: Table, { authors }: Colours, ruler: Ruler): Shape[] {
+export function histogramShapes(
+  chart: Histogram,
+  table: Table,
+  { authors }: Colours,
+  ruler: Ruler,
+  share = 1,
+): Shape[] {
+  const width = share * WIDTH_PX;
   const { edges, panels, marks } = binned(chart, table);
   const axis = axisBetween(columnOf(table, chart.value), edges[0], edges[edges.length - 1], TICKS);
-  const scale = scaleOf(axis, 0, WIDTH_PX);
+  const scale = scaleOf(axis, 0, width);
   const numbers = new Map(table.rows.map((row, number) => [row, number]));
   const tallest = panels.length > MOST_TALL ? BAR_PX / 2 : BAR_PX;
   let height = 0;
@@ -70,7 +77,7 @@ export function histogramShapes(chart: Histogram, table: Table, { authors }: Col
           label(String(bin.count), (left + right) / 2, top - 7, { anchor: 'middle', size: 10 }),
         ];
       }),
-      line(PAPER.muted, [0, base], [WIDTH_PX, base]),
+      line(PAPER.muted, [0, base], [width, base]),
       ...rows.map((row) => ({
         ...marker({ ...style, glyph: 'circle' }, [scale.at(numberIn(row, chart.value)), base + 6]),
         // An edge keeps neighbouring dots apart.

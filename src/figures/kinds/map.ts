@@ -21,10 +21,12 @@ const MOST_GROUPS_NAMED = 20;
 const MOST_UNLABELLED_NAMED = 15;
 
 /** Two axes with the same number of pixels to a unit, so that a distance is the same in any direction. */
-function equalScales(keys: readonly string[], table: Table): Scale[] {
+function equalScales(keys: readonly string[], table: Table, room: number): Scale[] {
   const ends = keys.map((key) => extentOf([0, ...table.rows.map((row) => numberIn(row, key))]));
   const fitting = Math.min(
-    ...[WIDTH_PX, HEIGHT_PX].map((room, side) => (room - 2 * MARGIN_PX) / (ends[side][1] - ends[side][0])),
+    ...[WIDTH_PX, HEIGHT_PX].map(
+      (usual, side) => (room * usual - 2 * MARGIN_PX) / (ends[side][1] - ends[side][0]),
+    ),
   );
   const unit = Number.isFinite(fitting) ? fitting : LEAST_SIDE_PX;
   return ends.map(([low, high], side) => {
@@ -37,10 +39,16 @@ function equalScales(keys: readonly string[], table: Table): Scale[] {
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export function mapShapes(map: PointMap, table: Table, { authors }: Colours, ruler: Ruler): Shape[] {
+export function mapShapes(
+  map: PointMap,
+  table: Table,
+  { authors }: Colours,
+  ruler: Ruler,
+  room = 1,
+): Shape[] {
   const rows = table.rows.slice(0, map.rays);
   const key = keyOf(rows, map, authors);
-  const [across, up] = equalScales([map.x, map.y], { ...table, rows });
+  const [across, up] = equalScales([map.x, map.y], { ...table, rows }, room);
   const pointAt = (x: number, y: number): Point => [across.at(x), up.at(y)];
   const points = rows.map((row) => pointAt(numberIn(row, map.x), numberIn(row, map.y)));
   const texts = rows.map((cells, row): Named => ({
@@ -77,5 +85,5 @@ export function mapShapes(map: PointMap, table: Table, { authors }: Colours, rul
     ...rows.map((cells, row) => ({ ...key.mark(key.groupOf(cells), points[row]), row })),
     ...placed(named, points, [across.length, up.length], ruler),
   ];
-  return withLegend(shapes, (top) => key.legend(top, WIDTH_PX, ruler), ruler);
+  return withLegend(shapes, (top) => key.legend(top, room * WIDTH_PX, ruler), ruler);
 }

@@ -86,14 +86,14 @@ export function markShapes(
   });
 }
 
-export function plotShapes(plot: PlotDescription, ruler: Ruler): Shape[] {
-  const height = plot.isNamed ? NAMED_HEIGHT_PX : HEIGHT_PX;
+export function plotShapes(plot: PlotDescription, ruler: Ruler, room = 1): Shape[] {
+  const [width, height] = [room * WIDTH_PX, Math.sqrt(room) * (plot.isNamed ? NAMED_HEIGHT_PX : HEIGHT_PX)];
   // The first rows of the table get the best places for their names.
   const all = plot.series.flatMap(({ points }) => points).sort((a, b) => a.row - b.row);
   const named = all.filter(({ name }) => name);
   // Rates pile up at zero, and their names need room on both sides.
-  const inset = named.some(({ at }) => at[0] === 0) ? INSET_PX : 0;
-  const [across, up] = [scaleOf(plot.x, inset, WIDTH_PX), scaleOf(plot.y, height, 0)];
+  const inset = named.some(({ at }) => at[0] === 0) ? room * INSET_PX : 0;
+  const [across, up] = [scaleOf(plot.x, inset, width), scaleOf(plot.y, height, 0)];
   const pointAt = ([x, y]: Point): Point => [across.at(x), up.at(y)];
   const pointsOf = (own: readonly Datum[]): Point[] => own.map(({ at }) => pointAt(at));
   const drawn = plot.series.flatMap((own): Shape[] => [
@@ -111,14 +111,14 @@ export function plotShapes(plot: PlotDescription, ruler: Ruler): Shape[] {
   }));
   const shapes = [
     ...bottomAxis(across, height, ruler),
-    ...leftAxis(up, WIDTH_PX, ruler),
-    ...markShapes(plot.marks, across.at, { left: 0, top: 0, right: WIDTH_PX, bottom: height }),
+    ...leftAxis(up, width, ruler),
+    ...markShapes(plot.marks, across.at, { left: 0, top: 0, right: width, bottom: height }),
     ...drawn,
     ...plot.rules.map(({ from, to, colour, series }) => ({
       ...dashed(colour, pointAt(from), pointAt(to)),
       series,
     })),
-    ...placed(names, pointsOf(all), [WIDTH_PX, height], ruler),
+    ...placed(names, pointsOf(all), [width, height], ruler),
   ];
-  return withLegend(shapes, (top) => legend(plot.series, top, WIDTH_PX, ruler), ruler);
+  return withLegend(shapes, (top) => legend(plot.series, top, width, ruler), ruler);
 }

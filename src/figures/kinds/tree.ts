@@ -46,7 +46,7 @@ interface Frame {
   leaf(leaf: number, group: string): Shape[];
 }
 
-function inRows(names: readonly string[], key: Key, top: number, ruler: Ruler): Frame {
+function inRows(names: readonly string[], key: Key, top: number, width: number, ruler: Ruler): Frame {
   const lines = names.map((name) => wrapped(name, ruler, NAME_WIDTH_PX));
   const pitch = Math.max(LINE_PX, Math.min(WIDEST_ROW_PX, 360 / names.length));
   let length = 0;
@@ -54,7 +54,7 @@ function inRows(names: readonly string[], key: Key, top: number, ruler: Ruler): 
     const room = pitch + (own.length - 1) * LINE_PX;
     return (length += room) - room / 2;
   });
-  const point = (along: number, depth: number): Point => [depth * WIDTH_PX, top + along];
+  const point = (along: number, depth: number): Point => [depth * width, top + along];
   return {
     places,
     length,
@@ -62,7 +62,7 @@ function inRows(names: readonly string[], key: Key, top: number, ruler: Ruler): 
     across: (from, to, depth) => [point(from, depth), point(to, depth)],
     leaf: (leaf, group) => [
       key.mark(group, point(places[leaf], 1)),
-      ...labels(lines[leaf], WIDTH_PX + 10, top + places[leaf], { size: NAME_PX }),
+      ...labels(lines[leaf], width + 10, top + places[leaf], { size: NAME_PX }),
     ],
   };
 }
@@ -100,7 +100,7 @@ function inCircle(names: readonly string[], key: Key): Frame {
 }
 
 /** A branch has a group's colour as long as all its texts are of that group. */
-export function treeShapes(tree: Tree, table: Table, { authors }: Colours, ruler: Ruler): Shape[] {
+export function treeShapes(tree: Tree, table: Table, { authors }: Colours, ruler: Ruler, room = 1): Shape[] {
   const { rows } = table;
   const { height, support, cut } = tree;
   const children = childrenOf(table);
@@ -113,17 +113,17 @@ export function treeShapes(tree: Tree, table: Table, { authors }: Colours, ruler
   const names = leaves.map((node) => key.nameOf(rows[node]));
   const isRound = tree.shape === 'circle';
   // Where colours repeat, each name tells its group.
-  const legend = key.coloursRepeat ? [] : key.legend(0, LEGEND_PX, ruler);
+  const legend = key.coloursRepeat ? [] : key.legend(0, room * LEGEND_PX, ruler);
   // A long tree has its legend where the reader starts.
   const heading = isRound ? [] : legend;
   const top = lowestOf(heading, ruler) + 24;
-  const frame = isRound ? inCircle(names, key) : inRows(names, key, top, ruler);
+  const frame = isRound ? inCircle(names, key) : inRows(names, key, top, room * WIDTH_PX, ruler);
 
   const heights = fromLeaves<number>(children, (node, below) =>
     height ? numberIn(rows[node], height) : 1 + Math.max(-1, ...below),
   );
   const hasAxis = height !== undefined && !isRound;
-  const scale = scaleOf(axisAround(columnOf(table, height ?? ''), [0, heights[0]]), WIDTH_PX, 0);
+  const scale = scaleOf(axisAround(columnOf(table, height ?? ''), [0, heights[0]]), room * WIDTH_PX, 0);
   const depthOf = (value: number): number => 1 - value / (hasAxis ? scale.max : heights[0] || 1);
   const places = fromLeaves<number>(children, (node, below) =>
     below.length ? (below[0] + below[below.length - 1]) / 2 : frame.places[leaves.indexOf(node)],

@@ -17,6 +17,8 @@ export interface Classifier {
 
 /** The work on each feature, from which any choice of them can be fitted. */
 export interface Prepared extends Omit<Classifier, 'model'> {
+  /** The rows that it learns from. */
+  readonly side: Dataset;
   readonly training: Training;
   readonly parts: readonly { readonly features: readonly string[]; readonly part: unknown }[];
   /** Given where the parts allow the method to validate itself by its formula. */
@@ -85,6 +87,7 @@ export async function prepare(
     settings,
     classCount: dataset.classCount,
     present,
+    side,
     ...(await prepareSide(side, settings, compute, bundleOf)),
   };
 }

@@ -65,6 +65,10 @@ export const modelOptions = z.strictObject({
 
 export type ModelOptions = z.infer<typeof modelOptions>;
 
+/** Whether a class must gain nothing from having more text. A common topic rightly does. */
+export const hasEqualPriors = ({ prior, method }: Settings): boolean =>
+  prior === 'equal' && method !== TOPIC.method;
+
 function asSequence({ id, options }: FeatureChoice): FeatureChoice {
   return {
     id,

@@ -8,7 +8,7 @@ export interface Extent {
 }
 
 /** What a change of hand costs, in natural log odds. */
-const CHANGE_COST = 1;
+const CHANGE_COST = 0.75;
 /** No window rules an author out, so that a single odd one cannot force a change. */
 const LEAST_PROBABILITY = 1e-3;
 

@@ -54,7 +54,7 @@ export function againstRest(training: Training): Question[] {
 export function descend(
   boundary: Boundary,
   { isMember, weights }: Question,
-  { cost, seed }: Settings & Own,
+  { cost, seed }: Pick<Settings, 'seed'> & Own,
 ): { coefficients: Float64Array; farthest: number } {
   const coefficients = new Float64Array(boundary.rows);
   const random = seeded(seed);
@@ -78,7 +78,7 @@ export function descend(
   return { coefficients, farthest };
 }
 
-function onGram(gram: Matrix): Boundary {
+export function onGram(gram: Matrix): Boundary {
   const outputs = new Float32Array(gram.rows);
   return {
     rows: gram.rows,

@@ -40,9 +40,16 @@ function lessMean(vector: Float64Array): Float64Array {
 
 /** Torgerson's classical scaling, as R's `cmdscale`: each text's place on each axis. */
 export function classicalScaling(distances: Rows, axes: number): Float64Array[] {
-  const halves = distances.map((row) => row.map((value) => (-value * value) / 2));
+  // Squaring as it goes spares a second square of the texts.
+  function timesHalves(vector: Float64Array): Float64Array {
+    return Float64Array.from(distances, (row) => {
+      let total = 0;
+      for (let at = 0; at < row.length; at++) total -= row[at] * row[at] * vector[at];
+      return total / 2;
+    });
+  }
   const pairs = largestEigenpairs(distances.length, axes, (vector) =>
-    lessMean(products(halves, lessMean(vector))),
+    lessMean(timesHalves(lessMean(vector))),
   );
   return pairs.map(({ value, vector }) =>
     pointed(vector, value > NEGLIGIBLE * pairs[0].value ? Math.sqrt(value) : 0),

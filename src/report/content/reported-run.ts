@@ -17,7 +17,10 @@ export const STALE =
   'The texts of the case have changed since this run was made. It is reported with the texts that it had.';
 
 /** A study without an account, or a run with options that this version lacks, is reported by its result alone. */
-function accountOf({ study: name, options, result }: Run, named: readonly string[]): Account {
+export function accountOf(
+  { study: name, options, result }: Pick<Run, 'study' | 'options' | 'result'>,
+  named: readonly string[],
+): Account {
   const study = studyOf(name);
   const parsed = study?.options.safeParse(options);
   const account = parsed?.success ? study?.account?.(parsed.data, result, named) : undefined;

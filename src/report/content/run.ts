@@ -74,11 +74,12 @@ function findingBlocks(
 function colouredBlocks(run: ReportedRun, { colours }: Account, mostRows: number): Block[] {
   const all: readonly Colouring[] = run.result.colourings ?? [];
   const printed = all.slice(0, Math.ceil(mostRows / 10));
+  const isGraded = printed.some(({ spans }) => spans.some(([, , weight]) => Math.abs(weight) !== 1));
   const key = [
     { text: `For ${colours?.positive ?? 'the answer'}`, shade: SHADES - 1 },
     { text: '   ', shade: 0 },
     { text: colours ? `For ${colours.negative}` : 'Against it', shade: 1 - SHADES },
-    { text: '   The deeper the shade, the greater the weight.', shade: 0 },
+    ...(isGraded ? [{ text: '   The deeper the shade, the greater the weight.', shade: 0 }] : []),
   ];
   const texts = printed.flatMap((colouring): Block[] => {
     const name = run.texts.find(({ id }) => id === colouring.document)?.name;

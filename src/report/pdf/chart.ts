@@ -56,6 +56,12 @@ function drawRaster({ pdf }: Sheet, raster: Raster): void {
   pdf.restore();
 }
 
+export function drawShape(sheet: Sheet, shape: Shape): void {
+  if (shape.kind === 'label') drawLabel(sheet, shape);
+  else if (shape.kind === 'path') drawPath(sheet, shape);
+  else drawRaster(sheet, shape);
+}
+
 interface Placed {
   readonly shape: Shape;
   readonly top: number;
@@ -87,12 +93,7 @@ export function chartStrips(sheet: Sheet, { chart, table, colours }: Picture): S
       const [x, from] = [PAGE.left + (PAGE.width - width * scale) / 2, edges[index]];
       sheet.pdf.save().translate(x, y).scale(scale).translate(-left, -from);
       sheet.pdf.rect(left, from, width, to - from).clip();
-      for (const { shape, top, bottom } of placed) {
-        if (bottom < from || top > to) continue;
-        if (shape.kind === 'label') drawLabel(sheet, shape);
-        else if (shape.kind === 'path') drawPath(sheet, shape);
-        else drawRaster(sheet, shape);
-      }
+      for (const { shape, top, bottom } of placed) if (bottom >= from && top <= to) drawShape(sheet, shape);
       sheet.pdf.restore();
     },
   }));

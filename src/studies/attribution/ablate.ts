@@ -76,9 +76,9 @@ export const ablate = defineStudy({
       ...new Map(wanted.filter((set) => set.length > 0).map((set) => [set.join(), set])).values(),
     ];
 
-    const { rounds, scheme } = tests
-      ? { rounds: [], scheme: 'separate test texts' }
-      : roundsOf(knownSet, given);
+    const { rounds, scheme, warnings } = tests
+      ? { rounds: [], scheme: 'separate test texts', warnings: [] }
+      : roundsOf(knownSet, known, given);
     const sides = tests
       ? [{ train: range(items.length), test: await countedOf(tests, settings, compute) }]
       : rounds;
@@ -121,6 +121,7 @@ export const ablate = defineStudy({
       summary,
       tables: [ablationTable(rows, summary.accuracy, summary.macroF1)],
       warnings: [
+        ...warnings,
         ...warningsOf(knownSet, given),
         ...testWarnings(tests, authors),
         isCut &&

@@ -29,7 +29,7 @@ function schemeText({ summary: { scheme, texts } }: Result, nouns: Nouns): strin
   const tested = counted(Number(texts), 'text');
   return scheme === 'separate test texts'
     ? `The method learned from the known texts alone, and was tested on ${tested} apart from them, whose ${nouns.many} are given.`
-    : `The test used ${scheme}: ${tested} of known ${nouns === AUTHORS ? 'authorship' : nouns.one} were attributed, each by a model that had learned nothing from it, not even which items to count. Exact copies of a text, and samples of it, were held out with it, unless it was its ${nouns.one}’s only text.`;
+    : `The test used ${scheme}: ${tested} of known ${nouns === AUTHORS ? 'authorship' : nouns.one} were attributed, each by a model that had learned nothing from it, not even which items to count. Exact copies of a text, and samples of it, were held out with it, unless it was its ${nouns.one}’s only text.${/ by |leave-one-.+-out/.test(String(scheme)) ? ' So were all the texts of its group.' : ''}`;
 }
 
 const PICKING =
@@ -64,6 +64,7 @@ export function evaluationAccount(options: ModelOptions & AssumptionOptions, res
       text: [
         `This run is itself a validation, and says nothing of ${nouns === AUTHORS ? 'who wrote' : 'the class of'} a questioned text. ${schemeText(result, nouns)}`,
         'The best candidate counts as the answer whatever its verdict. The interval of the accuracy is Wilson’s. Two baselines show what can be had without reading the texts.',
+        ...tableIn(result, 'across').map(({ note }) => note!),
       ],
       tables: [],
     },

@@ -11,6 +11,7 @@ import { NEAREST, cellsOf } from '../common/answer-tables.ts';
 import { capWarnings, sentenceOf } from '../common/answer-wording.ts';
 import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
 import { nominal } from '../common/columns.ts';
+import { askedTexts } from '../common/questioned.ts';
 import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { agreementAccount } from './evidence-accounts.ts';
@@ -28,7 +29,7 @@ export const agreement = defineStudy({
   isLookup: true,
   account: agreementAccount,
   async run(documents, options, compute) {
-    const text = questionedText(documents, options.text);
+    const text = questionedText(askedTexts(documents, options), options.text);
     const { answers } = await answersFor(documents, [text], options, compute);
     const [answer] = answers;
     const rows = [];

@@ -1,5 +1,4 @@
 import { listed } from '../../core/wording.ts';
-import { questionedTexts } from '../../corpus/selection.ts';
 import { answersFor } from '../../validation/attribution/answers.ts';
 import { ANSWER_TASKS } from '../../validation/attribution/grounds.ts';
 import { warningsOf } from '../../validation/attribution/known-set.ts';
@@ -8,6 +7,7 @@ import { answersTable, candidatesTable, capsTable, validationTable } from '../co
 import { capWarnings, headlineOf } from '../common/answer-wording.ts';
 import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
 import { nounsOf } from '../common/nouns.ts';
+import { askedTexts, withChosenTexts } from '../common/questioned.ts';
 import { defineStudy } from '../study.ts';
 import { attributionAccount } from './attribution-account.ts';
 
@@ -18,9 +18,10 @@ export const attribute = defineStudy({
   inputs: ANSWER_INPUTS,
   options: assuming('open set', answerOptions),
   tasks: ANSWER_TASKS,
+  takingPart: withChosenTexts,
   account: attributionAccount,
   async run(documents, options, compute) {
-    const texts = questionedTexts(documents);
+    const texts = askedTexts(documents, options);
     const answered = await answersFor(documents, texts, options, compute);
     const { trained, referenceAuthors, answers } = answered;
     const { authors } = trained.knownSet;

@@ -14,6 +14,7 @@ import { classifierAccount } from '../common/classifier-account.ts';
 import { nominal } from '../common/columns.ts';
 import { AUTHORS, nounsOf, ofWriters } from '../common/nouns.ts';
 import { MOST_CONCLUSIONS, rateText, rowsIn, tableIn, withColumns } from '../common/printed.ts';
+import { POOLED } from '../common/questioned.ts';
 import type { Result, Row, Table } from '../result.ts';
 import { TOPIC, WILSON, assumptionText, wrote } from './accounts.ts';
 
@@ -152,7 +153,11 @@ export function attributionAccount(options: AnswerOptions, result: Result): Acco
       nouns,
       `For each candidate (${listed(candidates, 5)}), that they wrote the text${options.closedSet ? '' : '; and that someone else did'}.`,
     ),
-    assumptions: [assumptionText(options, nouns), ...ofWriters(nouns, priorText(options))],
+    assumptions: [
+      assumptionText(options, nouns),
+      ...ofWriters(nouns, priorText(options)),
+      ...(options.pool ? [POOLED] : []),
+    ],
     brief: nouns === AUTHORS ? briefOf(options, result) : undefined,
     method: [
       ...method,

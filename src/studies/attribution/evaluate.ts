@@ -22,6 +22,7 @@ import { EVALUATION_INPUTS, testTexts, testWarnings } from '../common/scheme.ts'
 import { tableOf, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { evaluationAccount } from './accounts.ts';
+import { acrossOf } from './across.ts';
 import { severalEvaluation } from './multi-label-evaluation.ts';
 import { authorsTable, confusionTable, scoresTable } from './performance.ts';
 
@@ -106,6 +107,8 @@ export const evaluate = defineStudy({
     );
     const { value: accuracy, low, high, majority, chance } = scores.rows[0] as Record<string, number>;
     const developmentAccuracy = development.length > 0 ? rightCount(development) / development.length : null;
+    const across =
+      given.across === undefined ? undefined : await acrossOf(known, given.across, given, compute);
     const headline = [
       `With ${scheme}, ${rightCount(test).toLocaleString('en')} of ${counted(test.length, 'text')} came out right: ${percent(accuracy)}`,
       `(95% interval ${percent(low)} to ${percent(high)}).`,
@@ -113,6 +116,7 @@ export const evaluate = defineStudy({
       ...(developmentAccuracy === null
         ? []
         : [`On the development texts, by which to choose settings, it is ${percent(developmentAccuracy)}.`]),
+      ...(across ? [across.sentence] : []),
       assumedIn(given),
     ];
     return {
@@ -138,8 +142,13 @@ export const evaluate = defineStudy({
         predictionsTable(test, nouns),
         reliabilityTable(test),
         lengthsTable(tested),
+        ...(across ? [across.table] : []),
       ],
-      warnings: [...warningsOf(knownSet, given), ...testWarnings(tests, knownSet.authors)],
+      warnings: [
+        ...tested.warnings,
+        ...warningsOf(knownSet, given),
+        ...testWarnings(tests, knownSet.authors),
+      ],
     };
   },
 });

@@ -30,6 +30,7 @@ import { assumedIn, assuming, assumptionOf } from '../common/assumption.ts';
 import { decimal, nominal } from '../common/columns.ts';
 import { nounsOf, type Nouns } from '../common/nouns.ts';
 import { countOption } from '../common/options.ts';
+import { askedTexts } from '../common/questioned.ts';
 import { tableOf, type Column, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { evidenceAccount } from './evidence-accounts.ts';
@@ -121,7 +122,7 @@ export const evidence = defineStudy({
   isLookup: true,
   account: evidenceAccount,
   async run(documents, options, compute) {
-    const text = questionedText(documents, options.text);
+    const text = questionedText(askedTexts(documents, options), options.text);
     const { trained, answers } = await answersFor(documents, [text], options, compute);
     const [answer] = answers;
     const { knownSet, classifier } = trained;

@@ -3,6 +3,7 @@ import { Problem } from '../../core/problem.ts';
 import { counted, percent } from '../../core/wording.ts';
 import { labelsOf, type Labelled } from '../../corpus/labels.ts';
 import { copyGroups } from '../../corpus/selection.ts';
+import { worksOf } from '../../corpus/works.ts';
 import { countAll } from '../../features/batches.ts';
 import { compareStrings, groupBy, range, allBut } from '../../math/lists.ts';
 import { argMax } from '../../math/statistics.ts';
@@ -16,8 +17,8 @@ import {
 } from '../../methods/attribution/multi-label.ts';
 import type { ModelOptions } from '../../methods/attribution/settings.ts';
 import { type LabelsGiven, multiLabelScores } from '../../validation/attribution/multi-label.ts';
-import { USUAL_FOLDS, type SchemeOptions } from '../../validation/attribution/rounds.ts';
-import { stratifiedFolds } from '../../validation/folds.ts';
+import { USUAL_FOLDS, schemeOf, unitOf, type SchemeOptions } from '../../validation/attribution/rounds.ts';
+import { joinedGroups, stratifiedFolds } from '../../validation/folds.ts';
 import { scoresOf } from '../../validation/metrics.ts';
 import { ASSUMED_OF_CLASSES } from '../common/assumption.ts';
 import { FILE, TEXTS, nominal, share } from '../common/columns.ts';
@@ -48,8 +49,9 @@ async function outcomesOf(
   }
   const { folds: wanted = USUAL_FOLDS, seed } = options;
   const classes = Int32Array.from(labelling.sets, ([first]) => first);
+  const works = worksOf(known, options.groupBy ?? 'none');
   const folds = stratifiedFolds(
-    { classes, groups: copyGroups(known) },
+    { classes, groups: joinedGroups(copyGroups(known), works?.keys ?? []) },
     wanted === 'loo' ? Infinity : wanted,
     seed,
   );
@@ -58,7 +60,7 @@ async function outcomesOf(
   const orders = folds.map((test) => ({ labelling, train: allBut(known.length, test), test }));
   const answers = (await compute.map(testSeveral, orders, 'Testing folds')).flat();
   return {
-    scheme: wanted === 'loo' ? 'leave-one-out' : `${folds.length}-fold cross-validation`,
+    scheme: schemeOf(options, folds, works && unitOf(works)),
     outcomes: folds.flat().map((row, at) => ({ text: known[row], given: named(answers[at]) })),
   };
 }

@@ -32,13 +32,14 @@ import { FILE, decimal, nominal } from '../common/columns.ts';
 import { commonest } from '../common/commonest.ts';
 import { CLASSES } from '../common/nouns.ts';
 import { LABELLED, labelOptions } from '../common/options.ts';
+import { respelled, spellingOption } from '../common/spelling.ts';
 import { fileOption } from '../file-option.ts';
 import { modelFile, readModelFile } from '../model-file.ts';
 import { tableOf, type RowOf } from '../result.ts';
 import { QUESTIONED, defineStudy } from '../study.ts';
 import { CLASSIFIER, type Learned } from './classifier-file.ts';
 
-const options = modelOptions.extend(labelOptions);
+const options = modelOptions.extend({ ...labelOptions, spelling: spellingOption.optional() });
 type LabelRow = Omit<RowOf<typeof LABEL_COLUMNS>, 'file' | 'assumption' | 'note'> & { label: string | null };
 
 export const LABEL_COLUMNS = [
@@ -83,7 +84,9 @@ function idleWarnings(documents: readonly Labelled[], given: z.infer<typeof opti
   const usual = options.parse({});
   const idle = [
     ...(withRole(documents, 'known').length ? ['the known texts'] : []),
-    ...(options.keyof().options.some((key) => !isDeepStrictEqual(given[key], usual[key]))
+    ...(options
+      .keyof()
+      .options.some((key) => key !== 'spelling' && !isDeepStrictEqual(given[key], usual[key]))
       ? ['the settings chosen here']
       : []),
   ];
@@ -193,7 +196,14 @@ export const classify = defineStudy({
       ? { learned: readModelFile(CLASSIFIER, given.classifier), warnings: idleWarnings(documents, given) }
       : await learn(documents, given, compute);
     const capsOf = await checkedCaps(given.classifier ? [] : documents, texts, compute, true);
-    const answers = (await answersOf(learned, texts, capsOf, compute)).map((own, at) => ({
+    const answers = (
+      await answersOf(
+        learned,
+        isDeepStrictEqual(learned.spelling, given.spelling) ? texts : respelled(texts, learned.spelling),
+        capsOf,
+        compute,
+      )
+    ).map((own, at) => ({
       ...own,
       text: texts[at],
     }));
@@ -248,7 +258,7 @@ export const trainClassifier = defineStudy({
           rows: learned.labels.map((label) => ({ label })),
         }),
       ],
-      files: [modelFile(CLASSIFIER, learned)],
+      files: [modelFile(CLASSIFIER, { ...learned, spelling: given.spelling })],
       warnings,
     };
   },

@@ -3,6 +3,7 @@ import { modelOptions } from '../../methods/attribution/settings.ts';
 import { KNOWN, QUESTIONED, type Input } from '../study.ts';
 import { assuming, assumptionOptions } from './assumption.ts';
 import { labelOptions } from './options.ts';
+import { questionedOptions } from './questioned.ts';
 import { schemeOptions } from './scheme.ts';
 
 export const ANSWER_INPUTS: readonly Input[] = [
@@ -16,7 +17,11 @@ export const ANSWER_INPUTS: readonly Input[] = [
   },
 ];
 
-export const answerOptions = modelOptions.extend({ ...labelOptions, ...assumptionOptions('open set') });
+export const answerOptions = modelOptions.extend({
+  ...labelOptions,
+  ...assumptionOptions('open set'),
+  ...questionedOptions,
+});
 export type AnswerOptions = z.infer<typeof answerOptions>;
 
 export const oneTextOptions = answerOptions.extend({
@@ -32,6 +37,11 @@ export const evaluationOptions = assuming(
     ...labelOptions,
     ...assumptionOptions('closed set'),
     ...schemeOptions,
+    across: z.string().trim().min(1).optional().meta({
+      title: 'Test across',
+      description:
+        'A column of metadata, such as genre or year: also learn from each of its values and test on each other. Years are split into an earlier and a later half.',
+    }),
     beta: z
       .number()
       .positive()

@@ -35,3 +35,7 @@ export const rateColumns = (names: readonly string[]): Column<'first_rate' | 'se
   (['first_rate', 'second_rate'] as const).map((key, own) =>
     decimal(key, names[own], 'Uses per 1,000 words.'),
   );
+
+/** "3 of 1,200", as a cell. */
+export const outOf = (count: number, all: number): string | null =>
+  all ? `${count.toLocaleString('en')} of ${all.toLocaleString('en')}` : null;

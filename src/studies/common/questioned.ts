@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { listed } from '../../core/wording.ts';
-import type { Document } from '../../corpus/document.ts';
-import { withRole } from '../../corpus/selection.ts';
+import { joined, type Document } from '../../corpus/document.ts';
+import { isUncorrected } from '../../corpus/ocr/mark.ts';
+import { questionedTexts, withRole } from '../../corpus/selection.ts';
 
 export const questionedOptions = {
   texts: z.array(z.string()).min(1).optional().meta({
@@ -14,6 +15,8 @@ export const questionedOptions = {
     description: 'Treat the questioned texts as one, and record the assumption that they have one author.',
   }),
 };
+
+export type QuestionedOptions = z.infer<z.ZodObject<typeof questionedOptions>>;
 
 export const POOLED =
   'The questioned texts have one author. They were pooled as one text on that assumption, which was not tested.';
@@ -31,6 +34,11 @@ export function chosenTexts(documents: readonly Document[], wanted?: readonly st
   return wanted ? all.filter(({ id, name }) => asked.has(id) || asked.has(name)) : all;
 }
 
+export const withChosenTexts = (documents: readonly Document[], { texts }: QuestionedOptions): Document[] => [
+  ...documents.filter(({ role }) => role !== 'questioned'),
+  ...chosenTexts(documents, texts),
+];
+
 /** Each text by itself, or all as one. */
 export function asAsked(
   texts: readonly Document[],
@@ -39,4 +47,13 @@ export function asAsked(
   return pool && texts.length > 1
     ? [[`${texts.length} pooled texts`, texts]]
     : texts.map((text) => [text.name, [text]]);
+}
+
+/** The texts to answer for. A pool is a scan if any of its texts is. */
+export function askedTexts(documents: readonly Document[], options: QuestionedOptions): Document[] {
+  return asAsked(chosenTexts(questionedTexts(documents), options.texts), options.pool).map(([name, own]) => {
+    if (own.length === 1) return own[0];
+    const all = joined(own);
+    return { ...all, name, metadata: (own.find(isUncorrected) ?? all).metadata };
+  });
 }

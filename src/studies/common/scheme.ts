@@ -36,17 +36,23 @@ export const schemeOptions = {
       title: 'Split',
       description: 'Shares for training, development and test, such as 60,20,20, in place of folds.',
     }),
+  groupBy: z.string().trim().min(1).optional().meta({
+    title: 'Group by',
+    description:
+      'A column of metadata, such as the book, whose texts are held out together; or “none”. By default, texts that their names or metadata show to be parts of one work.',
+  }),
 };
 
 /** The test texts with their authors, or nothing if the known texts are to be held out. */
 export function testTexts(
   documents: readonly Document[],
-  { folds, split }: SchemeOptions,
+  { folds, split, groupBy }: SchemeOptions,
 ): Document[] | undefined {
   if (folds !== undefined && split !== undefined) throw new Problem('Choose folds or a split, not both.');
   const texts = withRole(documents, 'questioned');
   const unnamed = texts.filter(({ author }) => author === '');
-  if (folds !== undefined || split !== undefined || unnamed.length === texts.length) return undefined;
+  if ([folds, split, groupBy].some((own) => own !== undefined) || unnamed.length === texts.length)
+    return undefined;
   if (unnamed.length > 0) {
     throw new Problem(
       `A test text needs its true author, and ${listed(unnamed.map(({ name }) => name))} has none. Name the author, leave the text out, or test on the known texts alone.`,

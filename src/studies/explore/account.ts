@@ -3,12 +3,19 @@ import { expandFeatures, featureById } from '../../features/families.ts';
 import { DISTANCES, type DistanceName } from '../../representation/distances.ts';
 import type { Account } from '../account.ts';
 import { STYLO } from '../common/references.ts';
-import type { TableOptions } from './options.ts';
+import { USUAL_TOP, type TableOptions } from './options.ts';
 
 export const WARD =
   'Murtagh, F. and Legendre, P. (2014). Ward’s hierarchical agglomerative clustering method: which algorithms implement Ward’s criterion? Journal of Classification, 31(3), 274–295.';
 export const NETWORKS =
   'Eder, M. (2017). Visualization in stylometry: cluster analysis using networks. Digital Scholarship in the Humanities, 32(1), 50–64.';
+
+const UNUSED = {
+  whole: ['sampleSize', 'overlap', 'samples', 'seed'],
+  consecutive: ['overlap', 'samples', 'seed'],
+  overlapping: ['samples', 'seed'],
+  random: ['overlap'],
+};
 
 function sourceOf({ table, features, tokeniser, lemmas, sampling, sampleSize }: TableOptions): string {
   if (table)
@@ -23,11 +30,22 @@ function sourceOf({ table, features, tokeniser, lemmas, sampling, sampleSize }: 
   return `Publius counted ${what.join(' and ')}${how} in ${where}, and turned each count into a percentage.`;
 }
 
-function selectionOf({ wordList, culling, deletePronouns }: TableOptions): string {
+function selectionOf(options: TableOptions & { least?: number }): string {
+  const {
+    wordList,
+    culling,
+    deletePronouns,
+    poolBy,
+    table,
+    startAt,
+    top = table ? undefined : USUAL_TOP,
+  } = options;
+  const count = top === undefined || options.least ? '' : `${top.toLocaleString('en')} `;
   return [
+    poolBy && `The known texts had first been pooled by ${poolBy}.`,
     wordList
       ? `The items kept are those of the list ${wordList.name}.`
-      : 'The most frequent items were kept.',
+      : `The ${count}most frequent items${startAt > 1 ? ` from rank ${startAt} on` : ''} were kept.`,
     culling > 0 && `Those found in fewer than ${culling}% of the texts were left out.`,
     deletePronouns && 'Personal pronouns were left out.',
   ]
@@ -45,6 +63,7 @@ export function accountOf(
     : '';
   return {
     ...own,
+    idle: [...UNUSED[options.sampling], ...(options.startAt > 1 ? [] : ['startAt'])],
     method: [`${sourceOf(options)} ${selectionOf(options)}${compared}`, ...own.method],
     references: [STYLO, ...(own.references ?? [])],
     limitations: [

@@ -10,8 +10,12 @@ export interface TreeNode {
 }
 
 /** The nodes from the root on, each before its children. A tree may be as deep as it has leaves, so nothing recurses. */
-function walk(nodes: readonly TreeNode[], samples: readonly Sample[]): { node: number; parent?: number }[] {
-  const firsts = samples.map(({ place }) => place);
+function walk(
+  nodes: readonly TreeNode[],
+  samples: readonly Sample[],
+  ranks = samples.map(({ place }) => place),
+): { node: number; parent?: number }[] {
+  const firsts = [...ranks];
   for (const { children } of nodes.slice(samples.length))
     firsts.push(Math.min(...children.map((child) => firsts[child])));
   const visited = [];
@@ -27,6 +31,16 @@ function walk(nodes: readonly TreeNode[], samples: readonly Sample[]): { node: n
 /** The samples in the order in which a tree shows them. */
 export function leavesOf(nodes: readonly TreeNode[], samples: readonly Sample[]): number[] {
   return walk(nodes, samples).flatMap(({ node }) => (node < samples.length ? node : []));
+}
+
+/** Each sample's place along a dendrogram, which no name has a say in. */
+export function ranksIn(merges: readonly Merge[], samples: readonly Sample[]): number[] {
+  const leaves = walk(nodesOfMerges(merges), samples, [...samples.keys()]).filter(
+    ({ node }) => node < samples.length,
+  );
+  const ranks: number[] = [];
+  leaves.forEach(({ node }, rank) => (ranks[node] = rank));
+  return ranks;
 }
 
 export function nodesOfMerges(merges: readonly Merge[]): TreeNode[] {
@@ -57,12 +71,13 @@ export function treeTable(
     value,
     note,
     chart,
-  }: { colourBy: string; value: Column; note: string; chart: Drawing<Tree> & typeof TREE },
+    ranks,
+  }: { ranks?: number[]; colourBy: string; value: Column; note: string; chart: Drawing<Tree> & typeof TREE },
 ): Table {
   return tableOf('tree', 'Nodes of the tree', {
     note,
     columns: [integer('node', 'Node'), integer('parent', 'Parent'), value, ...sampleColumns(colourBy)],
-    rows: walk(nodes, samples).map(({ node, parent }, at) => ({
+    rows: walk(nodes, samples, ranks).map(({ node, parent }, at) => ({
       node: at + 1,
       parent: parent === undefined ? null : parent + 1,
       ...nodes[node].cells,

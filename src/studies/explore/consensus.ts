@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineTask } from '../../core/compute.ts';
-import { counted, listed } from '../../core/wording.ts';
+import { counted } from '../../core/wording.ts';
 import { groupBy } from '../../math/lists.ts';
 import {
   agglomerate,
@@ -13,7 +13,7 @@ import { tableOf, type Table } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { NETWORKS, WARD, accountOf, LINKAGES } from './account.ts';
 import { NO_AGREEMENT, labelled, sentences, type Agreement } from './agreement.ts';
-import { TREE, nodesOfBranches, treeTable } from './branches.ts';
+import { TREE, nodesOfBranches, ranksIn, treeTable } from './branches.ts';
 import { comparedOverRange, distancesAt, type Setting } from './comparison.ts';
 import { INPUTS, rangeOptions, treeShape } from './options.ts';
 import type { Sample } from './samples.ts';
@@ -64,10 +64,7 @@ function branchTable(samples: readonly Sample[], branches: readonly Branch[]): T
     rows: own
       .sort((a, b) => b.support - a.support || a.members[0].place - b.members[0].place)
       .map(({ members, support }) => ({
-        texts: listed(
-          members.map(({ shortName }) => shortName),
-          5,
-        ),
+        texts: members.map(({ shortName }) => shortName).join(', '),
         size: members.length,
         support,
       })),
@@ -121,6 +118,8 @@ export const consensus = defineStudy({
           value: SUPPORT,
           note,
           chart,
+          // Where the trees disagree, like texts still stand side by side.
+          ranks: ranksIn(outcomes[outcomes.length >> 1], samples),
         }),
       ],
       warnings: [...warnings, outcomes.length < FEWEST_TREES && few],

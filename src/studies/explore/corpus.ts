@@ -9,6 +9,7 @@ import { sum } from '../../math/statistics.ts';
 import { sampleCount, termMatrixOf, type Counting, type Sampling } from '../../representation/term-matrix.ts';
 import type { GivenFile } from '../file-option.ts';
 import type { TableOptions } from './options.ts';
+import { pooledBy } from './pooling.ts';
 import { samplesOf, type Source, type Sample } from './samples.ts';
 import { readTable, type Frequencies } from './stylo-files.ts';
 
@@ -32,10 +33,10 @@ const isOfWords = (feature: string): boolean => ['lexical.words', 'lexical.ngram
 
 function refuseMore(count: number, noun: string, { mostTexts }: TableOptions): void {
   if (count <= mostTexts) return;
-  const advice = noun === 'sample' ? 'Take longer or fewer samples' : 'Take fewer texts';
+  const advice = noun === 'sample' ? 'Take longer or fewer samples' : 'Pool the texts';
   throw new Problem(
     `That is ${counted(count, noun)}, and at most ${mostTexts.toLocaleString('en')} can be compared here. ${advice}, or choose some of the authors.`,
-    '--authors',
+    '--pool-by, --authors',
   );
 }
 
@@ -44,8 +45,15 @@ function chosenOf<Text extends Source>(texts: readonly Text[], { authors, knownO
 }
 
 async function fromTable(file: GivenFile, options: TableOptions, compute: Compute): Promise<Corpus> {
-  if (options.sampling !== 'whole' || options.lemmas || options.features.join() !== 'lexical.words')
-    throw new Problem(`"${file.name}" holds frequencies, not texts: it cannot be sampled or counted anew.`);
+  if (
+    options.sampling !== 'whole' ||
+    options.lemmas ||
+    options.poolBy ||
+    options.features.join() !== 'lexical.words'
+  )
+    throw new Problem(
+      `"${file.name}" holds frequencies, not texts: it cannot be pooled, sampled or counted anew.`,
+    );
   const key = keyOf('table', file);
   const { labels, matrix, warnings } = await compute.remember(key, () => readTable(file));
   const sources = labels.map((name): Source => ({
@@ -125,7 +133,7 @@ async function fromTexts(
   options: TableOptions,
   compute: Compute,
 ): Promise<Corpus> {
-  const documents = chosenOf(given, options);
+  const documents = pooledBy(chosenOf(given, options), options.poolBy);
   const countings = countingsOf(options);
   const isSampled = options.sampling !== 'whole';
   const noun = isSampled ? 'sample' : 'text';

@@ -6,7 +6,7 @@ import { tableOf } from '../result.ts';
 import { defineStudy } from '../study.ts';
 import { accountOf } from './account.ts';
 import { corpusOf } from './corpus.ts';
-import { INPUTS, tableOptions } from './options.ts';
+import { INPUTS, manyTexts, tableOptions } from './options.ts';
 import { itemsInWords, profilesOf } from './profiles.ts';
 import { styloTable, styloWordList } from './stylo-files.ts';
 import { inOrder, matrixColumns, sampleCells } from './samples.ts';
@@ -16,7 +16,7 @@ export const frequencies = defineStudy({
   title: 'Frequencies',
   help: 'Make a table of the most frequent words, characters or tags in each text.',
   inputs: INPUTS,
-  options: tableOptions,
+  options: tableOptions.extend(manyTexts),
   tasks: [countTerms],
   isExploratory: true,
   async run(documents, options, compute) {

@@ -15,6 +15,17 @@ export const USUAL_TOP = 100;
 export const MOST_ITEMS = 20_000;
 /** Time and memory grow with the square of the texts. */
 const MOST_TEXTS = 3000;
+/** A map can still be read with so many points, where a tree or a matrix cannot. */
+const MOST_POINTS = 10_000;
+
+const mostTexts = (most: number): z.ZodDefault<z.ZodInt> =>
+  z
+    .int()
+    .min(2)
+    .max(most)
+    .default(most)
+    .meta({ title: 'Most texts', description: 'Refuses more texts or samples than this.' });
+export const manyTexts = { mostTexts: mostTexts(MOST_POINTS) };
 
 const itemCount = z.int().min(1).max(MOST_ITEMS);
 const percentage = z.number().min(0).max(100);
@@ -31,6 +42,11 @@ export const tableOptions = z.strictObject({
     .optional()
     .meta({ title: 'Authors', description: 'Of the known texts, take only those of these authors.' }),
   knownOnly: z.boolean().default(false).meta({ title: 'Leave out questioned texts' }),
+  poolBy: z.string().trim().min(1).optional().meta({
+    title: 'Pool by',
+    description:
+      'Joins the known texts of each author, or of each value of a metadata column, into one. Questioned texts stay apart.',
+  }),
   features: featureNames.default(['lexical.words']).meta({
     title: 'Features',
     description: 'What to count, such as lexical.words, lexical.ngrams, char.ngrams or pos.tags.',
@@ -96,10 +112,7 @@ export const tableOptions = z.strictObject({
     description:
       'The labels that colour the texts and that clusters are compared with: author, or a metadata column.',
   }),
-  mostTexts: z.int().min(2).max(MOST_TEXTS).default(MOST_TEXTS).meta({
-    title: 'Most texts',
-    description: 'Refuses more texts or samples than this.',
-  }),
+  mostTexts: mostTexts(MOST_TEXTS),
 });
 export type TableOptions = z.infer<typeof tableOptions>;
 
@@ -127,6 +140,7 @@ export const treeShape = {
 };
 
 export const mapShape = {
+  ...manyTexts,
   names: z.enum(['texts', 'groups', 'none']).optional().meta({
     title: 'Names',
     description:

@@ -9,7 +9,7 @@ import {
 } from '../../methods/contrast/habit-survey.ts';
 import { rateOf, type Rate } from '../../methods/contrast/habits.ts';
 import type { RarePhrase } from '../../methods/contrast/rare-phrases.ts';
-import { FILE, integer, nominal } from '../common/columns.ts';
+import { FILE, integer, nominal, outOf } from '../common/columns.ts';
 import type { HabitChoices } from '../common/habit-choices.ts';
 import { tableOf, type Table } from '../result.ts';
 import { CANDIDATE, HABIT, POST_HOC, VARIANT, type Asked, type Findings } from './tables.ts';
@@ -26,8 +26,6 @@ export interface Pair {
 const MOST_PHRASES = 10;
 const MOST_EXAMPLES = 2;
 
-const outOf = (count: number, all: number): string | null =>
-  all ? `${count.toLocaleString('en')} of ${all.toLocaleString('en')}` : null;
 const rateText = ({ count, chances }: Rate): string | null => outOf(count, chances);
 
 export function pairsOf(

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted, languageName, listed } from '../../core/wording.ts';
-import type { Document } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { LANGUAGES } from '../../lang/languages.ts';
 import { surveyOf } from '../../methods/contrast/habit-survey.ts';
@@ -15,7 +14,7 @@ import {
   showsHabits,
   type HabitChoices,
 } from '../common/habit-choices.ts';
-import { asAsked, chosenTexts, questionedOptions } from '../common/questioned.ts';
+import { asAsked, chosenTexts, questionedOptions, withChosenTexts } from '../common/questioned.ts';
 import { KNOWN, QUESTIONED, defineStudy } from '../study.ts';
 import { habitsAccount } from './account.ts';
 import {
@@ -74,11 +73,6 @@ function headlineOf(findings: Findings, pairs: readonly Pair[]): string {
   return `${found} Of those in ${questioned[0].name}, there are ${sides.join('; ')}. That is a description, and no verdict.`;
 }
 
-const takingPart = (documents: readonly Document[], { texts }: Options): Document[] => [
-  ...documents.filter(({ role }) => role !== 'questioned'),
-  ...chosenTexts(documents, texts),
-];
-
 export const habits = defineStudy({
   name: 'habits',
   title: 'Habits',
@@ -95,7 +89,7 @@ export const habits = defineStudy({
   ],
   options,
   tasks: [countChoices],
-  takingPart,
+  takingPart: withChosenTexts,
   account: habitsAccount,
   async run(documents, chosen, compute) {
     const { candidates, reference, inventory } = await habitSources(documents, chosen, compute);
@@ -128,7 +122,7 @@ export const habits = defineStudy({
     const pairs = isSurvey
       ? []
       : pairsOf(findings, rarePhrases(groups[0], groups[1], groups[2], inventory.language));
-    const scans = takingPart(documents, chosen).filter((text) => !showsHabits(text));
+    const scans = withChosenTexts(documents, chosen).filter((text) => !showsHabits(text));
     return {
       headline: headlineOf(findings, pairs),
       summary: {

@@ -14,6 +14,9 @@ import { modellingAccount, modellingOptions } from './modelling.ts';
 
 const LONGEST = { words: 60, characters: 300 };
 
+/** A sentence without a word is drawn again, though a model may know no other kind. */
+const MOST_TRIES = 50;
+
 export const generation = defineStudy({
   name: 'generate',
   title: 'Generated sentences',
@@ -34,9 +37,12 @@ export const generation = defineStudy({
     const rows = all.flatMap(({ author, model }) => {
       const random = seeded(options.seed ^ term(author).low);
       return range(options.sentences).map(() => {
-        const tokens = sampleSentence(model, LONGEST[options.unit], random).map((token) =>
-          token === END ? '' : names[token],
-        );
+        const draw = (): string[] =>
+          sampleSentence(model, LONGEST[options.unit], random).map((token) =>
+            token === END ? '' : names[token],
+          );
+        let tokens = draw();
+        for (let tries = 1; tries < MOST_TRIES && !/\p{L}/u.test(tokens.join('')); tries++) tokens = draw();
         const text =
           options.unit === 'words'
             ? tokens

@@ -32,12 +32,12 @@ import {
   type Stretch,
 } from './tables.ts';
 
-const USUAL_WINDOW = 500;
+const USUAL_WINDOW = 300;
 /** Unless the user says otherwise, a text is at least this many windows long, and a window this many words. */
 const LEAST_WINDOWS = 3;
 const SHORTEST_WINDOW = 20;
 /** Each size needs a model of its own, so there are few. */
-const SHORTER_WINDOWS = [USUAL_WINDOW, 300, 200, 100, 50];
+const SHORTER_WINDOWS = [500, USUAL_WINDOW, 200, 100, 50];
 const SHORTEST_SAMPLE = 100;
 const STEPS_IN_A_WINDOW = 10;
 /** The usual step grows to keep a text within the first number of windows. A chosen one may reach the second. */

@@ -3,7 +3,7 @@ import { featureNames } from '../../features/choices.ts';
 import { METHODS } from '../../methods/attribution/methods.ts';
 import { modelOptions } from '../../methods/attribution/settings.ts';
 import { authorsOption } from '../common/options.ts';
-import { foldsOption } from '../common/scheme.ts';
+import { foldsOption, schemeOptions } from '../common/scheme.ts';
 
 export const MOST_SETTINGS = 500;
 const TOP_ADVICE = 'Give whole numbers above zero, such as 100, 500, 1000.';
@@ -31,6 +31,7 @@ export const sweepOptions = modelOptions.omit({ method: true, features: true, to
     title: 'Numbers of items',
     description: 'How many MFW (most frequent words), or other items, to keep in turn, such as 100,200,500.',
   }),
+  groupBy: schemeOptions.groupBy,
   folds: foldsOption.unwrap().default(5).meta({
     title: 'Folds',
     description:

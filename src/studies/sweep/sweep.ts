@@ -48,7 +48,7 @@ async function trySet(
     const excerpts = methods.some((method) => hasFormula({ ...largest, method }));
     const knownSet = await knownSetOf(known, largest, { excerpts, atOnce: compute.threads }, compute);
     const { dataset, authors, items } = knownSet;
-    const { rounds, scheme } = roundsOf(knownSet, given);
+    const { rounds, scheme, warnings: ofWorks } = roundsOf(knownSet, known, given);
     const truths = rounds.flatMap(({ test }) => test.map(([row]) => authors[items[row].author]));
     // Numbers beyond what exists would be one setting, counted several times.
     const most = Math.max(...dataset.counts.map(({ table }) => table.columns));
@@ -57,7 +57,7 @@ async function trySet(
       warnings.push(
         `The known texts have only ${counted(most, 'item')} of “${labelOf(set)}”, so no more were used.`,
       );
-    warnings.push(...knownSet.warnings);
+    warnings.push(...ofWorks, ...knownSet.warnings);
     const orders = methods.flatMap((method) =>
       usable.map((top) => ({ dataset, settings: settingsFor(method, top), rounds, questioned })),
     );

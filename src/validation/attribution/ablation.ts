@@ -11,6 +11,17 @@ export const tryFeatures = defineTask(
     bestClasses(prepared, texts, compute),
 );
 
+function withFeatures(prepared: Prepared, set: readonly string[]): Prepared {
+  const { parts, side } = prepared;
+  const kept = ({ counts }: Counted): Counted['counts'] =>
+    counts.filter(({ feature }) => set.includes(feature));
+  return {
+    ...prepared,
+    parts: parts.filter(({ features }) => set.includes(features[0])),
+    side: { ...side, counts: kept(side), excerpts: { ...side.excerpts, counts: kept(side.excerpts) } },
+  };
+}
+
 interface RoundOrder {
   readonly dataset: Dataset;
   readonly settings: Settings;
@@ -29,7 +40,7 @@ export const ablateRound = defineTask(
     );
     const texts = 'counts' in test ? test : pooled(dataset, test);
     const orders = sets.map((set) => ({
-      prepared: { ...prepared, parts: prepared.parts.filter(({ features }) => set.includes(features[0])) },
+      prepared: withFeatures(prepared, set),
       texts,
     }));
     return compute.map(tryFeatures, orders, 'Trying without each');

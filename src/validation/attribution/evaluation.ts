@@ -25,6 +25,7 @@ export interface Prediction extends Outcome, Claim {
 export interface Tested {
   readonly knownSet: KnownSet;
   readonly scheme: string;
+  readonly warnings: readonly string[];
   readonly test: readonly Prediction[];
   readonly development: readonly Prediction[];
   /** Excerpts of the tested texts. */
@@ -109,8 +110,8 @@ export async function holdOut(known: readonly Document[], given: Options, comput
     { excerpts: true, atOnce: given.split ? 1 : compute.threads },
     compute,
   );
-  const { rounds, scheme } = roundsOf(knownSet, given);
-  if (!closedSet) return { knownSet, scheme, ...(await openRounds(known, knownSet, rounds, given, compute)) };
+  const { rounds, ...how } = roundsOf(knownSet, known, given);
+  if (!closedSet) return { knownSet, ...how, ...(await openRounds(known, knownSet, rounds, given, compute)) };
   const amounts = isByLabel(given) ? undefined : knownSet.amounts;
   const orders = rounds.map((round) => ({ dataset: knownSet.dataset, round, settings, amounts }));
   const results =
@@ -124,7 +125,7 @@ export async function holdOut(known: readonly Document[], given: Options, comput
         predictionOf(known[knownSet.items[row].document], answer, knownSet.authors, closedSet),
       ),
   );
-  return { knownSet, scheme, test, development, excerpts };
+  return { knownSet, ...how, test, development, excerpts };
 }
 
 /** Predicts separate test texts from all the known ones. */
@@ -139,5 +140,5 @@ export async function testOn(
   const test = answers.map((answer) =>
     predictionOf(answer.text, brief(answer, answer.text.words), knownSet.authors, given.closedSet === true),
   );
-  return { knownSet, scheme: 'separate test texts', test, development: [], excerpts: [] };
+  return { knownSet, scheme: 'separate test texts', warnings: [], test, development: [], excerpts: [] };
 }

@@ -6,7 +6,7 @@ import { countAll } from '../../features/batches.ts';
 import { featureById } from '../../features/families.ts';
 import type { Settings } from '../../methods/attribution/method.ts';
 import { methodById } from '../../methods/attribution/methods.ts';
-import type { ModelOptions } from '../../methods/attribution/settings.ts';
+import { hasEqualPriors, type ModelOptions } from '../../methods/attribution/settings.ts';
 import type { Counted, Dataset } from '../../representation/dataset.ts';
 import { itemsOf, type Items } from '../../representation/items.ts';
 import { excerptsOf } from './excerpts.ts';
@@ -44,7 +44,11 @@ export async function knownSetOf(
   compute: Compute,
 ): Promise<KnownSet> {
   const method = methodById(settings.method);
-  const all = itemsOf(known, { ...method, longestRow: wanted.longestRow ?? method.longestRow });
+  const all = itemsOf(known, {
+    ...method,
+    longestRow: wanted.longestRow ?? method.longestRow,
+    keepsLengths: !method.longestRow && !hasEqualPriors(settings),
+  });
   const { authors, items, poolSize } = all;
   checkMemory(all, settings, wanted.atOnce, compute.memory);
   const excerpts = wanted.excerpts ? excerptsOf(items, poolSize > 1, settings.seed) : [];

@@ -61,6 +61,14 @@ const CAPS = {
     cause: 'uncorrected OCR in both the text and the nearest candidate’s known texts',
     advice: `The same misreadings would pass for shared habits. ${FIXES.ocr}`,
   },
+  edition: {
+    kind: 'spelling',
+    most: 0,
+    ...about(
+      (candidate) => `spelling conventions that the text shares with the ${candidate} and not with all`,
+    ),
+    advice: `The answer would name the editor, and not the author. ${FIXES.spelling}`,
+  },
   ocr: {
     kind: 'ocr',
     most: LOWERED,
@@ -192,7 +200,7 @@ export async function checkedCaps(
   const unequal = new Set(most && dwarfed.length > 0 ? [most, ...dwarfed].map(({ author }) => author) : []);
   const hasOneText = (author: string): boolean =>
     candidates.get(author)?.every((own, _, [first]) => contentKey(own) === contentKey(first)) ?? false;
-  const hasSourceOf = sourceMatcher(settled);
+  const sharedWith = sourceMatcher(settled);
   const ocrOf = ocrBearing(documents);
   return (text, nearest) => {
     const profile = profiles.get(text);
@@ -210,7 +218,8 @@ export async function checkedCaps(
       foreign.length > 0 && (foreign.length === candidates.size - 1 ? CAPS.alone : CAPS.unmatched),
       ...ocrOf(text, nearest).map((bearing) => CAPS[bearing]),
       profile.named.length > 0 && CAPS.name,
-      hasSourceOf(profile, nearest) && CAPS.typography,
+      sharedWith(profile, nearest).includes('spelling') && CAPS.edition,
+      sharedWith(profile, nearest).includes('typography') && CAPS.typography,
       text.words < LEAST_QUESTIONED_WORDS && CAPS.short,
       (little.length >= TELLING_SHARE * candidates.size || little.some(({ author }) => author === nearest)) &&
         CAPS.little,

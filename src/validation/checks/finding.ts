@@ -11,6 +11,7 @@ export const FIXES = {
   unequal:
     'Add texts by the authors with least, or see whether the answer holds with fewer texts by the others.',
   languages: `Remove the texts in other languages, study each language apart, or ${advised('language')}.`,
+  spelling: `${advised('spelling')}, or take every author’s texts from one edition.`,
   typography: `Take every author's texts from the same source, or ${advised('wordsAlone')}.`,
   ocr: `${advised('correct')}.`,
   'no-author': 'Give each an author, or make it a questioned text.',

@@ -2,6 +2,7 @@ import { keyOf, defineTask, type Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
 import { authorFinder } from '../../corpus/exclusions/names.ts';
 import { runsOfSize } from '../../math/lists.ts';
+import { conventionsOf } from './conventions.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 
 /** All that the checks need to know of one text. */
@@ -10,6 +11,7 @@ export interface Profile {
   /** The candidates whom it names. */
   readonly named: readonly string[];
   readonly quotes?: QuoteStyle;
+  readonly conventions: readonly (string | undefined)[];
 }
 
 export interface Profiled extends Profile {
@@ -29,6 +31,7 @@ export const profileBatch = defineTask('check-profile', ({ texts, candidates }: 
     fingerprints: fingerprintsOf(text),
     named: namedIn(text),
     quotes: quoteStyleOf(text),
+    conventions: conventionsOf(text),
   }));
 });
 
@@ -53,8 +56,8 @@ export async function profilesOf(
   fresh.forEach(({ hash }, at) => byHash.set(hash, profiles[at]));
   return documents.map((document) => {
     // Spelt out, since a spread is many times slower.
-    const { fingerprints, named, quotes } = byHash.get(document.hash) as Profile;
-    return { fingerprints, named, quotes, document };
+    const { fingerprints, named, quotes, conventions } = byHash.get(document.hash) as Profile;
+    return { fingerprints, named, quotes, conventions, document };
   });
 }
 

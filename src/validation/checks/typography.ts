@@ -1,5 +1,6 @@
 import { listed } from '../../core/wording.ts';
-import { groupBy } from '../../math/lists.ts';
+import { groupBy, range } from '../../math/lists.ts';
+import { CONVENTION_COUNT } from './conventions.ts';
 import { sideOf, type Finding } from './finding.ts';
 import type { Profiled } from './profile.ts';
 
@@ -10,17 +11,25 @@ const SETTLED = 2 / 3;
 const QUESTIONED = 'questioned';
 
 interface Trait {
+  readonly kind: 'typography' | 'spelling';
   of(profile: Profiled): string | undefined;
   readonly effect: string;
 }
 
 const TRAITS: readonly Trait[] = [
+  ...range(CONVENTION_COUNT).map((at): Trait => ({
+    kind: 'spelling',
+    of: ({ conventions }) => conventions[at],
+    effect: 'That is an editor’s or a printer’s choice, and every method would take it for style.',
+  })),
   {
+    kind: 'typography',
     of: ({ quotes }) => quotes && `${quotes} quotation marks`,
     effect:
       'A program or a publisher may have chosen these, and character features would take them for style.',
   },
   {
+    kind: 'typography',
     of: ({ document: { isWrapped } }) =>
       isWrapped === undefined
         ? undefined
@@ -64,7 +73,7 @@ function findingOf(trait: Trait, sides: Sides): Finding[] {
   const documents = camps[0][1].flatMap(({ texts }) => texts.map(({ document }) => document));
   return [
     {
-      kind: 'typography',
+      kind: trait.kind,
       finding: `The texts divide into those with ${few} and those with ${many}. ${trait.effect}`,
       documents,
     },
@@ -80,8 +89,10 @@ export function typography(profiles: readonly Profiled[]): Finding[] {
   return TRAITS.flatMap((trait) => findingOf(trait, sides));
 }
 
-/** Tells whether a text has a trait of one candidate's source that parts that candidate from another. */
-export function sourceMatcher(profiles: readonly Profiled[]): (text: Profiled, author: string) => boolean {
+/** Gives the kinds of trait that a text has of one candidate's source, and that part that candidate from another. */
+export function sourceMatcher(
+  profiles: readonly Profiled[],
+): (text: Profiled, author: string) => Trait['kind'][] {
   const sides = groupBy(
     profiles.filter(({ document }) => document.role === 'known'),
     ({ document }) => document.author,
@@ -91,5 +102,7 @@ export function sourceMatcher(profiles: readonly Profiled[]): (text: Profiled, a
     habits: new Map(campsOf(trait, sides).flatMap(([habit, own]) => own.map(({ side }) => [side, habit]))),
   }));
   return (text, author) =>
-    parting.some(({ trait, habits }) => habits.has(author) && habits.get(author) === trait.of(text));
+    parting.flatMap(({ trait, habits }) =>
+      habits.has(author) && habits.get(author) === trait.of(text) ? trait.kind : [],
+    );
 }

@@ -29,7 +29,7 @@
   </Field>
 {/if}
 <OptionFields {schemas} {names} bind:values={choices.values[study]} />
-<details open={Boolean(schemas.words && choices.ownWords)}>
+<details open={Boolean(schemas.words && choices.ownWords[study])}>
   <summary>Advanced</summary>
   <div class="advanced">
     <OptionFields schemas={withNumberOfFolds(schemas)} names={advanced} bind:values={choices.values[study]} />
@@ -37,8 +37,8 @@
       <Field label={schemas.words.title ?? ''} help={schemas.words.description}>
         <textarea
           rows="3"
-          value={choices.ownWords}
-          onchange={(event) => (choices.ownWords = event.currentTarget.value)}></textarea>
+          value={choices.ownWords[study]}
+          onchange={(event) => (choices.ownWords[study] = event.currentTarget.value)}></textarea>
       </Field>
     {/if}
   </div>

@@ -5,8 +5,11 @@
   import { lackOfAuthors } from '../../../study/texts.ts';
   import DataTable from '../../../table/DataTable.svelte';
   import About from '../About.svelte';
+  import LinesDialog from '../LinesDialog.svelte';
   import PairSettings from './PairSettings.svelte';
-  import { plane } from './runs.svelte.ts';
+  import { ofBoth, plane } from './runs.svelte.ts';
+
+  let lines = $state<LinesDialog>();
 </script>
 
 <StudyScreen
@@ -33,6 +36,13 @@
 
   {#snippet children({ result })}
     <div class="card"><ResultChart {result} id="texts" onrow={openText} /></div>
+    <p class="row">
+      <span class="muted">The plane’s words in the texts:</span>
+      {#each String(result.summary.words).split(', ') as word (word)}
+        <button onclick={() => lines?.open({ word })}><bdi>{word}</bdi></button>
+      {/each}
+    </p>
+    <LinesDialog bind:this={lines} within={ofBoth(result)} />
     {#each result.tables.filter(({ id }) => id !== 'texts') as table (table.id)}
       <div class="card"><DataTable {table} onrow={table.id === 'answers' ? openText : undefined} /></div>
     {/each}

@@ -15,7 +15,6 @@
   const { title = '', description } = optionsOf('rates').words;
   const NO_WORD = { title: 'Which word?', advice: 'Type a word or phrase on the left, and press Enter.' };
   const lack = $derived(lackOfTexts() ?? (listIn(choices.phrases).length > 0 ? undefined : NO_WORD));
-  let chosen = $state('');
 </script>
 
 <StudyScreen
@@ -48,7 +47,7 @@
   {#snippet children({ result, options })}
     {const table = $derived(tableOf(result, 'rates'))}
     {const words = $derived([...new Set(table.rows.map(({ word }) => String(word)))])}
-    {const word = $derived(words.includes(chosen) ? chosen : words[0])}
+    {const word = $derived(words.includes(choices.word) ? choices.word : words[0])}
     {#snippet ofWord()}
       <div class="card">
         <ResultChart
@@ -67,7 +66,7 @@
       <Tabs
         label="Words"
         names={words}
-        bind:current={() => word, (name) => (chosen = name)}
+        bind:current={() => word, (name) => (choices.word = name)}
         children={ofWord}
       />
     {:else}

@@ -7,6 +7,7 @@
   import Field from '../../../parts/Field.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import Notice from '../../../parts/Notice.svelte';
+  import ColumnChoice from '../../../model/ColumnChoice.svelte';
   import OptionFields from '../../../parts/OptionFields.svelte';
   import ResultChart from '../../../results/ResultChart.svelte';
   import { tableOf, where } from '../../../results/tables.ts';
@@ -115,6 +116,12 @@
     <AuthorTicks authors={choices.authors} />
     <details>
       <summary>Advanced</summary>
+      <ColumnChoice
+        schema={SCHEMAS.groupBy}
+        unset="Works, if found"
+        others={{ none: 'Nothing' }}
+        bind:value={sweepSettings.values.groupBy}
+      />
       <OptionFields
         schemas={withNumberOfFolds(SCHEMAS)}
         names={['folds', 'minShare', 'select', 'seed']}

@@ -6,9 +6,10 @@ import Plane from './Plane.svelte';
 import Rates from './Rates.svelte';
 import Rolling from './Rolling.svelte';
 import Sweep from './Sweep.svelte';
+import Unmasking from './Unmasking.svelte';
 import Vocabulary from './Vocabulary.svelte';
 import Zeta from './Zeta.svelte';
-import { markers, odds, plane, rates, rolling, vocabulary, zeta } from './runs.svelte.ts';
+import { markers, odds, plane, rates, rolling, unmasking, vocabulary, zeta } from './runs.svelte.ts';
 import { sweep } from './sweep.svelte.ts';
 
 function pageOf(group: string, label: string, view: Page['view'], run: StudyRun): Page {
@@ -23,5 +24,6 @@ export const WORD_PAGES: readonly Page[] = [
   pageOf('Two authors', 'Odds', Odds, odds),
   pageOf('Two authors', 'Plane', Plane, plane),
   pageOf('Attribution', 'Rolling', Rolling, rolling),
+  pageOf('Attribution', 'Unmasking', Unmasking, unmasking),
   pageOf('Attribution', 'Sweep', Sweep, sweep),
 ];

@@ -30,7 +30,10 @@ class Choices {
     rolling: {},
   });
   phrases = $state('');
-  ownWords = $state('');
+  /** The word whose rates are shown. */
+  word = $state('');
+  /** The words that were typed to choose among, by study. */
+  ownWords = $state<Partial<Record<string, string>>>({});
   readonly authors = new AuthorChoice();
   #pair = $state.raw<readonly string[]>([]);
   #text = $state<string>();
@@ -64,10 +67,10 @@ export const choices = perCase(() => new Choices());
 /** Where to look for the lines of a word that a study of two authors found. */
 export const ofBoth = ({ summary }: Result): Values => ({ authors: [summary.first, summary.second] });
 
-function ofPair(study: string, hasPool = true): StudyRun {
+function ofPair(study: string): StudyRun {
   return new StudyRun(study, () => {
-    const [[first, second], words] = [choices.pair, listIn(choices.ownWords)];
-    return { first, second, ...choices.values[study], ...(hasPool && words.length > 0 && { words }) };
+    const [[first, second], words] = [choices.pair, listIn(choices.ownWords[study] ?? '')];
+    return { first, second, ...choices.values[study], ...(words.length > 0 && { words }) };
   });
 }
 
@@ -76,13 +79,17 @@ export const rates = new StudyRun('rates', () => ({
   authors: choices.authors.option,
 }));
 export const markers = ofPair('markers');
-export const zeta = ofPair('zeta', false);
+export const zeta = ofPair('zeta');
 export const vocabulary = new StudyRun('vocabulary', () => ({
   ...choices.values.vocabulary,
   authors: choices.authors.option,
 }));
 export const odds = ofPair('mosteller-wallace');
 export const plane = ofPair('sparse-svm');
+export const unmasking = new StudyRun('unmask', () => ({
+  texts: choices.text && [choices.text],
+  authors: choices.authors.option,
+}));
 export const rolling = new StudyRun('rolling', () => ({
   ...model.options,
   ...assumed(),

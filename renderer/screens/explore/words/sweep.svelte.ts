@@ -25,7 +25,11 @@ class SweepSettings {
   }
 
   save(): void {
-    const content = studyFileOf('sweep', this.options, { case: current.view?.folder });
+    const content = studyFileOf(
+      'sweep',
+      { ...this.options, spelling: this.options.spelling ?? current.view?.spelling },
+      { case: current.view?.folder },
+    );
     save(new Blob([content], { type: 'application/json' }), 'sweep', 'json');
   }
 

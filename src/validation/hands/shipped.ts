@@ -1,0 +1,15 @@
+import { memoised } from '../../core/memoised.ts';
+import { weightsFrom, type TermWeights } from '../../methods/similarity/term-weights.ts';
+import type { ChangeModel, LinkModel } from './model.ts';
+
+export interface Hands {
+  readonly terms: TermWeights;
+  readonly links: LinkModel;
+  readonly changes: ChangeModel;
+}
+
+/** `npm run bench -- fit-hands` makes `weights.json`. */
+export const shippedHands = memoised<void, Promise<Hands>>(async () => {
+  const { default: stored } = await import('./weights.json');
+  return { ...stored, terms: weightsFrom(stored.terms) };
+});
