@@ -112,23 +112,21 @@ interface Trial {
   readonly offsets: readonly number[];
 }
 
-async function rolled({ known, pairs }: Round): Promise<Trial[]> {
+async function rolled({ known, pairs }: Round, shape: string): Promise<Trial[]> {
   const folder = scratch('rolling');
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   };
   known.forEach(({ author, text }, at) => write(`known/${author}/${at}.txt`, text));
-  const texts = Object.entries(SHAPES).flatMap(([shape, sizes]) =>
-    pairs.map((pair) => ({ shape, sizes, pair })),
-  );
-  texts.forEach(({ sizes, pair }, at) => {
+  const sizes = SHAPES[shape];
+  pairs.forEach((pair, at) => {
     const parts = sizes.map((words, part) => excerpt(pair[part % 2].text, sizes[part - 2] ?? 0, words));
     write(`spliced/${at}.txt`, parts.join('\n\n'));
   });
   const folders = ['--known', join(folder, 'known'), '--questioned', join(folder, 'spliced')];
   const rows = rowsOf((await publius('rolling', ...folders, '--closed-set', '--format', 'csv')).output);
-  return texts.map(({ shape, sizes, pair }, at) => {
+  return pairs.map((pair, at) => {
     const found = rows.filter(({ file }) => file === `${at}.txt`);
     const truth = sizes
       .flatMap((words, part) => range(words).map(() => pair[part % 2].author))
@@ -154,7 +152,8 @@ async function rolled({ known, pairs }: Round): Promise<Trial[]> {
 
 async function* splices(name: string, rounds: readonly Round[]): AsyncIterable<Figure> {
   const trials = [];
-  for (const round of rounds) trials.push(...(await rolled(round)));
+  for (const round of rounds)
+    for (const shape of Object.keys(SHAPES)) trials.push(...(await rolled(round, shape)));
   for (const [shape, own] of groupBy(trials, (trial) => trial.shape)) {
     const offsets = own.flatMap((trial) => trial.offsets);
     const parts = [

@@ -1,5 +1,5 @@
 import { groupBy, range } from '../math/lists.ts';
-import { mean, sum } from '../math/statistics.ts';
+import { mean, softmax, sum } from '../math/statistics.ts';
 
 /** Held-out scores, with the class that should have won. */
 interface Scored {
@@ -14,11 +14,10 @@ function centredOf(scores: Float64Array): Float64Array {
 
 /**
  * How far each class scores above the others on a balanced sample of authors. The offsets are shrunk by the share of
- * their size that chance would explain (James and Stein), unless a bias is known to be there. There are none unless every class was tried.
+ * their size that chance would explain (James and Stein). There are none unless every class was tried.
  */
-export function offsetsOf(trials: readonly Scored[], classCount: number, isShrunk = true): number[] {
-  const centred = trials.map(({ scores, truth }) => ({ truth, scores: centredOf(scores) }));
-  const byClass = [...groupBy(centred, ({ truth }) => truth).values()];
+export function offsetsOf(trials: readonly Scored[], classCount: number): number[] {
+  const byClass = [...groupBy(trials, ({ truth }) => truth).values()];
   if (byClass.length < classCount || trials.length === classCount) return [];
   const columns = range(classCount).map((column) => {
     const cells = byClass.map((own) => own.map(({ scores }) => scores[column]));
@@ -29,8 +28,41 @@ export function offsetsOf(trials: readonly Scored[], classCount: number, isShrun
   const noise =
     (mean(columns.map(({ variance }) => variance)) * mean(byClass.map((own) => 1 / own.length))) / classCount;
   const size = mean(columns.map(({ offset }) => offset ** 2));
-  if (!isShrunk) return columns.map(({ offset }) => offset);
   return size > noise ? columns.map(({ offset }) => offset * (1 - noise / size)) : [];
+}
+
+const STEPS = 200;
+
+/**
+ * The offsets under which every class wins as many held-out texts as any other, if all wrote equally many. Only close
+ * calls count, so an author whose style lies between two others loses nothing by that.
+ */
+export function equalisingOffsets(trials: readonly Scored[], classCount: number): number[] {
+  const byClass = [...groupBy(trials, ({ truth }) => truth).values()].map((own) =>
+    own.map(({ scores }) => centredOf(scores)),
+  );
+  if (byClass.length < classCount || trials.length === classCount) return [];
+  const squares = byClass.flatMap((own) =>
+    range(classCount).map((column) => {
+      const centre = mean(own.map((scores) => scores[column]));
+      return mean(own.map((scores) => (scores[column] - centre) ** 2));
+    }),
+  );
+  const spread = Math.sqrt(mean(squares));
+  if (!(spread > 0)) return [];
+  const offsets = new Float64Array(classCount);
+  for (let step = 0, isSettled = false; step < STEPS && !isSettled; step++) {
+    const wins = new Float64Array(classCount);
+    for (const own of byClass)
+      for (const scores of own)
+        softmax(
+          scores.map((score, column) => score - offsets[column]),
+          1 / spread,
+        ).forEach((share, column) => (wins[column] += share / own.length));
+    wins.forEach((won, column) => (offsets[column] += spread * Math.log(Math.max(won, 1e-9))));
+    isSettled = wins.every((won) => Math.abs(won - 1) < 1e-3);
+  }
+  return [...centredOf(offsets)];
 }
 
 /** Scores less their offsets. A class that had nothing to learn from has no offset. */

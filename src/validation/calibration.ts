@@ -32,6 +32,12 @@ export interface Calibration {
   readonly chance: number;
 }
 
+/** Texts of fewer than `below` words get offsets. */
+export interface Correction {
+  readonly below: number;
+  readonly offsetsOf: typeof offsetsOf;
+}
+
 /** Trials are grouped into lengths this many times apart. */
 const BIN_RATIO = 2;
 /** A bin speaks for lengths up to this many times above or below its own. */
@@ -65,9 +71,9 @@ function tamed(trials: readonly Trial[]): Trial[] {
   });
 }
 
-function binOf(given: readonly Trial[], classCount: number, correctBelow: number): LengthBin {
+function binOf(given: readonly Trial[], classCount: number, correction: Correction): LengthBin {
   const words = Math.exp(mean(given.map((trial) => Math.log(Math.max(trial.words, 1)))));
-  const offsets = words < correctBelow ? offsetsOf(tamed(given), classCount, correctBelow < Infinity) : [];
+  const offsets = words < correction.below ? correction.offsetsOf(tamed(given), classCount) : [];
   const all = given.map((trial) => ({ ...trial, scores: biasCorrected(trial.scores, offsets) }));
   const best = all.map(({ scores }) => Math.max(...scores));
   const trials = tamed(all);
@@ -85,11 +91,10 @@ function binOf(given: readonly Trial[], classCount: number, correctBelow: number
   };
 }
 
-/** Texts of fewer than `correctBelow` words get offsets, so that no class gains from their shortness. */
 export function calibrate(
   all: readonly Trial[],
   side: Pick<Dataset, 'classes' | 'classCount'>,
-  correctBelow = 0,
+  correction: Correction = { below: 0, offsetsOf },
 ): Calibration {
   const sizes = classSizes(side);
   // A text whose author has no other says nothing about the method.
@@ -102,7 +107,7 @@ export function calibrate(
   const runs = runsOfSize(byLength, (own) => own.length, least).map((run) => run.flat());
   if (runs.length > 1 && runs[runs.length - 1].length < least) runs.push(runs.splice(-2).flat());
   return {
-    bins: runs.reverse().map((run) => binOf(run, side.classCount, correctBelow)),
+    bins: runs.reverse().map((run) => binOf(run, side.classCount, correction)),
     chance: 1 / side.classCount,
   };
 }

@@ -15,7 +15,7 @@ import type { Scores, Settings } from '../methods/attribution/method.ts';
 import { METHODS, methodById } from '../methods/attribution/methods.ts';
 import { hasEqualPriors } from '../methods/attribution/settings.ts';
 import { pooled, excerptsOf, trainingSide, type Counted, type Dataset } from '../representation/dataset.ts';
-import { biasCorrected } from './bias-correction.ts';
+import { biasCorrected, equalisingOffsets, offsetsOf } from './bias-correction.ts';
 import { calibrate, binAt, type Calibration, type Trial } from './calibration.ts';
 import { groupsByClass, stratifiedFolds } from './folds.ts';
 
@@ -63,6 +63,7 @@ async function crossValidate(side: Dataset, settings: Settings, compute: Compute
 
 /** Up to this ratio between two authors' amounts of text, a classic method is left as it was published. */
 const EVEN = 1.5;
+const EQUALISING = { below: Infinity, offsetsOf: equalisingOffsets };
 
 /** More texts give more chances to be nearest, fewer unseen words and a better boundary, whoever wrote the text. */
 function needsOffsets({ classes, words }: Dataset, settings: Settings): boolean {
@@ -96,8 +97,11 @@ async function fitByFormula(prepared: Prepared, compute: Compute): Promise<Valid
     ...trialsOf(heldOut.excerpts, lengths.excerpts, lengths.parents, training),
   ];
   // The fit corrects each author's bias at the length of its rows. A much shorter text may still lean to one of them.
-  const correctBelow = prior === 'equal' ? quantile(lengths.rows, 0.5) / 2 : 0;
-  return { classifier: { ...frame, model, calibration: calibrate(trials, training, correctBelow) }, trials };
+  const below = prior === 'equal' ? quantile(lengths.rows, 0.5) / 2 : 0;
+  return {
+    classifier: { ...frame, model, calibration: calibrate(trials, training, { below, offsetsOf }) },
+    trials,
+  };
 }
 
 /** The best class for each text, as {@link train} would lead to it. A calibration is made only if it has a say in that. */
@@ -112,7 +116,7 @@ export async function bestClasses(
     (needsOffsets(side, settings)
       ? {
           ...fit(prepared),
-          calibration: calibrate(await crossValidate(side, settings, compute), side, Infinity),
+          calibration: calibrate(await crossValidate(side, settings, compute), side, EQUALISING),
         }
       : undefined);
   return score(calibrated ?? fit(prepared), counts).map((scores, text) =>
@@ -137,7 +141,7 @@ export async function train(
     (await fitByFormula(prepared, compute)) ?? {
       classifier: {
         ...fit(prepared),
-        calibration: calibrate(trials, side, needsOffsets(side, settings) ? Infinity : 0),
+        calibration: calibrate(trials, side, needsOffsets(side, settings) ? EQUALISING : undefined),
       },
       trials,
     }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
+import { findingBlocks } from '../../src/report/content/findings.ts';
 import { withAccounts } from '../../src/report/content/reported-run.ts';
 import { runSection } from '../../src/report/content/run.ts';
 import { rowBlocks } from '../../src/report/content/tables.ts';
@@ -76,8 +77,9 @@ test('a study that this version does not know is reported by its result, with ch
     ...{ options: { depth: 3 }, inputs: {}, texts: [{ id: '7', name: 'note.txt' }], stale: false, result },
     authors: new Map(),
   };
-  const { blocks, files } = runSection(withAccounts([run])[0], { title: 'Later', mostRows: 200 });
-  const html = await write(blocks, 'html');
+  const reported = withAccounts([run]);
+  const { blocks, files } = runSection(reported[0], { title: 'Later', mostRows: 200 });
+  const html = await write([...findingBlocks(reported, () => 'Appendix 1'), ...blocks], 'html');
   const wanted = [
     'A finding.',
     'A doubt.',

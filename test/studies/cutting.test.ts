@@ -18,7 +18,7 @@ test.each([
     [1, 1, 1, 1, 1],
   ],
   ['nor into thousands of samples', 'auto', [texts(4, 30), texts(250, 8000)], [1, 8]],
-  ['nor for Delta', 'delta', [texts(4, 100), texts(4, 700)], [1, 1]],
+  ['and for Delta too', 'delta', [texts(4, 100), texts(4, 700)], [1, 7]],
 ])('%s', (_, method, lengths, counts) => {
   const countOf = sampleCounter(lengths, methodById(method).longestRow);
   expect(lengths.map((own) => countOf(own.words[0], own))).toEqual(counts);

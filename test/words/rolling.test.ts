@@ -48,7 +48,7 @@ test('shortens the window for a short text, and says so', async () => {
   const [text] = questioned(['Bo'], 300);
   const result = await roll([text]);
   expect(rowsOf(result, 'windows')[0].to).toBe(100);
-  expect(result.warnings.join()).toMatch(/too little text for windows of 500 words/);
+  expect(result.warnings.join()).toMatch(/too little text for windows of 300 words/);
   expect((await roll([documentOf('questioned', '', 'note', 'Whilst we wait.')])).headline).toMatch(
     /too little text to say/,
   );
