@@ -27,6 +27,10 @@ const storedRun = z.object({
   inputs: runInputs,
   /** The run that this one repeated on the same texts, and whether the numbers came out the same. */
   repeats: z.object({ id: runId, identical: z.boolean() }).optional(),
+  /** Names the build that made it. */
+  build: z.string().optional(),
+  /** The run whose result this one took, since the build, the texts and the options were the same. */
+  takenFrom: runId.optional(),
   result: z.object({
     headline: z.string(),
     summary: cells,
@@ -39,6 +43,9 @@ const storedRun = z.object({
 export type Run = Readonly<Omit<z.infer<typeof storedRun>, 'result'> & { result: Result }>;
 export type NewRun = Omit<Run, 'sha256' | 'version' | 'id'>;
 export type RunHead = Omit<Run, 'result'> & { readonly headline: string };
+
+/** Reading more would cost what it might save. */
+const MOST_SEARCHED = 20;
 
 export const runFile = (id: number): string => `runs/${id}.json`;
 
@@ -82,6 +89,16 @@ async function headOf(folder: string, id: number): Promise<RunHead> {
     heads.set(key, { ...head, headline: result.headline });
   }
   return heads.get(key) as RunHead;
+}
+
+/** The last sound run that asked just the same of the same build. */
+export async function sameRun(folder: string, asked: Pick<Run, 'study' | 'options' | 'inputs' | 'build'>): Promise<Run | undefined> {
+  const keyOf = ({ study, options, inputs, build }: typeof asked): string => JSON.stringify([study, options, inputs, build]);
+  for (const id of (await runIds(folder)).reverse().slice(0, MOST_SEARCHED)) {
+    const head = await headOf(folder, id).catch((error: unknown) => (error instanceof Problem ? undefined : Promise.reject(error as Error)));
+    if (head && keyOf(head) === keyOf(asked)) return readRun(folder, id);
+  }
+  return undefined;
 }
 
 export interface RunList {

@@ -12,13 +12,16 @@ import type { StoredText } from './format.ts';
 import { readInputs, storeInputs } from './inputs.ts';
 import type { OpenCase } from './open-case.ts';
 import type { Runner } from './runner.ts';
-import { readRun, saveRun, type NewRun, type Run } from './runs.ts';
+import { readRun, sameRun, saveRun, type NewRun, type Run } from './runs.ts';
 import { newestCase } from './store.ts';
 
 interface Question {
   readonly study: string;
   readonly options: unknown;
 }
+
+/** The bundle's name holds a hash of all its code, so a result is never taken over from another program. */
+const BUILD = import.meta.url.slice(import.meta.url.lastIndexOf('/') + 1);
 
 /** Texts that a case keeps and no method can use. The checks still see them, in order to report them. */
 const UNUSABLE: readonly [cause: string, applies: (text: StoredText, isAnonymous: boolean) => boolean][] = [
@@ -84,9 +87,10 @@ export const makeRun = defineTask(
       : (await newestCase(folder, request.seal)).documents;
     const roles = study.inputs.map(({ role }) => role);
     const inputs = earlier?.inputs ?? (await storeInputs(request.into, texts, roles));
+    const same = earlier ? undefined : await sameRun(folder, { study: study.name, options, inputs, build: BUILD });
     // What is shown now must be just what is read back later.
     const json = JSON.stringify(
-      await resultOf(folder, study, options, texts, earlier ? afresh(compute) : compute),
+      same?.result ?? (await resultOf(folder, study, options, texts, earlier ? afresh(compute) : compute)),
     );
     const result = JSON.parse(json) as Result;
     return {
@@ -94,6 +98,8 @@ export const makeRun = defineTask(
       started: started.toISOString(),
       seconds: (Date.now() - started.getTime()) / 1000,
       program: manifest.version,
+      build: BUILD,
+      takenFrom: same && (same.takenFrom ?? same.id),
       options,
       seed: typeof options.seed === 'number' ? options.seed : null,
       inputs,

@@ -1,5 +1,5 @@
 import type { Counts } from '../features/counts.ts';
-import { pickKeys, positionsIn, unite, type KeyIndex } from '../features/keys.ts';
+import { pickKeys, positionOf, positionsIn, unite, type KeyIndex } from '../features/keys.ts';
 import { mapColumns, type Sparse } from '../math/sparse.ts';
 import { dot } from '../math/statistics.ts';
 import { LEAST_VARIATION, sparseMoments } from './scaling.ts';
@@ -109,7 +109,7 @@ function finish(view: View, sparse: Sparse): Vectors {
 
 function valuesOf(counts: Counts, columns: readonly number[], kind: Weighting['values']): Sparse {
   const targets = new Int32Array(counts.table.columns).fill(-1);
-  columns.forEach((column, target) => (targets[column] = target));
+  for (let target = 0; target < columns.length; target++) targets[columns[target]] = target;
   const sparse = mapColumns(counts.table, targets, columns.length);
   revalue(sparse, counts.sizes, kind);
   return sparse;
@@ -128,10 +128,11 @@ export function learnSpace(
   const [scale, shift] = [new Float32Array(columns.length).fill(1), new Float32Array(columns.length)];
   if (weighting.standardise) {
     const { means, deviations } = sparseMoments(sparse);
-    shrunk(deviations).forEach((deviation, column) => {
-      scale[column] = deviation && 1 / (weighting.pareto ? Math.sqrt(deviation) : deviation);
+    const divisors = shrunk(deviations);
+    for (let column = 0; column < divisors.length; column++) {
+      scale[column] = divisors[column] && 1 / (weighting.pareto ? Math.sqrt(divisors[column]) : divisors[column]);
       shift[column] = means[column] * scale[column];
-    });
+    }
   } else if (weighting.values === 'tf-idf') {
     columns.forEach(
       (column, i) => (scale[i] = 1 + Math.log((1 + statistics.rows) / (1 + statistics.documents[column]))),
@@ -157,10 +158,18 @@ export function chosenSpace(
   );
 }
 
+/** A few rows of a large table still have all its columns, so only those that they use are looked up. */
+function positionsOf({ keys, table: { columns, indices } }: Counts, index: KeyIndex): Int32Array {
+  if (indices.length >= columns) return positionsIn(index, keys);
+  const positions = new Int32Array(columns);
+  for (const column of indices) positions[column] = positionOf(index, keys[2 * column], keys[2 * column + 1]);
+  return positions;
+}
+
 /** Other texts, seen through a view. `all` must hold the view's feature. */
 export function vectorise(view: View, all: readonly Counts[]): Vectors {
   const counts = all.find(({ feature }) => feature === view.feature) as Counts;
-  const sparse = mapColumns(counts.table, positionsIn(view.index, counts.keys), view.scale.length);
+  const sparse = mapColumns(counts.table, positionsOf(counts, view.index), view.scale.length);
   revalue(sparse, counts.sizes, view.values);
   return finish(view, sparse);
 }

@@ -1,5 +1,6 @@
+import { memoised } from '../core/memoised.ts';
 import { groupBy } from '../math/lists.ts';
-import { mean, sum, wilsonInterval, type Interval } from '../math/statistics.ts';
+import { argMax, mean, sum, wilsonInterval, type Interval } from '../math/statistics.ts';
 import type { Calibration, Trial } from './calibration.ts';
 
 /** Where a score stands to those of the trials that vouch for it. */
@@ -45,27 +46,22 @@ export interface HeldOut {
 /** Trials of up to this many times a length, or so many times less, are of about that length. */
 const NEAR = 2;
 
-/** A text's excerpts are one trial with it, and every author weighs the same, as they do in the accuracy. */
-export function heldOutNear(
+/** Gives it for any text. A text's excerpts are one trial with it, and every author weighs the same, as they do in the accuracy. */
+export function heldOutAmong(
   trials: readonly Trial[],
   { bins }: Calibration,
-  text: { readonly words: number; readonly best: number; readonly accuracy: number },
-): HeldOut | undefined {
-  const words = Math.min(Math.max(text.words, bins[0].words), bins[bins.length - 1].words);
-  const near = trials.filter(
-    (own) => own.words * NEAR >= words && own.words <= NEAR * words && own.scores[own.truth] > -Infinity,
-  );
-  if (near.length === 0) return undefined;
-  const sizes = [...groupBy(near, ({ truth }) => truth).values()].map(
-    (own) => new Set(own.map(({ group }) => group)).size,
-  );
-  const size = sizes.length ** 2 / sum(sizes.map((own) => 1 / own));
-  return {
-    texts: sum(sizes),
-    interval: wilsonInterval(text.accuracy * size, size),
-    range: rangeOf(
-      text.best,
-      near.map(({ scores }) => Math.max(...scores)),
-    ),
+): (text: { readonly words: number; readonly best: number; readonly accuracy: number }) => HeldOut | undefined {
+  const usable = trials
+    .filter(({ scores, truth }) => scores[truth] > -Infinity)
+    .map(({ words, truth, group, scores }) => ({ words, truth, group, best: scores[argMax(scores)] }));
+  const summaryAt = memoised((words: number) => {
+    const near = usable.filter((own) => own.words * NEAR >= words && own.words <= NEAR * words);
+    const sizes = [...groupBy(near, ({ truth }) => truth).values()].map((own) => new Set(own.map(({ group }) => group)).size);
+    const ends = [Math.min, Math.max].map((pick) => near.reduce((end, { best }) => pick(end, best), near.at(0)?.best ?? 0));
+    return { texts: sum(sizes), size: sizes.length ** 2 / sum(sizes.map((own) => 1 / own)), ends };
+  });
+  return ({ words, best, accuracy }) => {
+    const { texts, size, ends } = summaryAt(Math.min(Math.max(words, bins[0].words), bins[bins.length - 1].words));
+    return texts ? { texts, interval: wilsonInterval(accuracy * size, size), range: rangeOf(best, ends) } : undefined;
   };
 }

@@ -42,10 +42,16 @@ function spaceOf(counts: Counts, basis: readonly number[], settings: Settings): 
   const statistics = documentFrequencies(training);
   const weighting = { values: 'cube-root-rates', standardise: true, unit: true } as const;
   const { view } = learnSpace(training, statistics, { leastDocuments: 0 }, weighting, (deviations) => {
-    const common = deviations.filter((_, at) => statistics.documents[at] >= settings.commonPassages);
-    const floor = settings.shrinkage * mean(common.map((own) => own ** 2)) + 1e-4;
-    const least = floor ** settings.power;
-    return deviations.map((own) => (own ** 2 > floor ? own ** (2 * settings.power) : least));
+    let [squares, common] = [0, 0];
+    for (let at = 0; at < deviations.length; at++) {
+      if (statistics.documents[at] < settings.commonPassages) continue;
+      squares += deviations[at] * deviations[at];
+      common++;
+    }
+    const floor = settings.shrinkage * (common && squares / common) + 1e-4;
+    const divisors = new Float64Array(deviations.length).fill(floor ** settings.power);
+    for (let at = 0; at < deviations.length; at++) if (deviations[at] * deviations[at] > floor) divisors[at] = deviations[at] ** (2 * settings.power);
+    return divisors;
   });
   return { view, vectors: vectorise(view, [counts]) };
 }

@@ -1,12 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { defineTask, type Compute } from '../../core/compute.ts';
-import { memoised } from '../../core/memoised.ts';
 import { Problem } from '../../core/problem.ts';
 import { byFrequency, runsOfSize } from '../../math/lists.ts';
 import type { Excerpts, Writer } from '../../representation/writers.ts';
 import { listedLanguage } from '../../text/function-words.ts';
 import { UNDETERMINED } from '../../text/language/tags.ts';
 import { toMaskable, type Maskable, type MaskingRule } from '../../text/maskable.ts';
-import { tagsOf } from '../../text/tags.ts';
+import { tagsOf, type Tagged } from '../../text/tags.ts';
 import { tokenise } from '../../text/text.ts';
 import type { ScoringOptions } from './options.ts';
 
@@ -14,11 +14,17 @@ const BATCH_CHARACTERS = 150_000;
 const TEXTS_TO_TELL_LANGUAGE = 20;
 const OPENING_CHARACTERS = 2000;
 
+/** Tagging is slow, and the samples and test texts of every length are cut from the same texts. */
+const tagged = new LRUCache<string, Tagged[], [text: string, language?: string]>({
+  maxSize: 300_000,
+  sizeCalculation: ({ length }) => length + 1,
+  memoMethod: (_key, _stale, { context }) => tagsOf(...context),
+});
+
 export const prepareBatch = defineTask(
   'verification.prepare',
   (order: { batch: Excerpts[]; rule: MaskingRule }) => {
-    // An author's samples overlap, and tagging is slow.
-    const tagger = memoised((excerpt: string) => tagsOf(excerpt, order.rule.language));
+    const tagger = (excerpt: string): Tagged[] => tagged.memo(`${order.rule.language} ${excerpt}`, { context: [excerpt, order.rule.language] });
     return order.batch.map((excerpts) => toMaskable(excerpts, order.rule, tagger));
   },
 );

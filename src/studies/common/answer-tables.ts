@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/cell.ts';
 import type { Answer } from '../../validation/attribution/answers.ts';
-import { heldOutNear } from '../../validation/error-rates.ts';
+import { heldOutAmong } from '../../validation/error-rates.ts';
 import type { Validated } from '../../validation/training.ts';
 import { tableOf, type Column, type Table } from '../result.ts';
 import { noteOf } from './answer-wording.ts';
@@ -112,6 +112,7 @@ export function candidatesTable(
 }
 
 export function validationTable(answers: readonly Answer[], { trials, classifier }: Validated): Table {
+  const heldOutNear = heldOutAmong(trials, classifier.calibration);
   return tableOf('validation', 'Accuracy at the length of each questioned text', {
     columns: [
       FILE,
@@ -126,7 +127,7 @@ export function validationTable(answers: readonly Answer[], { trials, classifier
       const own =
         accuracy === null
           ? undefined
-          : heldOutNear(trials, classifier.calibration, { words, best, accuracy });
+          : heldOutNear({ words, best, accuracy });
       const [low = null, high = null] = own?.interval ?? [];
       const tested = own?.texts ?? null;
       return {

@@ -46,8 +46,10 @@ const CHARACTERS = { author: 18_000, text: 3600 };
 function projected({ rates }: TermRates, projection: Projection): number[] {
   const [first] = projection.values();
   const point = first.map(() => 0);
-  for (const [term, rate] of rates)
-    projection.get(term)?.forEach((weight, axis) => (point[axis] += rate * weight));
+  rates.forEach((rate, term) => {
+    const weights = projection.get(term);
+    if (weights) for (let axis = 0; axis < point.length; axis++) point[axis] += rate * weights[axis];
+  });
   return point;
 }
 
