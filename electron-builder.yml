@@ -43,6 +43,8 @@ nsis:
   allowToChangeInstallationDirectory: true
   artifactName: ${productName}-${version}-${arch}-setup.${ext}
 portable:
+  # A folder of its own for each start. The documentation asks for `false`, which version 26 takes as unset.
+  unpackDirName: true
   artifactName: ${productName}-${version}-${arch}-portable.${ext}
 
 mac:
@@ -55,9 +57,9 @@ linux:
   syncDesktopName: true
   category: Science
   maintainer: The Publius authors
-appImage:
-  # Not the usual --no-sandbox. The launcher adds that itself, and only where the system allows no sandbox.
-  executableArgs: []
+toolsets:
+  # Its runtime is static, and needs no libfuse2.
+  appimage: 1.0.3
 extraMetadata:
   # A Debian package must name a home page. The project has none, so this is where it is installed.
   homepage: file:///opt/Publius/

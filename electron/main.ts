@@ -9,6 +9,7 @@ import { desktopHost } from './host.ts';
 import { offerContextMenu, setMenuBar } from './menu.ts';
 import { START_PAGE, registerScheme, serveSite } from './protocol.ts';
 import { lockDown } from './security.ts';
+import { isUnsandboxed, openInBrowser } from './unsandboxed.ts';
 import { createWindow } from './window.ts';
 
 /** The `appId` of the installer's shortcuts, by which Windows joins the window to its pinned icon. */
@@ -32,6 +33,7 @@ function bringForward(window: BrowserWindow): void {
 }
 
 async function open(): Promise<void> {
+  if (isUnsandboxed()) return openInBrowser(folders);
   const window = createWindow();
   const site = openSite(desktopHost(window, folders), join(app.getAppPath(), 'dist', 'renderer'));
   serveSite(site);

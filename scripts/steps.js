@@ -58,5 +58,5 @@ export function installAndBuild() {
     );
   }
   say('Building Publius.');
-  must('npm run --silent build', 'The build failed. Publius needs Node.js 20.19, or 22.12 or later.');
+  must('npm run --silent build', 'The build failed. Publius needs Node.js 20.19, or 22.13 or later.');
 }

@@ -14,9 +14,12 @@ export interface Keeping {
   readonly isKept?: boolean;
 }
 
-export function startStudy(study: string, options: Options, keeping?: Keeping): Start {
-  return api.studies.$post({ json: { study, options, ...keeping } });
+export function startStudy(study: string, options: Options, keeping?: Keeping, asker?: Options): Start {
+  return api.studies.$post({ json: { study, options, ...keeping, asker } });
 }
+
+/** For a job that has been started already. */
+export const ticketFor = (job: string): Start => Promise.resolve({ json: () => Promise.resolve({ job }) });
 
 /** Watches a job to its end. Gives nothing if it is cancelled, and throws if it fails. */
 async function outputOf<Output = Result>(

@@ -3,6 +3,7 @@
   import { messageOf } from '../api/client.ts';
   import Imports from '../case/Imports.svelte';
   import { SCREENS } from '../screens/screens.ts';
+  import LeftJobs from './LeftJobs.svelte';
   import { route } from './route.svelte.ts';
   import Sidebar from './Sidebar.svelte';
   import { theme } from './theme.svelte.ts';
@@ -42,6 +43,7 @@
       </svelte:boundary>
     {/key}
     <Imports />
+    <LeftJobs />
   </main>
 </div>
 

@@ -10,7 +10,7 @@ export function lookup(study: string, options: Options): StudyRun {
   const json = JSON.stringify(options);
   const key = `${study} ${current.view?.inputs} ${json}`;
   // A copy, since the settings that the options came from may change in place.
-  const run = runs.get(key) ?? new StudyRun(study, () => JSON.parse(json) as Options);
+  const run = runs.get(key) ?? new StudyRun(study, () => JSON.parse(json) as Options, {}, true);
   runs.delete(key);
   runs.set(key, run);
   for (const old of [...runs.keys()].slice(0, -MOST_KEPT)) runs.delete(old);

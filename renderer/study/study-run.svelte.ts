@@ -2,8 +2,9 @@ import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Result } from '../../src/studies/result.ts';
 import type { OptionSchemas } from '../../src/api/catalogue.ts';
+import type { RunningJob } from '../../src/api/job-registry.ts';
 import { optionsOf } from '../api/catalogue.ts';
-import { Job, startStudy, type Keeping, type Options } from '../api/job.svelte.ts';
+import { Job, startStudy, ticketFor, type Keeping, type Options, type Start } from '../api/job.svelte.ts';
 import { current } from '../case/current.svelte.ts';
 import { valuesPerCase } from '../case/per-case.svelte.ts';
 import { ORIGINS } from '../results/origins.ts';
@@ -15,6 +16,16 @@ export interface Finding {
   readonly options: Options;
   readonly inputs?: string;
 }
+
+interface Asked {
+  readonly key?: string;
+  readonly name?: string;
+  readonly inputs?: string;
+  readonly options: Options;
+}
+
+/** Those that modules made as the page loaded, which is in the same order every time. */
+const RUNS: StudyRun[] = [];
 
 /** Compares plain data without writing it out, since an option may hold a whole file. */
 function isSame(a: unknown, b: unknown): boolean {
@@ -29,18 +40,21 @@ export class StudyRun {
   /** The last result of each case, by its key. */
   readonly #findings = new SvelteMap<string | undefined, Finding>();
   /** The case and the options of the last job. */
-  #asked = $state.raw<{ key?: string; name?: string; inputs?: string; options?: Options }>({});
+  #asked = $state.raw<Partial<Asked>>({});
 
   /**
    * @param shared The settings that are kept elsewhere.
    * @param usual Those of its own that each case starts with.
+   * @param isLookup True for one that is made on demand, and not as the page loads.
    */
   constructor(
     readonly study: string,
     private readonly shared: () => Options = () => ({}),
     usual: Options = {},
+    isLookup = false,
   ) {
     this.#own = valuesPerCase({ values: usual });
+    if (!isLookup) RUNS.push(this);
   }
 
   /** The settings that are this study's alone, in the open case. */
@@ -78,10 +92,24 @@ export class StudyRun {
 
   async run(keeping?: Keeping, wanted = this.options): Promise<void> {
     const options: Options = $state.snapshot(wanted);
-    const { key, name, inputs, spelling } = current.view ?? {};
-    this.#asked = { key, name, inputs, options };
-    const result = await this.job.run(startStudy(this.study, options, keeping));
+    const { key, name, inputs } = current.view ?? {};
+    const place = RUNS.indexOf(this);
+    const asker = keeping || place < 0 ? undefined : { place, key, name, inputs };
+    await this.#watch(startStudy(this.study, options, keeping, asker), { key, name, inputs, options });
+  }
+
+  /** Hands a job from before a reload to the run that started it, if one did. */
+  static resume({ job, about }: RunningJob): boolean {
+    const asked = about as (Asked & { place: number }) | undefined;
+    if (asked) void RUNS[asked.place].#watch(ticketFor(job), asked);
+    return asked !== undefined;
+  }
+
+  async #watch(start: Start, asked: Asked): Promise<void> {
+    const { key, inputs, options } = (this.#asked = asked);
+    const result = await this.job.run(start);
     if (!result) return;
+    const spelling = key === current.view?.key ? current.view?.spelling : undefined;
     ORIGINS.set(result, { study: this.study, options: { spelling, ...options } });
     this.#findings.set(key, { result, options, inputs });
   }

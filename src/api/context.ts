@@ -20,7 +20,9 @@ export interface Context {
 export const startJob = <Output>(
   { registry, jobs }: Context,
   work: (run: Runner) => Promise<Output>,
-): JobTicket<Output> => registry.start((control) => work((task, input) => jobs.run(task, input, control)));
+  about?: unknown,
+): JobTicket<Output> =>
+  registry.start((control) => work((task, input) => jobs.run(task, input, control)), about);
 
 const refusing =
   (schema: z.ZodType) =>

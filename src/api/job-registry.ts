@@ -15,7 +15,14 @@ export interface JobTicket<Output> {
   readonly output?: Output;
 }
 
+/** A job as a page that was reloaded finds it. `about` is what the page that started it said of it. */
+export interface RunningJob {
+  readonly job: string;
+  readonly about?: unknown;
+}
+
 interface Entry {
+  readonly about?: unknown;
   state: JobState;
   readonly controller: AbortController;
   settled: Promise<void>;
@@ -32,9 +39,9 @@ export class JobRegistry {
   /** @param onActivity Hears the progress of the running job, and nothing once no job runs. */
   constructor(private readonly onActivity?: (progress?: Progress) => void) {}
 
-  start<Output>(work: (control: JobControl) => Promise<Output>): JobTicket<Output> {
+  start<Output>(work: (control: JobControl) => Promise<Output>, about?: unknown): JobTicket<Output> {
     const controller = new AbortController();
-    const entry: Entry = { state: { state: 'running' }, controller, settled: Promise.resolve() };
+    const entry: Entry = { about, state: { state: 'running' }, controller, settled: Promise.resolve() };
     const onProgress = (progress: Progress): void => {
       if (entry.state.state !== 'running') return;
       entry.state = { state: 'running', progress };
@@ -61,6 +68,13 @@ export class JobRegistry {
     const entry = this.entries.get(job);
     await Promise.race([entry?.settled, new Promise((resolve) => setTimeout(resolve, WAIT_MS))]);
     return entry?.state;
+  }
+
+  /** The oldest first. */
+  get running(): RunningJob[] {
+    return [...this.entries].flatMap(([job, { state, about }]) =>
+      state.state === 'running' ? { job, about } : [],
+    );
   }
 
   cancel(job: string): void {

@@ -11,6 +11,8 @@ const studyRequest = z.object({
   options: z.record(z.string(), z.unknown()),
   isDraft: z.boolean().optional(),
   isKept: z.boolean().optional(),
+  /** By which a page that is reloaded knows the job for one of its screens'. */
+  asker: z.record(z.string(), z.unknown()).optional(),
 });
 
 /** The test of language identification on the Declaration brings its own texts. */
@@ -21,7 +23,7 @@ export const studyRoutes = (context: Context) =>
   new Hono()
     .get('/catalogue', (c) => c.json(catalogue()))
     .post('/studies', body(studyRequest), (c) => {
-      const question = c.req.valid('json');
+      const { asker, ...question } = c.req.valid('json');
       // In a case, only a draft of a study that describes may go unrecorded. One of a table needs no case.
       const isDraft = question.isDraft && studyNamed(question.study).isExploratory;
       const isCaseless = isDraft
@@ -29,11 +31,15 @@ export const studyRoutes = (context: Context) =>
         : !context.session.current && isSelfContained(question);
       const open = isCaseless ? undefined : context.session.needed();
       return c.json(
-        startJob(context, (run): ReturnType<typeof ask> =>
-          open ? ask(open, { ...question, isDraft }, run) : run(runStudy, { ...question, documents: [] }),
+        startJob(
+          context,
+          (run): ReturnType<typeof ask> =>
+            open ? ask(open, { ...question, isDraft }, run) : run(runStudy, { ...question, documents: [] }),
+          asker && { ...asker, options: question.options },
         ),
       );
     })
+    .get('/jobs', (c) => c.json<object>(context.registry.running))
     .get('/jobs/:job', async (c) => {
       const state = await context.registry.stateOf(c.req.param('job'));
       if (!state) throw new Problem('That job is no longer known. Run it again.');

@@ -7,6 +7,8 @@ import { hostFolders } from '../api/folders.ts';
 import { openSite } from '../api/site.ts';
 import { openBrowserHost } from './browser-host.ts';
 import { electronPackage, electronRuntime, hasDisplay } from './desktop.ts';
+import { downloadRuntime } from './runtime-download.ts';
+import { sandboxObstacle } from './sandbox.ts';
 
 export interface LaunchOptions {
   readonly browser?: boolean;
@@ -17,23 +19,24 @@ export interface LaunchOptions {
 
 /** Two folders up both from this file and from its place in the build. */
 const ROOT = join(fileURLToPath(import.meta.url), '..', '..', '..');
-const DOWNLOAD_LIMIT_MS = 180_000;
 
 const say = (line: string): void => void process.stderr.write(`${line}\n`);
 
-function fetchedRuntime(): string | undefined {
+async function fetchedRuntime(): Promise<string | undefined> {
   const folder = electronPackage();
   if (!folder) return undefined;
   say("Fetching Electron's runtime, which is needed once. To do without it: npm start -- --browser");
-  spawnSync(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_LIMIT_MS });
+  await downloadRuntime(folder);
   return electronRuntime();
 }
 
 /** Returns once the window has been closed, or at once with the reason why there can be none. */
-function runWindow({ fetchRuntime }: LaunchOptions): string | undefined {
+async function runWindow({ fetchRuntime }: LaunchOptions): Promise<string | undefined> {
   if (!hasDisplay()) return 'There is no display';
-  const runtime = electronRuntime() ?? (fetchRuntime ? fetchedRuntime() : undefined);
+  const runtime = electronRuntime() ?? (fetchRuntime ? await fetchedRuntime() : undefined);
   if (!runtime) return `Electron's runtime ${fetchRuntime ? 'could not be fetched' : 'is not installed'}`;
+  const obstacle = sandboxObstacle(runtime);
+  if (obstacle) return obstacle;
   // Editors built on Electron leave this set in their terminals, which would make the runtime act as Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   const { status, signal } = spawnSync(runtime, [ROOT], { stdio: 'inherit', env });
@@ -55,7 +58,7 @@ async function runInBrowser(options: LaunchOptions): Promise<void> {
 /** Opens the app in its own window where that can be done, and otherwise in a browser. */
 export async function launch(options: LaunchOptions): Promise<void> {
   if (!options.browser) {
-    const obstacle = runWindow(options);
+    const obstacle = await runWindow(options);
     if (!obstacle) return;
     say(`${obstacle}, so Publius starts its browser host.`);
   }

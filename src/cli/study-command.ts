@@ -56,7 +56,7 @@ export function addStudyCommand(program: Command, study: Study): void {
       command.error('error: give files or --case, not both');
     const question = {
       study: study.name,
-      options: checkedFlags(command, study.options) as Record<string, unknown>,
+      options: checkedFlags<Record<string, unknown>>(command, study.options),
     };
     const { threads, ...output } = checkedFlags(command, runOptions);
     let { options } = question;

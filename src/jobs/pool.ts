@@ -18,11 +18,19 @@ export interface Pool extends Compute {
 
 /** The rest is left to the system and to other programs. */
 const MEMORY_SHARE = 0.75;
+/** All of Electron's threads take their arrays from one pool of about this size, and the app aborts when it is empty. */
+const ELECTRON_POOL = 8e9;
 const REMEMBERED_SHARE = 0.2;
 
 /** Spreads tasks over the calling thread and over workers, which start when first needed. */
 export function openPool({ threads = availableParallelism(), onProgress }: PoolOptions = {}): Pool {
-  const memory = MEMORY_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const memory =
+    MEMORY_SHARE *
+    Math.min(
+      totalmem(),
+      process.constrainedMemory() || Infinity,
+      process.versions.electron ? ELECTRON_POOL : Infinity,
+    );
   let workers: Workers | undefined;
 
   function inWorker(request: SharedRequest): Promise<Outcome | undefined> {

@@ -32,7 +32,7 @@ import { zeta } from './words/zeta.ts';
 /** Every study takes spelling rules, which `runStudy` applies. */
 function withSpelling(study: Study): Study {
   if (study.readsAsSpelled) return study;
-  const { account } = study;
+  const account = study.account?.bind(study);
   return {
     ...study,
     options: study.options.safeExtend({ spelling: optionalSpelling }),

@@ -79,7 +79,7 @@ test('evaluates in each of the four ways, and opens the texts of a cell', async 
   await expect(rowsOf(cell, 'Each text')).toHaveCount(1);
 });
 
-test('cancels a long job, and the next one works', async ({ page }) => {
+test('finds a long job again after a reload and cancels it, and the next one works', async ({ page }) => {
   await page.request.post(new URL('/api/sample', page.url()).href, {
     headers: { origin: new URL(page.url()).origin },
   });
@@ -89,6 +89,8 @@ test('cancels a long job, and the next one works', async ({ page }) => {
   await page.getByRole('button', { name: 'Ablate', exact: true }).click();
   await expect(page.getByRole('progressbar')).toHaveAttribute('value');
   await page.screenshot({ path: 'test-results/screens/ablate-working.png' });
+  await page.reload();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value');
   const request = page.waitForResponse((response) => response.request().method() === 'DELETE');
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Cancelled.')).toBeVisible();

@@ -126,6 +126,7 @@ export const dialog = {
   showOpenDialog: vi.fn(),
   showSaveDialog: vi.fn(),
   showMessageBoxSync: vi.fn(),
+  showMessageBox: vi.fn(),
   showErrorBox: vi.fn(),
 };
-export const shell = { openPath: vi.fn(async (_path) => '') };
+export const shell = { openPath: vi.fn(async (_path) => ''), openExternal: vi.fn(async (_url) => undefined) };

@@ -68,6 +68,24 @@ const send = (method, route, json) =>
   });
 
 describe('start-up, under the test double', () => {
+  test('without the sandbox, opens no window and serves the browser until it is stopped', async () => {
+    const { app, dialog, shell, windows, becomeReady } = electron;
+    let stop;
+    app.commandLine.hasSwitch.mockImplementation((name) => name === 'no-sandbox');
+    dialog.showMessageBox.mockReturnValue(new Promise((resolve) => (stop = resolve)));
+    await import('../../electron/main.ts');
+    becomeReady();
+    await vi.waitFor(() => expect(shell.openExternal).toHaveBeenCalled(), 30_000);
+    expect((await fetch(handlerOf(shell.openExternal), { redirect: 'manual' })).status).toBe(303);
+    expect([windows.length, handlerOf(dialog.showMessageBox).detail]).toEqual([
+      0,
+      expect.stringContaining('sandbox'),
+    ]);
+    expect(app.enableSandbox).not.toHaveBeenCalled();
+    stop();
+    await vi.waitFor(() => expect(app.exit).toHaveBeenCalledWith(0));
+  });
+
   test('opens one sandboxed, remembered window on the renderer', async () => {
     const window = await start();
     expect(await window.page.text()).toBe('the page');
@@ -84,12 +102,6 @@ describe('start-up, under the test double', () => {
     expect(handlerOf(electron.protocol.registerSchemesAsPrivileged)).toEqual([
       { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
     ]);
-  });
-
-  test('leaves --no-sandbox alone, which an AppImage passes where it must', async () => {
-    electron.app.commandLine.hasSwitch.mockImplementation((name) => name === 'no-sandbox');
-    await start();
-    expect(electron.app.enableSandbox).not.toHaveBeenCalled();
   });
 
   test('on Windows it goes by the id of the installer’s shortcuts', async () => {

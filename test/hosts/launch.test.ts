@@ -10,9 +10,13 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { sandboxObstacle } from '../../src/cli/sandbox.ts';
+import { openPool } from '../../src/jobs/pool.ts';
+import { folderWith } from '../folders.ts';
 import { BUILT_CLI, NETWORK_WATCH, startPublius } from './start.ts';
 
 const DISPLAY = { DISPLAY: ':mock' };
@@ -121,4 +125,45 @@ test('a mistyped command is wrong usage, and opens nothing', () => {
   });
   expect(status).toBe(2);
   expect(stderr).toContain("unknown command 'atribute'");
+});
+
+test('a download shows its progress, and may use a proxy', async () => {
+  const { cli } = withMockInstaller(
+    "if (process.env.ELECTRON_GET_USE_PROXY) fs.writeFileSync(require('os').tmpdir() + '/part', Buffer.alloc(3e6)); setTimeout(() => {}, 2000);",
+  );
+  expect(await saidOnFallingBack({ cli, flags: ['--fetch-runtime'], env: DISPLAY })).toContain(
+    '3 MB fetched',
+  );
+});
+
+test('where the sandbox cannot start, the reason is given', () => {
+  const obstacleWith = (files) => sandboxObstacle(join(folderWith(home, files), 'electron'), home);
+  expect(
+    obstacleWith({ 'chrome-sandbox': '', 'kernel/apparmor_restrict_unprivileged_userns': '0\n' }),
+  ).toBeUndefined();
+  expect(obstacleWith({ 'kernel/apparmor_restrict_unprivileged_userns': '1\n' })).toMatch(
+    /^AppArmor denies .* not set-uid root/,
+  );
+});
+
+test('under Electron, a job may use 6 GB at most', () => {
+  Object.defineProperty(process.versions, 'electron', { value: '45.0.0', configurable: true });
+  const { memory } = openPool();
+  delete process.versions.electron;
+  expect(memory).toBe(Math.min(6e9, openPool().memory));
+});
+
+test('every package supports the versions of Node.js that are named', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const { satisfies, minVersion } = createRequire(import.meta.url)('semver');
+  // Electron's downloader and rebuilder ask for 22, as every maintained Electron does.
+  const isElectrons = (path) => /node_modules\/(?:@electron(?:-internal)?\/|electron$|node-abi$)/.test(path);
+  const unfit = packages[''].engines.node
+    .split('||')
+    .flatMap((own) =>
+      Object.keys(packages).filter(
+        (path) => !isElectrons(path) && !satisfies(minVersion(own), packages[path].engines?.node ?? '*'),
+      ),
+    );
+  expect(unfit).toEqual([]);
 });

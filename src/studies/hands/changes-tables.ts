@@ -45,7 +45,7 @@ export function stretchesIn(paragraphs: Read['paragraphs']): Stretch[] {
       from: first + 1,
       to: first + own.length,
       start: own[0].start,
-      end: own.at(-1)!.end,
+      end: own[own.length - 1].end,
       prose: own.flatMap(({ prose }) => prose || []).join('\n'),
     };
   });
