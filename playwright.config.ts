@@ -3,8 +3,8 @@ import { installedChromium } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'test/flows',
-  // Each test's host already uses every core.
-  workers: 1,
+  workers: '100%',
+  fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -13,7 +13,6 @@ export default defineConfig({
       'papaparse',
       'lru-cache',
       'emoji-regex',
-      'jschardet',
       'iconv-lite',
       'cli-table3',
       'libmime',

@@ -4,8 +4,10 @@ import { installAndBuild, must, say, succeeds } from './steps.js';
 
 function provideBrowser() {
   if (!installedChromium() && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
-    say('No Chrome, Chromium or Edge was found. Installing the package chromium with apt.');
-    succeeds('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+    say('No Chrome, Chromium or Edge was found. Installing the package chromium-headless-shell with apt.');
+    succeeds(
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell',
+    );
   }
   const browser = installedChromium();
   if (browser) return say(`The flow tests use ${browser}.`);

@@ -6,7 +6,7 @@ import { Problem } from '../core/problem.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { Session } from './session.ts';
 import type { Host } from './host.ts';
-import type { JobRegistry, JobTicket } from './job-registry.ts';
+import type { JobRegistry, JobTicket, Purpose } from './job-registry.ts';
 
 /** What the routes share. */
 export interface Context {
@@ -20,9 +20,9 @@ export interface Context {
 export const startJob = <Output>(
   { registry, jobs }: Context,
   work: (run: Runner) => Promise<Output>,
-  about?: unknown,
+  purpose?: Purpose,
 ): JobTicket<Output> =>
-  registry.start((control) => work((task, input) => jobs.run(task, input, control)), about);
+  registry.start((control) => work((task, input) => jobs.run(task, input, control)), purpose);
 
 const refusing =
   (schema: z.ZodType) =>

@@ -21,8 +21,13 @@ export interface RunningJob {
   readonly about?: unknown;
 }
 
-interface Entry {
+export interface Purpose {
   readonly about?: unknown;
+  /** A page asks for a draft again whenever it needs one, so it need not find it. */
+  readonly isDraft?: boolean;
+}
+
+interface Entry extends Purpose {
   state: JobState;
   readonly controller: AbortController;
   settled: Promise<void>;
@@ -39,9 +44,9 @@ export class JobRegistry {
   /** @param onActivity Hears the progress of the running job, and nothing once no job runs. */
   constructor(private readonly onActivity?: (progress?: Progress) => void) {}
 
-  start<Output>(work: (control: JobControl) => Promise<Output>, about?: unknown): JobTicket<Output> {
+  start<Output>(work: (control: JobControl) => Promise<Output>, purpose?: Purpose): JobTicket<Output> {
     const controller = new AbortController();
-    const entry: Entry = { about, state: { state: 'running' }, controller, settled: Promise.resolve() };
+    const entry: Entry = { ...purpose, state: { state: 'running' }, controller, settled: Promise.resolve() };
     const onProgress = (progress: Progress): void => {
       if (entry.state.state !== 'running') return;
       entry.state = { state: 'running', progress };
@@ -72,8 +77,8 @@ export class JobRegistry {
 
   /** The oldest first. */
   get running(): RunningJob[] {
-    return [...this.entries].flatMap(([job, { state, about }]) =>
-      state.state === 'running' ? { job, about } : [],
+    return [...this.entries].flatMap(([job, { state, about, isDraft }]) =>
+      state.state === 'running' && !isDraft ? { job, about } : [],
     );
   }
 

@@ -35,7 +35,7 @@ export const studyRoutes = (context: Context) =>
           context,
           (run): ReturnType<typeof ask> =>
             open ? ask(open, { ...question, isDraft }, run) : run(runStudy, { ...question, documents: [] }),
-          asker && { ...asker, options: question.options },
+          { about: asker && { ...asker, options: question.options }, isDraft: question.isDraft },
         ),
       );
     })

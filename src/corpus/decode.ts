@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { chardet } from 'jschardet';
+import { createRequire } from 'node:module';
 import { advised } from '../core/advice.ts';
 import { Problem } from '../core/problem.ts';
 import { TERMINAL_COLOUR } from '../text/normalise.ts';
@@ -12,9 +12,10 @@ const DETECTED =
   `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256
   cp1257 cp874 iso8859-2 iso8859-5 mac-roman koi8-r cp866 cp932 euc-jp cp949 gb18030 big5`.split(/\s+/);
 
-/** Well-formed UTF-8 is no guess, and the detector is slow. A zero byte belongs to UTF-16, or to no text at all. */
+/** Well-formed UTF-8 is no guess, and the detector is slow even to load. A zero byte belongs to UTF-16, or to no text at all. */
 function encodingOf(bytes: Uint8Array): string | null {
   if (isUtf8(bytes) && !bufferOf(bytes).includes(0)) return 'utf-8';
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
   return chardet.detect(bytes, { maxBytes: bytes.length, includeEncodings: DETECTED }).encoding;
 }
 

@@ -55,7 +55,7 @@ test.each([
   ['attribute --known k --questioned q --top 1,000', 2, /--top: give a plain number/],
   ['tree --known k/Ann --known k/Bo', 2, /give --known once/],
   ['tree --known k/Ann k/Bo', 2, /"k\/Bo" follows no flag/],
-  ['tree --known k --out tree.pdf', 2, /--out: end the name in/],
+  ['tree --known k --out tree.gif', 2, /--out: end the name in/],
   ['text q/inner/=é.txt --out ./q/inner/=é.txt', 2, /--out would overwrite/],
   ['tree --table q/inner/=é.txt/t.csv', 1, /^(?:A file or folder cannot be used|There is no file)/],
   ['tree --known k --out Trial.publius/case.json', 2, /would damage the case/],

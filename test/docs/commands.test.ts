@@ -52,15 +52,14 @@ test('the pages on the command line and on cases name every command', () => {
 const texts = known({ Ann: 4, Bo: 4 });
 const under = (folders, documents) =>
   folders.flatMap((folder) => documents.map(({ author, name, text }) => [join(folder, author, name), text]));
+const unsigned = (authors) => questioned(authors).map((text) => ({ ...text, author: '' }));
 const opening = (text) => text.slice(0, 200);
 
 /** Made-up stand-ins for the inputs that the pages name. */
 const INPUTS = Object.fromEntries([
   ...under(['authors', 'known', 'novels', 'corpus', 'dialects'], texts),
-  ...under(
-    ['disputed', 'new', 'later', 'inbox', 'reports', 'letters'],
-    questioned(['Bo']).map((text) => ({ ...text, author: '' })),
-  ),
+  ...under(['disputed', 'new', 'later', 'inbox', 'reports'], unsigned(['Bo'])),
+  ...under(['letters'], unsigned(['Ann', 'Bo', 'Bo'])),
   ...under(['suspect'], known({ Bo: 4 })),
   ...under(
     ['colleagues'],

@@ -130,7 +130,7 @@ test('uses the chosen features, on every screen', async ({ page, app }) => {
   await ngrams.getByLabel('Shortest n-gram').fill('7');
   await run(page, 'Attribute');
   await expect(page.getByRole('alert')).toContainText(
-    'the shortest n-gram must not be longer than the longest',
+    'The shortest n-gram must not be longer than the longest',
   );
   await inspect(page, 'attribute-failed');
 

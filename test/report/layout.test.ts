@@ -79,7 +79,8 @@ test('a study that this version does not know is reported by its result, with ch
   };
   const reported = withAccounts([run]);
   const { blocks, files } = runSection(reported[0], { title: 'Later', mostRows: 200 });
-  const html = await write([...findingBlocks(reported, () => 'Appendix 1'), ...blocks], 'html');
+  const all = [...findingBlocks(reported, () => 'Appendix 1'), ...blocks];
+  const html = await write(all, 'html');
   const wanted = [
     'A finding.',
     'A doubt.',
@@ -89,7 +90,7 @@ test('a study that this version does not know is reported by its result, with ch
     'The evidence in note.txt',
     'while <i> whilst',
   ];
-  for (const text of [pageOf(html).text, await pdfText(await write(blocks, 'pdf'))])
+  for (const text of [pageOf(html).text, await pdfText(await write(all, 'pdf'))])
     for (const words of wanted) expect(joined(text)).toContain(joined(words));
   expect(html.toString()).toMatch(/<span style="[^"]+">while<.*"against" style="[^"]+">whilst</);
   expect(Object.keys(files)).toEqual(['run-1.csv', 'settings-of-run-1.csv', 'run-1--points.csv']);
