@@ -14,6 +14,9 @@ const LOGISTIC_PENALTY = 0.03;
 
 const rounded = (value: number): number => Number(value.toFixed(3));
 
+const byTerms = ({ terms, rates }: TermRates): Map<string, number> =>
+  new Map(terms.map((term, at) => [term, rates[at]]));
+
 function matrixOf(rows: readonly ArrayLike<number>[]): Matrix {
   const matrix = zeros(rows.length, rows[0].length);
   rows.forEach((row, at) => rowOf(matrix, at).set(row));
@@ -26,7 +29,7 @@ export function discriminants(
   terms: readonly string[],
 ): Projection {
   const tables = groups.map((own) =>
-    matrixOf(own.map(({ rates }) => terms.map((term) => rates.get(term) ?? 0))),
+    matrixOf(own.map(byTerms).map((rates) => terms.map((term) => rates.get(term) ?? 0))),
   );
   const means = tables.map((own) => weightedSum(own, new Float64Array(own.rows).fill(1 / own.rows)));
   const residuals = tables.map((own, group) => ({
@@ -56,7 +59,7 @@ export interface Example {
 /** The slopes of a logistic regression on Pareto-scaled rates. */
 export function logisticDirection(examples: readonly Example[], terms: readonly string[]): Projection {
   const columns = new Map(terms.map((term, at) => [term, at]));
-  const entries = examples.map(({ text }) => [...text.rates].filter(([term]) => columns.has(term)));
+  const entries = examples.map(({ text }) => [...byTerms(text)].filter(([term]) => columns.has(term)));
   const [means, squares] = [new Float64Array(terms.length), new Float64Array(terms.length)];
   for (const [term, rate] of entries.flat()) {
     means[columns.get(term)!] += rate / examples.length;

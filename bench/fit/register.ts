@@ -45,7 +45,7 @@ function widespread(english: readonly Kind[]): string[] {
   const shares = new Map<string, number>();
   for (const { writers } of english)
     for (const { known } of writers)
-      for (const term of known.rates.keys()) shares.set(term, (shares.get(term) ?? 0) + 1 / writers.length);
+      for (const term of known.terms) shares.set(term, (shares.get(term) ?? 0) + 1 / writers.length);
   return [...shares].sort(([a, ofA], [b, ofB]) => ofB - ofA || compareStrings(a, b)).map(([term]) => term);
 }
 

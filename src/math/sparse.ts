@@ -29,6 +29,22 @@ export function columnTotals({ columns, indices, values }: Sparse): Float64Array
   return totals;
 }
 
+export function transposeSparse(matrix: Sparse): Sparse {
+  const offsets = new Int32Array(matrix.columns + 1);
+  columnCounts(matrix).forEach((count, column) => (offsets[column + 1] = offsets[column] + count));
+  const next = offsets.slice();
+  const indices = new Int32Array(matrix.indices.length);
+  const values = new Float32Array(indices.length);
+  for (let row = 0; row < matrix.rows; row++) {
+    for (let entry = matrix.offsets[row], end = matrix.offsets[row + 1]; entry < end; entry++) {
+      const place = next[matrix.indices[entry]]++;
+      indices[place] = row;
+      values[place] = matrix.values[entry];
+    }
+  }
+  return { rows: matrix.columns, columns: matrix.rows, offsets, indices, values };
+}
+
 /** Moves column c to `targets[c]`, or drops it where that is -1. */
 export function mapColumns(matrix: Sparse, targets: Int32Array, columns: number): Sparse {
   const offsets = new Int32Array(matrix.rows + 1);

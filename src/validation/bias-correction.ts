@@ -50,15 +50,17 @@ export function equalisingOffsets(trials: readonly Scored[], classCount: number)
   );
   const spread = Math.sqrt(mean(squares));
   if (!(spread > 0)) return [];
-  const offsets = new Float64Array(classCount);
+  const [offsets, corrected] = [new Float64Array(classCount), new Float64Array(classCount)];
   for (let step = 0, isSettled = false; step < STEPS && !isSettled; step++) {
     const wins = new Float64Array(classCount);
-    for (const own of byClass)
-      for (const scores of own)
-        softmax(
-          scores.map((score, column) => score - offsets[column]),
-          1 / spread,
-        ).forEach((share, column) => (wins[column] += share / own.length));
+    for (const own of byClass) {
+      for (const scores of own) {
+        for (let column = 0; column < classCount; column++)
+          corrected[column] = scores[column] - offsets[column];
+        const shares = softmax(corrected, 1 / spread);
+        for (let column = 0; column < classCount; column++) wins[column] += shares[column] / own.length;
+      }
+    }
     wins.forEach((won, column) => (offsets[column] += spread * Math.log(Math.max(won, 1e-9))));
     isSettled = wins.every((won) => Math.abs(won - 1) < 1e-3);
   }

@@ -1,4 +1,4 @@
-import { defineTask } from '../../core/compute.ts';
+import { defineTask, type Compute } from '../../core/compute.ts';
 import { range } from '../../math/lists.ts';
 import { addScaled, mirrorLower, stack, zeros, type Matrix } from '../../math/matrix.ts';
 import type { Block } from '../../math/products.ts';
@@ -23,6 +23,8 @@ interface Piece {
   readonly layers: readonly Layer[];
   readonly rows: number;
   readonly excerptRows: number;
+  /** Its part of the kernel, with the excerpts' rows below, where that is worked out with the piece. */
+  readonly products?: Matrix;
 }
 
 interface Kernel {
@@ -34,6 +36,8 @@ interface Kernel {
 
 /** Fewer rows than this are not worth a thread of their own. */
 const LEAST_BLOCK = 250;
+/** Balancing a view compares most of so few rows anyway, so all are compared then, and only once. */
+const FEW_ROWS = 400;
 
 /** Some rows of the kernel. The last block goes on with the excerpts' similarity. */
 const compareRows = defineTask(
@@ -44,6 +48,18 @@ const compareRows = defineTask(
       block,
     ),
 );
+
+async function compared(layers: readonly Layer[], rows: number, compute: Compute): Promise<Matrix> {
+  // Blocks of a triangle have equal areas when their edges go by square roots.
+  const count = Math.min(compute.threads, Math.ceil(rows / LEAST_BLOCK));
+  const edge = (block: number): number => Math.round(rows * Math.sqrt(block / count));
+  const blocks = range(count).map((block) => ({
+    layers,
+    block: [edge(block), edge(block + 1)] as const,
+    isLast: block === count - 1,
+  }));
+  return stack(await compute.map(compareRows, blocks, 'Comparing texts'));
+}
 
 type Folding = Layer & { readonly coefficients: Matrix };
 
@@ -83,30 +99,29 @@ export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
   prepare(counts, training, excerptCounts) {
     const { values, top, minShare } = training.settings;
     const statistics = columnStatistics(counts, training);
+    const [{ rows }, excerptRows] = [statistics, excerptCounts?.table.rows ?? 0];
+    const products = rows <= FEW_ROWS ? zeros(rows + excerptRows, rows) : undefined;
     const layers = viewsOf(counts.feature).flatMap(({ cut, weighting, weight }) => {
       const ownCut = { ...cut, top: Math.min(top ?? Infinity, cut.top ?? Infinity), leastShare: minShare };
       const chosen = values && { values, standardise: values !== 'tf-idf' };
       const space = learnSpace(counts, statistics, ownCut, { ...weighting, ...chosen });
-      const factor = weight * balanceOf(space, training.classes);
-      return factor > 0
-        ? [{ space, factor, excerpts: excerptCounts && vectorise(space.view, [excerptCounts]) }]
-        : [];
+      const excerpts = excerptCounts && vectorise(space.view, [excerptCounts]);
+      const own = products && dotProducts([{ space, factor: 1, texts: excerpts }], [0, rows]);
+      const factor = weight * balanceOf(space, training.classes, own);
+      if (factor === 0) return [];
+      if (own) addScaled(products.values, own.values, factor);
+      return [{ space, factor, excerpts }];
     });
-    return { layers, rows: statistics.rows, excerptRows: excerptCounts?.table.rows ?? 0 };
+    return { layers, rows, excerptRows, products };
   },
   async bundle(pieces, compute) {
-    const [{ rows, excerptRows }] = pieces;
+    const [{ rows, excerptRows, products }] = pieces;
     const layers = pieces.flatMap((piece) => piece.layers);
-    if (layers.length === 0) return { layers, kernel: zeros(rows, rows), excerpts: zeros(excerptRows, rows) };
-    // Blocks of a triangle have equal areas when their edges go by square roots.
-    const count = Math.min(compute.threads, Math.ceil(rows / LEAST_BLOCK));
-    const edge = (block: number): number => Math.round(rows * Math.sqrt(block / count));
-    const blocks = range(count).map((block) => ({
-      layers,
-      block: [edge(block), edge(block + 1)] as const,
-      isLast: block === count - 1,
-    }));
-    const { values } = stack(await compute.map(compareRows, blocks, 'Comparing texts'));
+    const { values } = products
+      ? total(pieces.map((piece) => piece.products!))
+      : layers.length > 0
+        ? await compared(layers, rows, compute)
+        : zeros(rows + excerptRows, rows);
     return {
       layers,
       kernel: { rows, columns: rows, values: values.subarray(0, rows * rows) },

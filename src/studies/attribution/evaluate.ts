@@ -7,7 +7,7 @@ import { settingsOf } from '../../methods/attribution/settings.ts';
 import {
   holdOut,
   testOn,
-  testRound,
+  ROUND_TASKS,
   type Prediction,
   type Tested,
 } from '../../validation/attribution/evaluation.ts';
@@ -90,7 +90,7 @@ export const evaluate = defineStudy({
   help: 'Measure how well a method tells these authors apart, on texts that it has not seen.',
   inputs: EVALUATION_INPUTS,
   options: evaluationOptions,
-  tasks: [testRound],
+  tasks: ROUND_TASKS,
   account: evaluationAccount,
   async run(documents, given, compute) {
     if (hasSeveral(documents)) return severalEvaluation(documents, given, compute);

@@ -1,7 +1,9 @@
-import { defineTask, type Compute } from '../../core/compute.ts';
+import { defineTask, type Compute, type Task } from '../../core/compute.ts';
 import { OUTSIDER, proseOf, type Document } from '../../corpus/document.ts';
 import { isByLabel } from '../../corpus/labels.ts';
+import type { Counts } from '../../features/counts.ts';
 import { groupBy } from '../../math/lists.ts';
+import { transposeSparse } from '../../math/sparse.ts';
 import { score } from '../../methods/attribution/classifier.ts';
 import type { Settings } from '../../methods/attribution/method.ts';
 import { settingsOf } from '../../methods/attribution/settings.ts';
@@ -52,7 +54,13 @@ function predictionOf(
   return { ...rest, text, truth, predicted, isRight: truth === predicted };
 }
 
-export const testRound = defineTask(
+/** Every round then reads memory from front to back. */
+const sortEntries = defineTask('sort-entries', (counts: Counts) => ({
+  ...counts,
+  table: transposeSparse(transposeSparse(counts.table)),
+}));
+
+const testRound = defineTask(
   'test-round',
   async (
     {
@@ -78,6 +86,8 @@ export const testRound = defineTask(
     );
   },
 );
+
+export const ROUND_TASKS: readonly Task[] = [sortEntries, testRound];
 
 /** An outsider is looked for in texts, and not in counts, so each round of an open set is a case of its own. */
 async function openRounds(
@@ -113,7 +123,11 @@ export async function holdOut(known: readonly Document[], given: Options, comput
   const { rounds, ...how } = roundsOf(knownSet, known, given);
   if (!closedSet) return { knownSet, ...how, ...(await openRounds(known, knownSet, rounds, given, compute)) };
   const amounts = isByLabel(given) ? undefined : knownSet.amounts;
-  const orders = rounds.map((round) => ({ dataset: knownSet.dataset, round, settings, amounts }));
+  const dataset = {
+    ...knownSet.dataset,
+    counts: await compute.map(sortEntries, knownSet.dataset.counts, 'Sorting counts'),
+  };
+  const orders = rounds.map((round) => ({ dataset, round, settings, amounts }));
   const results =
     orders.length === 1
       ? [await testRound.run(orders[0], compute)]

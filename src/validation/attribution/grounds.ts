@@ -40,11 +40,15 @@ export async function groundsFor(
   const known = knownTexts(documents);
   const trained = await trainedOn(known, settings, compute);
   const { authors, amounts } = trained.knownSet;
-  const capsOf = await checkedCaps(documents, texts, compute, areTopics);
-  const fit = await fitOf(known, closedSet ? [] : documents, registers, areTopics, compute);
-  const placed = areTopics ? [] : await registersOf(texts, registers, compute);
+  // Other threads place and score the texts while this one checks the known ones.
+  const [placed, allScores, capsOf, fit] = await Promise.all([
+    areTopics ? [] : registersOf(texts, registers, compute),
+    scoresOf(trained, texts, compute),
+    checkedCaps(documents, texts, compute, areTopics),
+    fitOf(known, closedSet ? [] : documents, registers, areTopics, compute),
+  ]);
   const inputsOf = closedSet ? undefined : await outsiderInputs(fit, texts, settings.seed, compute);
-  const grounds = (await scoresOf(trained, texts, compute)).map((scores, at): Grounds => {
+  const grounds = allScores.map((scores, at): Grounds => {
     const order = ranked(scores, texts[at].words, trained.classifier.calibration);
     const [nearest] = order.ranking;
     const checked = capsOf(texts[at], authors[nearest]);

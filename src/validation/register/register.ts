@@ -43,13 +43,13 @@ interface Sample {
 /** About 3,000 words of an author, and 600 of one text. More would hardly move the result. */
 const CHARACTERS = { author: 18_000, text: 3600 };
 
-function projected({ rates }: TermRates, projection: Projection): number[] {
+function projected({ terms, rates }: TermRates, projection: Projection): number[] {
   const [first] = projection.values();
   const point = first.map(() => 0);
-  rates.forEach((rate, term) => {
-    const weights = projection.get(term);
-    if (weights) for (let axis = 0; axis < point.length; axis++) point[axis] += rate * weights[axis];
-  });
+  for (let at = 0; at < terms.length; at++) {
+    const weights = projection.get(terms[at]);
+    if (weights) for (let axis = 0; axis < point.length; axis++) point[axis] += rates[at] * weights[axis];
+  }
   return point;
 }
 
