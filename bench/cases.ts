@@ -9,7 +9,7 @@ import type { Role } from '../src/corpus/document.ts';
 import { openJobs } from '../src/jobs/jobs.ts';
 import { folderFlags } from './accuracy.ts';
 import { corpus, scratch } from './places.ts';
-import { cost, publius, race } from './process.ts';
+import { cost, publius, race, type Run } from './process.ts';
 import type { Suite } from './suite.ts';
 
 const ROUNDS = 5;
@@ -59,5 +59,13 @@ export const cases: Suite = {
     } finally {
       await jobs.close();
     }
+    const attribute = (): Promise<Run> =>
+      publius('attribute', '--case', folder, '--closed-set', '--format', 'csv');
+    const [once, again] = [await attribute(), await attribute()];
+    yield {
+      what: 'c50, a second run on the unchanged case, after a restart',
+      measured: `${(again.seconds / once.seconds).toFixed(2)} of the first: ${cost(again)} against ${cost(once)}`,
+      target: 'at most a third',
+    };
   },
 };

@@ -11,6 +11,7 @@ import { groupFigures, type GroupedPile } from './fit/links.ts';
 import { seamFigures, type JudgedSplice } from './fit/seams.ts';
 import { shelves, type Shelf } from './passages.ts';
 import {
+  drawMixed,
   drawPile,
   drawSplice,
   insertion,
@@ -75,15 +76,11 @@ export const links: Suite = {
     yield* groupFigures(await grouped([...pan17Piles(), ...drawn]));
     const english = all.filter(({ language }) => language === 'en');
     const mixed = english.flatMap((shelf, at) =>
-      english.slice(0, at).map((other): Pile => {
-        const [first, second] = [shelf, other].map((own) => drawPile(own, 'mixed', each(10, 1), random));
-        const texts = [...first.texts, ...second.texts];
-        return { ...first, texts, authors: range(texts.length) };
-      }),
+      english.slice(0, at).flatMap((other) => range(3).map(() => drawMixed([shelf, other], 10, 250, random))),
     );
     const beside = (authors: number, texts: number): Pile[] =>
       english.flatMap((shelf) =>
-        range(8).map(() => drawPile(shelf, '', each(authors, texts), random, { shelf, authors: 20 })),
+        range(16).map(() => drawPile(shelf, '', each(authors, texts), random, { shelf, authors: 20 })),
       );
     for (const [what, piles] of [
       ['10 strangers of each of two kinds', mixed],

@@ -87,6 +87,15 @@ export function drawPile(
   };
 }
 
+/** Strangers who write two kinds of text, which a pile of two writers resembles. */
+export function drawMixed(kinds: readonly Shelf[], each: number, words: number, random: Random): Pile {
+  const parts = kinds.map((own) =>
+    drawPile(own, 'mixed', { sizes: range(each).map(() => 1), words }, random),
+  );
+  const texts = parts.flatMap((own) => own.texts);
+  return { ...parts[0], texts, authors: range(texts.length) };
+}
+
 export const pan17Piles = (): Pile[] =>
   pan17Problems().map(({ language, folder, authors }) => ({
     ...{ shelf: `pan17-${language}`, corpus: 'pan17', language, shape: 'pan17', reference: [] },

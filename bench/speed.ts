@@ -8,14 +8,14 @@ import type { Suite } from './suite.ts';
 
 const [KNOWN, QUESTIONED] = ['known', 'questioned'].map((folder) => corpus('c50', folder));
 const PAIRS = [
-  { peer: 'naive-bayes', flags: ['--method', 'naive-bayes'], rounds: 5, target: '1.2 times as fast' },
+  { peer: 'naive-bayes', flags: ['--method', 'naive-bayes'], rounds: 5, target: '2 times as fast' },
   {
     peer: 'cosine-delta',
     flags: ['--method', 'cosine-delta', '--top', '2000'],
     rounds: 5,
-    target: '1.2 times as fast',
+    target: '2 times as fast',
   },
-  { peer: 'char-word-svm', flags: ['--method', 'auto'], rounds: 1, target: '8 times, aim 15; 1.5 GB' },
+  { peer: 'char-word-svm', flags: ['--method', 'auto'], rounds: 1, target: '15 times; 0.7 GB' },
 ];
 
 function described(run: Run): string {
@@ -65,7 +65,7 @@ export const scale: Suite = {
     yield {
       what: 'c50 with 25,000 known texts',
       measured: `${ratio(tenfold, plain)} times the time: ${cost(tenfold)}`,
-      target: 'at most 12; 6 GB',
+      target: 'at most 12; 2.5 GB',
     };
     yield { what: '500 authors of 10 texts', measured: cost(await attribute(recombined('authors', 10, 10))) };
     const novels = await publius(

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { percent } from '../src/core/wording.ts';
 import { mean } from '../src/math/statistics.ts';
 import { type Sides, shareOf, auc, cllr } from '../src/validation/verification/measures.ts';
-import { folderFlags, truthOf } from './accuracy.ts';
+import { truthOf } from './accuracy.ts';
 import { corpus, scratch } from './places.ts';
 import { cost, publius, race, rowsOf } from './process.ts';
 import type { Figure, Suite } from './suite.ts';
@@ -81,24 +81,28 @@ async function* ratioFigures(name: string): AsyncIterable<Figure> {
   };
 }
 
-async function speedFigure(): Promise<Figure> {
-  const { folder } = dividedCorpus('c50');
-  const flags = [
-    ...['known', 'questioned'].flatMap((role) => [
-      `--${role}`,
-      join(folder, role, readdirSync(join(folder, role)).sort()[0]),
-    ]),
-    ...['--reference', join(folder, 'reference')],
-  ];
-  const [own, peer] = await race(
+/** One candidate and 20 reference authors, with one questioned text and with a hundred. */
+async function* speedFigures(): AsyncIterable<Figure> {
+  const [folder, work] = [dividedCorpus('c50').folder, scratch('verification-speed')];
+  function first(role: string, count: number): string[] {
+    const own = join(work, `${count} ${role}`);
+    for (const name of readdirSync(join(folder, role)).sort().slice(0, count))
+      cpSync(join(folder, role, name), join(own, name), { recursive: true, dereference: true });
+    return [`--${role}`, own];
+  }
+  const rest = [...first('known', 1), ...first('reference', 20), '--format', 'csv'];
+  const [text, texts] = [first('questioned', 1), first('questioned', 100)];
+  const [usual, one, hundred] = await race(
     ROUNDS,
-    () => publius('verify', ...flags, '--format', 'csv'),
-    () => publius('attribute', ...folderFlags('c50'), '--format', 'csv'),
+    () => publius('verify', ...text, ...rest),
+    () => publius('verify', ...text, ...rest, '--threads', '1'),
+    () => publius('verify', ...texts, ...rest, '--threads', '1'),
   );
-  return {
-    what: 'c50, one verification against `auto` on all of it',
-    measured: `${(own.seconds / peer.seconds).toFixed(2)} x (${cost(own)}; ${cost(peer)})`,
-    target: 'at most 1 x',
+  yield { what: 'c50, one verification with 20 reference authors', measured: cost(usual) };
+  yield {
+    what: '100 questioned texts in it, on one thread',
+    measured: `${(hundred.seconds / one.seconds).toFixed(2)} times one text: ${cost(hundred)} against ${cost(one)}`,
+    target: 'at most 3',
   };
 }
 
@@ -113,7 +117,7 @@ export const verification: Suite = {
 export const verificationSpeed: Suite = {
   name: 'verification-speed',
   async *run() {
-    yield await speedFigure();
+    yield* speedFigures();
   },
 };
 

@@ -2,6 +2,7 @@ import { range } from '../../src/math/lists.ts';
 import { seeded, type Random } from '../../src/math/random.ts';
 import type { Shelf } from '../passages.ts';
 import {
+  drawMixed,
   drawPile,
   drawSplice,
   insertion,
@@ -11,6 +12,7 @@ import {
   type Pile,
   type Splice,
 } from '../piles.ts';
+import { some } from '../populations.ts';
 
 // The cases that Link and Changes learn from. Their mix is the prior of the probabilities.
 
@@ -68,6 +70,20 @@ export function pilesToLearn(shelves: readonly Shelf[]): Pile[] {
         drawPile(shelf, 'five', { sizes: range(5).map(() => 4), words: 250 }, random),
       ]),
     ]),
+    ...NEAR_KINDS.flatMap((names) =>
+      range(45).map(() =>
+        drawMixed(
+          some(
+            usable.filter(({ name }) => names.includes(name)),
+            2,
+            random,
+          ),
+          pick([5, 10, 10], random),
+          pick([150, 250, 400], random),
+          random,
+        ),
+      ),
+    ),
     ...pan17Piles(),
   ].filter(({ texts, reference }) => texts.length > 1 && texts.length + reference.length >= 5);
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { compareRuns, differencesOf } from '../../src/case/compare.ts';
 import { arrange } from '../../src/case/edits.ts';
 import { rework } from '../../src/case/rework.ts';
@@ -70,6 +70,20 @@ test('another questioned text reuses the trained model, and a repeat does not', 
   await keepRun(open, { repeat: 2 }, warm);
   expect([asked, made]).toEqual([4, 2]);
   expect(readdirSync(join(open.folder, 'inputs')), '3 imports, and the known texts once').toHaveLength(3 + 3);
+});
+
+test('the same question on the same texts takes the result over, until anything differs', async () => {
+  const open = await filledCase();
+  const first = await keepRun(open, QUESTION, run);
+  const idle = async (task, input) => task.run(input, { ...serial, map: vi.fn(), remember: vi.fn() });
+  expect(await keepRun(open, QUESTION, idle)).toMatchObject({ id: 2, takenFrom: 1, result: first.result });
+  expect((await keepRun(open, QUESTION, idle)).takenFrom).toBe(1);
+  const fresh = [await keepRun(open, { repeat: 1 }, run), await keepRun(open, withTop(100), run)];
+  await open.edit(arrange({ kind: 'remove', ids: ['1'] }));
+  const { sha256, version, id, ...made }: any = await keepRun(open, QUESTION, run);
+  expect([...fresh, made].map(({ takenFrom }) => takenFrom)).toEqual([undefined, undefined, undefined]);
+  await saveRun(open.folder, { ...made, build: 'another', options: { ...made.options, top: 50 } });
+  expect((await keepRun(open, withTop(50), run)).takenFrom).toBeUndefined();
 });
 
 test('a run is stale just while the texts that it used are not as they were', async () => {

@@ -9,13 +9,12 @@ type Inputs = Record<string, number>;
 
 /** Rounded from a logistic regression on piles from all the corpora. */
 const WEIGHTS = {
-  style: 0.15,
-  shapes: 0.05,
-  plain: 0.3,
-  words: 0.05,
-  subject: 0.22,
-  habits: 0.22,
-  typography: 0.14,
+  style: 0.35,
+  plain: 0.12,
+  words: 0.15,
+  subject: 0.15,
+  habits: 0.18,
+  typography: 0.06,
 };
 
 export interface PileInputs {
@@ -47,13 +46,16 @@ export function pileInputs(similarities: Similarities, asked: number): PileInput
   const pile: Inputs = { ...shape, fewTexts: 1 / asked };
 
   const combined = new Float64Array(size * size);
+  const views: [name: string, score: (first: number, second: number) => number][] = [];
   for (const [view, weight] of Object.entries(WEIGHTS)) {
     const { scores, selves } = standardised(similarities, view as View);
     scores.forEach(
       (score, cell) => (combined[cell] += weight * damped(cell % (size + 1) ? score : selves[cell % size])),
     );
-    if (!['style', 'plain', 'subject'].includes(view)) continue;
     const own = rowsOf(scores);
+    const means = own.map(mean);
+    views.push([view, (a, b) => damped(own[a][b] - means[a] - means[b])]);
+    if (!['style', 'plain', 'subject'].includes(view)) continue;
     pile[`${view} best`] =
       quantile(
         rankedIn(own.slice(0, asked)).map(([first]) => first),
@@ -95,6 +97,7 @@ export function pileInputs(similarities: Similarities, asked: number): PileInput
       ...shape,
       excess,
       context: 1 / size,
+      ...Object.fromEntries(views.map(([view, score]) => [view, score(first, second)])),
       similarity: rows[first][second],
       neighbours: products[first][second] / lengths[first] / lengths[second],
       shortfall: 2 * rows[first][second] - best[first] - best[second],

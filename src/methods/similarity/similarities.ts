@@ -31,8 +31,11 @@ export interface Similarities {
   readonly words: readonly number[];
 }
 
-/** The parts of the terms that are summed into views. The first three are weighted by what was learned. */
-const [SHAPES, GRAMMAR, LEXIS, WORDS, RARE_WORDS, RARE, COMMON] = range(7);
+/**
+ * The parts of the terms that are summed into views. The first three are weighted by what was learned, the next
+ * by inverse document frequency among the texts at hand, and the last two by its square.
+ */
+const [SHAPES, GRAMMAR, LEXIS, PLAIN, RARE, RARE_WORDS] = range(6);
 const LEARNED_PARTS: Partial<Record<string, number>> = { 'char.shapes': SHAPES, 'pos.masked': GRAMMAR };
 
 /** Adds the products of the roots of a feature's rates, term by term, to the lower triangles. */
@@ -55,20 +58,16 @@ function addProducts(
     }
   }
   const { common, other } = weights[counts.feature];
-  const learnedPart = LEARNED_PARTS[counts.feature] ?? LEXIS;
-  const [ifCommon, ifRare] =
-    counts.feature === 'lexical.words'
-      ? [WORDS, RARE_WORDS]
-      : [COMMON, learnedPart === LEXIS ? RARE : COMMON];
-  const learned = parts[learnedPart];
+  const [learned, plain] = [parts[LEARNED_PARTS[counts.feature] ?? LEXIS], parts[PLAIN]];
+  const rare = parts[counts.feature === 'lexical.words' ? RARE_WORDS : RARE];
   for (let column = 0, start = 0; column < columns; start = ends[column++]) {
-    const known = common.get(keyOfColumn(counts, column));
-    const weight = known ?? other;
-    const plain = parts[known === undefined ? ifRare : ifCommon];
+    const weight = common.get(keyOfColumn(counts, column)) ?? other;
+    const rarity = Math.log((rows + 1) / (ends[column] - start)) ** 2;
     for (let a = start, end = ends[column]; a < end; a++) {
       for (let b = start, first = holders[a] * rows; b <= a; b++) {
         const product = roots[a] * roots[b];
-        plain[first + holders[b]] += product;
+        plain[first + holders[b]] += rarity * product;
+        rare[first + holders[b]] += rarity * rarity * product;
         learned[first + holders[b]] += weight * product;
       }
     }
@@ -131,7 +130,7 @@ export function similaritiesOf(
     FEATURES,
   );
   const words = [...counts.find(({ feature }) => feature === 'lexical.words')!.sizes];
-  const parts = range(COMMON + 1).map(() => new Float64Array(size * size));
+  const parts = range(RARE_WORDS + 1).map(() => new Float64Array(size * size));
   for (const own of counts) addProducts(own, words, weights, parts);
   const of = (...wanted: number[]): Float64Array[] => wanted.map((part) => parts[part]);
   const find = choiceFinder({ language, misspellings: new Map(), typed: [] });
@@ -141,8 +140,8 @@ export function similaritiesOf(
       style: cosines(of(SHAPES, GRAMMAR, LEXIS), size),
       shapes: cosines(of(SHAPES), size),
       grammar: cosines(of(GRAMMAR), size),
-      plain: cosines(of(WORDS, RARE_WORDS, RARE, COMMON), size),
-      words: cosines(of(WORDS, RARE_WORDS), size),
+      plain: cosines(of(PLAIN), size),
+      words: cosines(of(RARE_WORDS), size),
       subject: cosines(of(RARE_WORDS, RARE), size),
       habits: agreement(texts.map((text) => find({ text }))),
       typography: agreement(texts.map(choicesOfTypography)),

@@ -3,6 +3,8 @@ import { fitKneserNey, tokenProbabilities } from '../ngram/kneser-ney.ts';
 import { scoreByText, standing, vocabularyOf, type Verifier } from './verifier.ts';
 
 const ORDER = 3;
+/** Logarithms are slow, so one is taken only when a product nears the end of a double's range. */
+const LEAST_PRODUCT = 1e-200;
 
 export const trigrams: Verifier = {
   id: 'trigrams',
@@ -17,9 +19,14 @@ export const trigrams: Verifier = {
     );
     return scoreByText(comparison, ({ tokens }) => {
       const likelihood = memoised((sample: number) => {
-        let log = 0;
-        for (const chance of tokenProbabilities(modelOf(sample), tokens)) log += Math.log(chance);
-        return log;
+        const chances = tokenProbabilities(modelOf(sample), tokens);
+        let [log, product] = [0, 1];
+        for (let at = 0; at < chances.length; at++) {
+          if ((product *= chances[at]) > LEAST_PRODUCT) continue;
+          log += Math.log(product);
+          product = 1;
+        }
+        return log + Math.log(product);
       });
       return (trial) => standing(comparison, trial, likelihood);
     });

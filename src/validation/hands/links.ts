@@ -30,10 +30,14 @@ const MOST_PRIOR = 0.25;
 /** To group strangers costs more than to part one writer's texts. From this doubt on, only probable pairs are joined. */
 export const DOUBT = 0.4;
 /** A group's links bear each other out, so for grouping each counts for more than it does alone. */
-const INVERSE_TEMPERATURE = 1.6;
+const INVERSE_TEMPERATURE = 1.3;
 
-/** Links between short texts are so unsure that they would chain into groups. This is taken from their log odds. */
-const warinessAt = (logWords: number): number => 0.3 * Math.max(0, Math.min(1, Math.log(200) - logWords));
+/**
+ * What is taken from the log odds of a link. Those between short texts are so unsure that they would chain into groups,
+ * and among few texts no other link bears one out.
+ */
+const warinessAt = (logWords: number, texts: number): number =>
+  0.3 * Math.max(0, Math.min(1, Math.log(200) - logWords)) + 2 / texts;
 
 export const sizeInputs = (texts: number): Inputs => ({ texts: Math.log(texts), fewTexts: 1 / texts });
 
@@ -42,7 +46,7 @@ export function linksIn(similarities: Similarities, asked: number, model: LinkMo
   const doubt = logistic(outputsOf(model.strangers, inputs.pile)[0]);
   const [prior] = outputsOf(model.prior, sizeInputs(asked));
   const dilution = Math.min(0, Math.log(MOST_LEARNED / asked), logit(MOST_PRIOR) - prior);
-  const wariness = warinessAt(inputs.pile.meanWords);
+  const wariness = warinessAt(inputs.pile.meanWords, asked);
   const [logs, probabilities, affinities] = [0, 1, 1].map((own) =>
     range(asked).map(() => new Float64Array(asked).fill(own)),
   );
