@@ -5,7 +5,7 @@ type Numbers = Int32Array | Float32Array | Float64Array;
 
 /** A smaller array is quicker to copy than to share. */
 const LEAST_SHARED_BYTES = 16_384;
-const COLLECT_AFTER_BYTES = 96 << 20;
+const COLLECT_AFTER_BYTES = 48 << 20;
 const copies = new WeakMap<Numbers, Numbers>();
 let uncollected = 0;
 let residentAfter = 0;
