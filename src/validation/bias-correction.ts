@@ -1,5 +1,6 @@
 import { groupBy, range } from '../math/lists.ts';
-import { mean, softmax, sum } from '../math/statistics.ts';
+import { factorise, solve } from '../math/solve.ts';
+import { dot, mean, softmax, sum } from '../math/statistics.ts';
 
 /** Held-out scores, with the class that should have won. */
 interface Scored {
@@ -65,6 +66,33 @@ export function equalisingOffsets(trials: readonly Scored[], classCount: number)
     isSettled = wins.every((won) => Math.abs(won - 1) < 1e-3);
   }
   return [...centredOf(offsets)];
+}
+
+/** Up to this many authors, each offset rests on enough trials, and no line through them would say anything. */
+const FEW_AUTHORS = 3;
+
+/**
+ * The offsets, shrunk to their least-squares fit on the logs of the authors' amounts of text. Among many authors the
+ * rest is mostly chance.
+ */
+export function shrunkToAmounts(
+  offsets: readonly number[],
+  amounts: readonly (readonly number[])[],
+): number[] {
+  if (offsets.length <= FEW_AUTHORS) return [...offsets];
+  const logs = amounts.map((own) => centredOf(Float64Array.from(own, Math.log1p)));
+  const normal = Float64Array.from(logs.flatMap((a) => logs.map((b) => dot(a, b) + (a === b ? 1e-3 : 0))));
+  const slopes = solve(
+    factorise(normal),
+    Float64Array.from(logs, (own) => dot(own, offsets)),
+  );
+  return offsets.map((offset, own) => {
+    const fitted = dot(
+      slopes,
+      logs.map((amount) => amount[own]),
+    );
+    return fitted + (offset - fitted) * (FEW_AUTHORS / offsets.length) ** 2;
+  });
 }
 
 /** Scores less their offsets. A class that had nothing to learn from has no offset. */

@@ -15,8 +15,8 @@ import type { Scores, Settings } from '../methods/attribution/method.ts';
 import { METHODS, methodById } from '../methods/attribution/methods.ts';
 import { hasEqualPriors } from '../methods/attribution/settings.ts';
 import { pooled, excerptsOf, trainingSide, type Counted, type Dataset } from '../representation/dataset.ts';
-import { biasCorrected, equalisingOffsets, offsetsOf } from './bias-correction.ts';
-import { calibrate, binAt, type Calibration, type Trial } from './calibration.ts';
+import { biasCorrected, equalisingOffsets, offsetsOf, shrunkToAmounts } from './bias-correction.ts';
+import { calibrate, binAt, type Calibration, type Correction, type Trial } from './calibration.ts';
 import { groupsByClass, stratifiedFolds } from './folds.ts';
 
 const VALIDATION_FOLDS = 5;
@@ -61,15 +61,23 @@ async function crossValidate(side: Dataset, settings: Settings, compute: Compute
   return (await compute.map(validateFold, orders, 'Validating')).flat();
 }
 
-/** Up to this ratio between two authors' amounts of text, a classic method is left as it was published. */
-const EVEN = 1.5;
-const EQUALISING = { below: Infinity, offsetsOf: equalisingOffsets };
+/** Up to these ratios between two authors' numbers of texts and of words, a classic method is left as it was published. */
+const EVEN = [1.5, 2];
 
 /** More texts give more chances to be nearest, fewer unseen words and a better boundary, whoever wrote the text. */
-function needsOffsets({ classes, words }: Dataset, settings: Settings): boolean {
-  const rows = [...groupBy(classes.keys(), (row) => classes[row]).values()];
+function correctionFor({ classes, classCount, words }: Dataset, settings: Settings): Correction | undefined {
+  const byClass = groupBy(classes.keys(), (row) => classes[row]);
+  const rows = range(classCount).map((own) => byClass.get(own) ?? []);
   const amounts = [rows.map(({ length }) => length), rows.map((own) => sum(own.map((row) => words[row])))];
-  return hasEqualPriors(settings) && amounts.some((own) => Math.max(...own) > EVEN * Math.min(...own));
+  if (
+    !hasEqualPriors(settings) ||
+    amounts.every((own, at) => Math.max(...own) <= EVEN[at] * Math.min(...own))
+  )
+    return undefined;
+  return {
+    below: Infinity,
+    offsetsOf: (trials) => shrunkToAmounts(equalisingOffsets(trials, classCount), amounts),
+  };
 }
 
 /** A classifier, with what its scores are worth. */
@@ -111,12 +119,13 @@ export async function bestClasses(
   compute: Compute,
 ): Promise<number[]> {
   const { side, settings } = prepared;
+  const correction = correctionFor(side, settings);
   const calibrated =
     (await fitByFormula(prepared, compute))?.classifier ??
-    (needsOffsets(side, settings)
+    (correction
       ? {
           ...fit(prepared),
-          calibration: calibrate(await crossValidate(side, settings, compute), side, EQUALISING),
+          calibration: calibrate(await crossValidate(side, settings, compute), side, correction),
         }
       : undefined);
   return score(calibrated ?? fit(prepared), counts).map((scores, text) =>
@@ -141,7 +150,7 @@ export async function train(
     (await fitByFormula(prepared, compute)) ?? {
       classifier: {
         ...fit(prepared),
-        calibration: calibrate(trials, side, needsOffsets(side, settings) ? EQUALISING : undefined),
+        calibration: calibrate(trials, side, correctionFor(side, settings)),
       },
       trials,
     }

@@ -52,23 +52,24 @@ function sharesOf(
 ): Float64Array {
   const [width, start, end] = [widthFor(classCount), offsets[row], offsets[row + 1]];
   const shares = new Float64Array(classCount);
-  const planes = new Int32Array(BITS - Math.clz32(end - start));
-  for (let word = 0; word < width; word++) {
-    planes.fill(0);
-    for (let entry = start; entry < end; entry++) {
-      const column = columns[indices[entry]];
-      for (let plane = 0, carry = column < 0 ? 0 : users[column * width + word]; carry !== 0; plane++) {
+  const depth = BITS - Math.clz32(end - start);
+  const planes = new Int32Array(width * depth);
+  for (let entry = start; entry < end; entry++) {
+    const column = columns[indices[entry]];
+    if (column < 0) continue;
+    for (let word = 0; word < width; word++) {
+      for (let plane = word * depth, carry = users[column * width + word]; carry !== 0; plane++) {
         const before = planes[plane];
         planes[plane] = before ^ carry;
         carry &= before;
       }
     }
-    for (let own = word * BITS; own < Math.min(classCount, (word + 1) * BITS); own++) {
-      let count = 0;
-      for (let plane = 0; plane < planes.length; plane++)
-        count |= ((planes[plane] >>> (own % BITS)) & 1) << plane;
-      shares[own] = count / Math.max(1, end - start);
-    }
+  }
+  for (let own = 0; own < classCount; own++) {
+    let count = 0;
+    for (let plane = 0, first = Math.floor(own / BITS) * depth; plane < depth; plane++)
+      count |= ((planes[first + plane] >>> (own % BITS)) & 1) << plane;
+    shares[own] = count / Math.max(1, end - start);
   }
   return shares;
 }
@@ -103,7 +104,18 @@ export function fitTracing(
   const { index, positions } = unite([counts.keys]);
   const heldOut = (table: Sparse, row: number, columns: Int32Array, truth: number): Float64Array => {
     const shares = sharesOf(table, row, columns, users, classCount);
-    shares[truth] = sharesOf(table, row, columns, twice, classCount)[truth];
+    const [width, word, start, end] = [
+      widthFor(classCount),
+      Math.floor(truth / BITS),
+      table.offsets[row],
+      table.offsets[row + 1],
+    ];
+    let count = 0;
+    for (let entry = start; entry < end; entry++) {
+      const column = columns[table.indices[entry]];
+      if (column >= 0) count += (twice[column * width + word] >>> (truth % BITS)) & 1;
+    }
+    shares[truth] = count / Math.max(1, end - start);
     return shares;
   };
   const ofExcerpts = positionsIn(index, excerpts.keys);

@@ -14,6 +14,7 @@ import {
   type Register,
   type RegisterModel,
 } from '../register/register.ts';
+import { REGISTERS } from '../register/shipped.ts';
 import type { Cap } from '../verdict.ts';
 import { arePeers, authorOf, referenceOf, type Author } from './reference.ts';
 
@@ -107,7 +108,7 @@ export function fitOf(
 
 export const placeBatch = defineTask(
   'register',
-  ({ texts, model }: { texts: Writing[]; model: RegisterModel }) =>
+  ({ texts, model = REGISTERS }: { texts: Writing[]; model?: RegisterModel }) =>
     texts.map((text) => registerOf(text, model)),
 );
 
@@ -116,7 +117,11 @@ export async function registersOf(
   model: RegisterModel,
   compute: Compute,
 ): Promise<Register[]> {
-  const orders = batchesOf(texts.map(openingOf), compute.threads).map((batch) => ({ texts: batch, model }));
+  // Every thread has the shipped model, which is slow to send.
+  const orders = batchesOf(texts.map(openingOf), compute.threads).map((batch) => ({
+    texts: batch,
+    model: model === REGISTERS ? undefined : model,
+  }));
   return (await compute.map(placeBatch, orders, 'Checking kinds of text')).flat();
 }
 

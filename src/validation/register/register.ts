@@ -43,21 +43,43 @@ interface Sample {
 /** About 3,000 words of an author, and 600 of one text. More would hardly move the result. */
 const CHARACTERS = { author: 18_000, text: 3600 };
 
-function projected({ terms, rates }: TermRates, projection: Projection): number[] {
-  const [first] = projection.values();
-  const point = first.map(() => 0);
-  for (let at = 0; at < terms.length; at++) {
-    const weights = projection.get(terms[at]);
-    if (weights) for (let axis = 0; axis < point.length; axis++) point[axis] += rates[at] * weights[axis];
-  }
-  return point;
+/** A model's projections side by side, so that a term is looked up once. */
+interface Table {
+  readonly starts: ReadonlyMap<string, number>;
+  readonly weights: Float64Array;
+  readonly widths: readonly number[];
 }
 
-export function registerFrom(terms: TermRates, isEnglish: boolean, model: RegisterModel): Register {
-  const register = { words: terms.words, other: projected(terms, model.other.projection) };
-  if (!isEnglish) return register;
-  const [machine] = projected(terms, model.machine.projection);
-  return { ...register, english: projected(terms, model.english.projection), machine };
+const tables = new WeakMap<RegisterModel, Table>();
+
+function tableOf({ other, english, machine }: RegisterModel): Table {
+  const projections = [other, english, machine].map(({ projection }) => projection);
+  const widths = projections.map(([[, { length }]]) => length);
+  const terms = [...new Set(projections.flatMap((own) => [...own.keys()]))];
+  const starts = new Map(terms.map((term, at) => [term, at * sum(widths)]));
+  const weights = new Float64Array(terms.length * sum(widths));
+  projections.forEach((projection, at) => {
+    const first = sum(widths.slice(0, at));
+    projection.forEach((own, term) => weights.set(own, starts.get(term)! + first));
+  });
+  return { starts, weights, widths };
+}
+
+export function registerFrom(
+  { terms, rates, words }: TermRates,
+  isEnglish: boolean,
+  model: RegisterModel,
+): Register {
+  const { starts, weights, widths } = tables.get(model) ?? tables.set(model, tableOf(model)).get(model)!;
+  const point = new Float64Array(sum(widths));
+  for (let at = 0; at < terms.length; at++) {
+    const start = starts.get(terms[at]);
+    if (start !== undefined)
+      for (let axis = 0; axis < point.length; axis++) point[axis] += rates[at] * weights[start + axis];
+  }
+  const english = [...point];
+  const other = english.splice(0, widths[0]);
+  return isEnglish ? { words, other, machine: english.splice(widths[1])[0], english } : { words, other };
 }
 
 /** The openings of some texts, spread over them all, as one text in the language of most. */
