@@ -11,7 +11,7 @@ import { OpenCase } from '../../src/case/open-case.ts';
 import { createCase } from '../../src/case/store.ts';
 import { serial } from '../../src/core/compute.ts';
 import { folderWith } from '../folders.ts';
-import { BUILT_CLI } from '../hosts/start.ts';
+import { BUILT_CLI, ONE_CORE } from '../hosts/start.ts';
 
 export const INPUTS = join(import.meta.dirname, '../fixtures/inputs');
 export const run = async (task, input) => task.run(input, serial);
@@ -74,7 +74,7 @@ export const integrity = ({ folder }) => run(checkIntegrity, folder);
 
 export function publius(...words): Promise<{ code: number; out: string; said: string }> {
   return new Promise((resolve) =>
-    execFile(process.execPath, [BUILT_CLI, ...words], (error, out, said) =>
+    execFile(process.execPath, [ONE_CORE, BUILT_CLI, ...words], (error, out, said) =>
       resolve({ code: Number(error?.code ?? 0), out, said }),
     ),
   );

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { readSources } from '../../src/corpus/read.ts';
-import { BUILT_CLI } from '../hosts/start.ts';
+import { BUILT_CLI, ONE_CORE } from '../hosts/start.ts';
 
 export const fixture = (path) => fileURLToPath(new URL(`../fixtures/inputs/${path}`, import.meta.url));
 
@@ -46,5 +46,5 @@ export function folderOf(files) {
 
 /** Runs the built command line in a folder. */
 export function publius(cwd, ...flags) {
-  return spawnSync(process.execPath, [BUILT_CLI, ...flags], { cwd, encoding: 'utf8' });
+  return spawnSync(process.execPath, [ONE_CORE, BUILT_CLI, ...flags], { cwd, encoding: 'utf8' });
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { startPublius } from '../hosts/start.ts';
+import { ONE_CORE, startPublius } from '../hosts/start.ts';
 
 export { expect };
 
@@ -45,7 +45,7 @@ export const test = base.extend<{ app: App }>({
   app: [
     async ({ page, context }, use) => {
       const home = mkdtempSync(join(tmpdir(), 'publius é '));
-      let running = await startPublius(home);
+      let running = await startPublius(home, { node: [ONE_CORE] });
       const origins = [running.origin];
       try {
         const faults = await watchFaults(context, (url) => origins.includes(new URL(url).origin));
@@ -58,7 +58,7 @@ export const test = base.extend<{ app: App }>({
           async restart() {
             await page.goto('about:blank');
             await running.stop();
-            running = await startPublius(home);
+            running = await startPublius(home, { node: [ONE_CORE] });
             origins.push(running.origin);
             await page.goto(running.address);
           },

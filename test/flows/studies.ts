@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import Papa from 'papaparse';
 import { expect } from './app.ts';
 import { confirmImport, dropOn, zone } from './texts.ts';
@@ -75,14 +74,19 @@ export async function exported(page, holder) {
   return Papa.parse(text, { header: true, skipEmptyLines: true }).data;
 }
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
 /** Checks the page as it stands in both themes, and keeps a picture of each among the test's results. */
 export async function inspect(page, name) {
+  if (await page.evaluate(() => !window['axe'])) await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
     // The themes differ in colour alone.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.analyze();
+    const runOnly = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
+    const violations = await page.evaluate(
+      async (options) => (await window['axe'].run(options)).violations,
+      { runOnly, resultTypes: ['violations'] },
+    );
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect
       .soft(
