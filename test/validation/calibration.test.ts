@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/math/lists.ts';
 import { seeded } from '../../src/math/random.ts';
 import { softmax } from '../../src/math/statistics.ts';
+import { shrunkToAmounts } from '../../src/validation/bias-correction.ts';
 import { calibrate, binAt } from '../../src/validation/calibration.ts';
 import { probabilitiesOf } from '../../src/validation/scale.ts';
 
@@ -74,4 +75,12 @@ test('clear misses are taken for lapses, which cap the probability and leave the
 
 test('trials without lapses are given none', () => {
   expect(binAt(calibrated(trials(3000, 800, 25)), 800).lapse).toBe(0);
+});
+
+test('among many authors, an offset is kept as far as it goes with the amount of text', () => {
+  // The logs are 1, 1, 2, 2, 3, 3. The offsets are half their deviation, plus or minus 1 by chance.
+  const [texts, words] = [[1, 1, 2, 2, 3, 3].map(Math.expm1), [9, 9, 9, 9, 9, 9]];
+  const shrunk = shrunkToAmounts([0.5, -1.5, 1, -1, 1.5, -0.5], [texts, words]);
+  expect(shrunk).toEqual([-0.25, -0.75, 0.25, -0.25, 0.75, 0.25].map((own) => expect.closeTo(own, 3)));
+  expect(shrunkToAmounts([1, -1], [texts.slice(0, 2), words.slice(0, 2)])).toEqual([1, -1]);
 });
