@@ -92,10 +92,16 @@ async function headOf(folder: string, id: number): Promise<RunHead> {
 }
 
 /** The last sound run that asked just the same of the same build. */
-export async function sameRun(folder: string, asked: Pick<Run, 'study' | 'options' | 'inputs' | 'build'>): Promise<Run | undefined> {
-  const keyOf = ({ study, options, inputs, build }: typeof asked): string => JSON.stringify([study, options, inputs, build]);
+export async function sameRun(
+  folder: string,
+  asked: Pick<Run, 'study' | 'options' | 'inputs' | 'build'>,
+): Promise<Run | undefined> {
+  const keyOf = ({ study, options, inputs, build }: typeof asked): string =>
+    JSON.stringify([study, options, inputs, build]);
   for (const id of (await runIds(folder)).reverse().slice(0, MOST_SEARCHED)) {
-    const head = await headOf(folder, id).catch((error: unknown) => (error instanceof Problem ? undefined : Promise.reject(error as Error)));
+    const head = await headOf(folder, id).catch((error: unknown) =>
+      error instanceof Problem ? undefined : Promise.reject(error as Error),
+    );
     if (head && keyOf(head) === keyOf(asked)) return readRun(folder, id);
   }
   return undefined;

@@ -87,7 +87,9 @@ export const makeRun = defineTask(
       : (await newestCase(folder, request.seal)).documents;
     const roles = study.inputs.map(({ role }) => role);
     const inputs = earlier?.inputs ?? (await storeInputs(request.into, texts, roles));
-    const same = earlier ? undefined : await sameRun(folder, { study: study.name, options, inputs, build: BUILD });
+    const same = earlier
+      ? undefined
+      : await sameRun(folder, { study: study.name, options, inputs, build: BUILD });
     // What is shown now must be just what is read back later.
     const json = JSON.stringify(
       same?.result ?? (await resultOf(folder, study, options, texts, earlier ? afresh(compute) : compute)),

@@ -23,7 +23,8 @@ function batchSize(texts: readonly Prose[], threads: number): number {
   return Math.min(BATCH_CHARACTERS.most, Math.max(BATCH_CHARACTERS.least, share));
 }
 
-export const batchesOf = (texts: readonly Prose[], threads: number): Prose[][] => runsOfSize(bare(texts), sizeOf, batchSize(texts, threads));
+export const batchesOf = (texts: readonly Prose[], threads: number): Prose[][] =>
+  runsOfSize(bare(texts), sizeOf, batchSize(texts, threads));
 
 const countBatch = defineTask(
   'count',
@@ -41,7 +42,11 @@ export async function countPools(
   features: readonly FeatureChoice[],
   compute: Compute,
 ): Promise<Counts[]> {
-  const runs = runsOfSize(pools.map(bare), (texts) => sum(texts.map(sizeOf)), batchSize(pools.flat(), compute.threads));
+  const runs = runsOfSize(
+    pools.map(bare),
+    (texts) => sum(texts.map(sizeOf)),
+    batchSize(pools.flat(), compute.threads),
+  );
   if (runs.length <= 1) return countBatch.run({ pools: runs.flat(), features }, compute);
   const orders = runs.map((run) => ({ pools: run, features }));
   const batches = await compute.map(countBatch, orders, 'Counting');
@@ -49,7 +54,10 @@ export async function countPools(
   return compute.map(joinBatches, byFeature, 'Joining counts');
 }
 
-export const countAll = (texts: readonly Prose[], features: readonly FeatureChoice[], compute: Compute): Promise<Counts[]> =>
-  countPools(singly(texts), features, compute);
+export const countAll = (
+  texts: readonly Prose[],
+  features: readonly FeatureChoice[],
+  compute: Compute,
+): Promise<Counts[]> => countPools(singly(texts), features, compute);
 
 export const COUNTING_TASKS: readonly Task[] = [countBatch, joinBatches];

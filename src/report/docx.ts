@@ -53,17 +53,15 @@ const ruleIn = (colour: string, size = 4) =>
 
 /** The only way by which text enters the file. */
 function runsOf(text: string, options: IRunOptions = {}): TextRun[] {
-  return text
-    .split('\n')
-    .map(
-      (line, at) =>
-        new TextRun({
-          ...options,
-          text: revealed(line),
-          break: at ? 1 : 0,
-          rightToLeft: directionOf(line) === 'rtl' || undefined,
-        }),
-    );
+  return text.split('\n').map(
+    (line, at) =>
+      new TextRun({
+        ...options,
+        text: revealed(line),
+        break: at ? 1 : 0,
+        rightToLeft: directionOf(line) === 'rtl' || undefined,
+      }),
+  );
 }
 
 const paragraphOf = (text: string, options: IParagraphOptions): Paragraph =>

@@ -34,7 +34,10 @@ export function poolCount(rows: number, poolSize: number): number {
   return Math.max(Math.min(rows, LEAST_POOLS), Math.ceil(rows / poolSize));
 }
 
-export function poolsOf({ classes, poolSize }: Pick<Dataset, 'classes' | 'poolSize'>, rows: readonly number[]): number[][] {
+export function poolsOf(
+  { classes, poolSize }: Pick<Dataset, 'classes' | 'poolSize'>,
+  rows: readonly number[],
+): number[][] {
   return [...groupBy(rows, (row) => classes[row]).values()].flatMap((own) => {
     const count = poolCount(own.length, poolSize);
     const edge = (pool: number): number => Math.round((pool * own.length) / count);

@@ -130,7 +130,8 @@ export function learnSpace(
     const { means, deviations } = sparseMoments(sparse);
     const divisors = shrunk(deviations);
     for (let column = 0; column < divisors.length; column++) {
-      scale[column] = divisors[column] && 1 / (weighting.pareto ? Math.sqrt(divisors[column]) : divisors[column]);
+      scale[column] =
+        divisors[column] && 1 / (weighting.pareto ? Math.sqrt(divisors[column]) : divisors[column]);
       shift[column] = means[column] * scale[column];
     }
   } else if (weighting.values === 'tf-idf') {

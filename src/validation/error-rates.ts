@@ -50,18 +50,30 @@ const NEAR = 2;
 export function heldOutAmong(
   trials: readonly Trial[],
   { bins }: Calibration,
-): (text: { readonly words: number; readonly best: number; readonly accuracy: number }) => HeldOut | undefined {
+): (text: {
+  readonly words: number;
+  readonly best: number;
+  readonly accuracy: number;
+}) => HeldOut | undefined {
   const usable = trials
     .filter(({ scores, truth }) => scores[truth] > -Infinity)
     .map(({ words, truth, group, scores }) => ({ words, truth, group, best: scores[argMax(scores)] }));
   const summaryAt = memoised((words: number) => {
     const near = usable.filter((own) => own.words * NEAR >= words && own.words <= NEAR * words);
-    const sizes = [...groupBy(near, ({ truth }) => truth).values()].map((own) => new Set(own.map(({ group }) => group)).size);
-    const ends = [Math.min, Math.max].map((pick) => near.reduce((end, { best }) => pick(end, best), near.at(0)?.best ?? 0));
+    const sizes = [...groupBy(near, ({ truth }) => truth).values()].map(
+      (own) => new Set(own.map(({ group }) => group)).size,
+    );
+    const ends = [Math.min, Math.max].map((pick) =>
+      near.reduce((end, { best }) => pick(end, best), near.at(0)?.best ?? 0),
+    );
     return { texts: sum(sizes), size: sizes.length ** 2 / sum(sizes.map((own) => 1 / own)), ends };
   });
   return ({ words, best, accuracy }) => {
-    const { texts, size, ends } = summaryAt(Math.min(Math.max(words, bins[0].words), bins[bins.length - 1].words));
-    return texts ? { texts, interval: wilsonInterval(accuracy * size, size), range: rangeOf(best, ends) } : undefined;
+    const { texts, size, ends } = summaryAt(
+      Math.min(Math.max(words, bins[0].words), bins[bins.length - 1].words),
+    );
+    return texts
+      ? { texts, interval: wilsonInterval(accuracy * size, size), range: rangeOf(best, ends) }
+      : undefined;
   };
 }

@@ -49,11 +49,10 @@ test('links a pile, shows a pair, and takes a group on', async ({ page, app }) =
 });
 
 test('shows where the hand changes, and reports it', async ({ page, app }) => {
-  await addQuestioned(page, app, { 'statement.txt': SPLICED, 'note.txt': PILE['0a.txt'] });
+  await addQuestioned(page, app, { 'statement.txt': SPLICED, 'note.txt': PILE['0b.txt'] });
   await visit(page, 'Unknown hands');
   await visit(page, 'Changes of hand');
   await run(page, 'Find changes');
-  await page.getByRole('combobox', { name: 'Text' }).selectOption({ label: 'statement.txt (changes)' });
   await button(page, 'Go to stretch 2').click();
   await expect(page.getByRole('heading', { name: 'Stretch 2: paragraphs 21 to 32' })).toBeInViewport();
   await expect(rowsOf(page, 'What differs')).not.toHaveCount(0);

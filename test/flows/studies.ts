@@ -83,10 +83,10 @@ export async function inspect(page, name) {
     await page.emulateMedia({ colorScheme });
     // The themes differ in colour alone.
     const runOnly = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
-    const violations = await page.evaluate(
-      async (options) => (await window['axe'].run(options)).violations,
-      { runOnly, resultTypes: ['violations'] },
-    );
+    const violations = await page.evaluate(async (options) => (await window['axe'].run(options)).violations, {
+      runOnly,
+      resultTypes: ['violations'],
+    });
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect
       .soft(

@@ -10,7 +10,10 @@ export const NETWORK_WATCH = `--import=${new URL('network-watch.js', import.meta
 export const ONE_CORE = `--import=${new URL('one-core.js', import.meta.url)}`;
 
 /** Starts the built program with its folders under `home`, and waits for the address that it prints. */
-export async function startPublius(home, { cli = BUILT_CLI, flags = ['--browser'], env = {}, node = [] } = {}) {
+export async function startPublius(
+  home,
+  { cli = BUILT_CLI, flags = ['--browser'], env = {}, node = [] } = {},
+) {
   const child = spawn(process.execPath, [NETWORK_WATCH, ...node, cli, ...flags, '--no-open'], {
     env: { ...process.env, PUBLIUS_HOME: home, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],

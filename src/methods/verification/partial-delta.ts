@@ -50,7 +50,8 @@ function spaceOf(counts: Counts, basis: readonly number[], settings: Settings): 
     }
     const floor = settings.shrinkage * (common && squares / common) + 1e-4;
     const divisors = new Float64Array(deviations.length).fill(floor ** settings.power);
-    for (let at = 0; at < deviations.length; at++) if (deviations[at] * deviations[at] > floor) divisors[at] = deviations[at] ** (2 * settings.power);
+    for (let at = 0; at < deviations.length; at++)
+      if (deviations[at] * deviations[at] > floor) divisors[at] = deviations[at] ** (2 * settings.power);
     return divisors;
   });
   return { view, vectors: vectorise(view, [counts]) };

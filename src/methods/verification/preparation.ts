@@ -24,7 +24,8 @@ const tagged = new LRUCache<string, Tagged[], [text: string, language?: string]>
 export const prepareBatch = defineTask(
   'verification.prepare',
   (order: { batch: Excerpts[]; rule: MaskingRule }) => {
-    const tagger = (excerpt: string): Tagged[] => tagged.memo(`${order.rule.language} ${excerpt}`, { context: [excerpt, order.rule.language] });
+    const tagger = (excerpt: string): Tagged[] =>
+      tagged.memo(`${order.rule.language} ${excerpt}`, { context: [excerpt, order.rule.language] });
     return order.batch.map((excerpts) => toMaskable(excerpts, order.rule, tagger));
   },
 );

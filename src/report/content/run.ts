@@ -23,7 +23,9 @@ function settingsTable(run: ReportedRun): Table {
   const rows = [
     ['Made', momentText(run.started)],
     ['Program', `Publius ${run.program}`],
-    ...(run.takenFrom ? [['Result', `That of run ${run.takenFrom}, which had the same texts, settings and program`]] : []),
+    ...(run.takenFrom
+      ? [['Result', `That of run ${run.takenFrom}, which had the same texts, settings and program`]]
+      : []),
     ['Given', listed(given)],
     ...Object.entries(run.options)
       .filter(([name]) => !idle.includes(name))

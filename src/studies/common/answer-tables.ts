@@ -124,10 +124,7 @@ export function validationTable(answers: readonly Answer[], { trials, classifier
     ],
     rows: answers.map(({ text, best, validatedAccuracy: accuracy }) => {
       const { words } = text;
-      const own =
-        accuracy === null
-          ? undefined
-          : heldOutNear({ words, best, accuracy });
+      const own = accuracy === null ? undefined : heldOutNear({ words, best, accuracy });
       const [low = null, high = null] = own?.interval ?? [];
       const tested = own?.texts ?? null;
       return {

@@ -60,8 +60,17 @@ export async function knownSetOf(
   const pools = poolsOf({ classes, poolSize: early }, range(classes.length));
   const rowOf = new Map(pools.flatMap((pool, row) => pool.map((item) => [item, row])));
   const members = pools.map((pool) => pool.map((item) => all.items[item]));
-  const items = members.map((own) => own.reduce((pool, { text, words }) => ({ ...pool, text: `${pool.text}\n${text}`, words: pool.words + words })));
-  const [counts, ofExcerpts] = await Promise.all([countPools(members, settings.features, compute), countedOf(excerpts, settings, compute)]);
+  const items = members.map((own) =>
+    own.reduce((pool, { text, words }) => ({
+      ...pool,
+      text: `${pool.text}\n${text}`,
+      words: pool.words + words,
+    })),
+  );
+  const [counts, ofExcerpts] = await Promise.all([
+    countPools(members, settings.features, compute),
+    countedOf(excerpts, settings, compute),
+  ]);
   if (counts.every(({ table }) => table.columns === 0)) {
     const labels = settings.features.map(({ id }) => featureById(id).label);
     throw new Problem(`The known texts have nothing to count for ${listed(labels)}. Choose other features.`);

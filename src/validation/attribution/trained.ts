@@ -30,7 +30,12 @@ export function trainedOn(
   const texts = known.map((text) => [text.author, readingKey(text)]);
   const key = keyOf('trained', settings, longestRow, texts);
   return compute.remember(key, async () => {
-    const knownSet = await knownSetOf(known, settings, { excerpts: true, atOnce: 1, longestRow, isWhole: true }, compute);
+    const knownSet = await knownSetOf(
+      known,
+      settings,
+      { excerpts: true, atOnce: 1, longestRow, isWhole: true },
+      compute,
+    );
     const validated = await train(knownSet.dataset, range(knownSet.items.length), settings, compute);
     return { ...validated, key, knownSet, scored: new Map() };
   });
