@@ -49,4 +49,10 @@
     justify-content: end;
     text-align: right;
   }
+
+  @container (max-width: 40rem) {
+    div {
+      flex-wrap: wrap;
+    }
+  }
 </style>

@@ -34,11 +34,10 @@
   let opened = $state.raw<Row>();
 </script>
 
-{#snippet item(row: Row)}<bdi class="item">{row.item}</bdi>{#if row.rate_text === 0}<span
-      class="absent muted small"
-    >
-      absent
-    </span>{/if}{/snippet}
+{#snippet item(row: Row)}
+  <bdi class="item">{row.item}</bdi>
+  {#if row.rate_text === 0}<span class="muted small">absent</span>{/if}
+{/snippet}
 {#snippet feature(row: Row)}<span class="muted small">{row.kind}</span>{/snippet}
 {#snippet unit(row: Row)}<span class="muted small">{row.unit}</span>{/snippet}
 {#snippet contribution(row: Row)}
@@ -93,10 +92,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 38rem), 1fr));
     gap: var(--space-5);
-  }
-
-  .absent {
-    margin-left: 6px;
   }
 
   .item {
