@@ -40,14 +40,15 @@ export async function groundsFor(
   const known = knownTexts(documents);
   const trained = await trainedOn(known, settings, compute);
   const { authors, amounts } = trained.knownSet;
-  // Other threads place and score the texts while this one checks the known ones.
-  const [placed, allScores, capsOf, fit] = await Promise.all([
+  // Other threads place the texts while this one checks the known ones.
+  const [placed, capsOf, fit] = await Promise.all([
     areTopics ? [] : registersOf(texts, registers, compute),
-    scoresOf(trained, texts, compute),
     checkedCaps(documents, texts, compute, areTopics),
     fitOf(known, closedSet ? [] : documents, registers, areTopics, compute),
   ]);
   const inputsOf = closedSet ? undefined : await outsiderInputs(fit, texts, settings.seed, compute);
+  // This comes last, since looking for outsiders may have scored the texts already.
+  const allScores = await scoresOf(trained, texts, compute);
   const grounds = allScores.map((scores, at): Grounds => {
     const order = ranked(scores, texts[at].words, trained.classifier.calibration);
     const [nearest] = order.ranking;
