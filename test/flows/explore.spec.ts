@@ -50,7 +50,6 @@ test('a tree follows its settings, exports, leads to its texts and goes into a r
   await expect(page.getByText('Kept as run 1')).toBeVisible();
   await page.getByRole('button', { name: 'Report…' }).click();
   const pdf = await downloaded(page, page.getByRole('button', { name: 'Save report' }));
-  writeFileSync('test-results/screens/explore.pdf', pdf);
   for (const words of ['Dendrogram', 'Height of the merge (Cosine Delta)', 'attributes none'])
     expect(joined(await pdfText(pdf))).toContain(joined(words));
 

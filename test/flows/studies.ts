@@ -76,7 +76,7 @@ export async function exported(page, holder) {
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
-/** Checks the page as it stands in both themes, and keeps a picture of each among the test's results. */
+/** Checks the page as it stands in both themes. Outside CI, it keeps a picture of each among the test's results. */
 export async function inspect(page, name) {
   if (await page.evaluate(() => !window['axe'])) await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light']) {
@@ -94,7 +94,7 @@ export async function inspect(page, name) {
         name,
       )
       .toEqual([]);
-    await page.screenshot({ path: `test-results/screens/${name}-${colorScheme}.png` });
+    if (!process.env.CI) await page.screenshot({ path: `test-results/screens/${name}-${colorScheme}.png` });
   }
 }
 
