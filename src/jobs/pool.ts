@@ -32,6 +32,8 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
       process.versions.electron ? ELECTRON_POOL : Infinity,
     );
   let workers: Workers | undefined;
+  /** This thread starts one task at a time, of however many maps, and between two of them feeds the workers. */
+  let turn = Promise.resolve();
 
   function inWorker(request: SharedRequest): Promise<Outcome | undefined> {
     workers ??= takeWorkers(threads - 1);
@@ -69,7 +71,7 @@ export function openPool({ threads = availableParallelism(), onProgress }: PoolO
       }
       async function work(): Promise<void> {
         for (let index = inputs.length - 1; index >= 0; index--) {
-          if (isSpread) await setImmediate();
+          if (isSpread) await (turn = turn.then(() => setImmediate()));
           if (!claim({ claims, index })) continue;
           const output = await task.run(inputs[index], serial);
           finish(index, isSpread ? shared(output) : output);

@@ -39,13 +39,15 @@ export async function answersTo(
   compute: Compute,
 ): Promise<Answer[]> {
   const answered = new Map<Question, Answer>();
-  for (const batch of batches) {
-    const { obstacle, questions: own } = batch;
-    const answers = obstacle
-      ? own.map((one) => ({ ...one, obstacle }))
-      : await weigh(batch, options, compute);
-    own.forEach((question, at) => answered.set(question, { ...answers[at], batch }));
-  }
+  await Promise.all(
+    batches.map(async (batch) => {
+      const { obstacle, questions: own } = batch;
+      const answers = obstacle
+        ? own.map((one) => ({ ...one, obstacle }))
+        : await weigh(batch, options, compute);
+      own.forEach((question, at) => answered.set(question, { ...answers[at], batch }));
+    }),
+  );
   const answers = questions.map((question) =>
     under(answered.get(question) ?? (question as Answer), ({ ceilings, cohort }) => [
       ...ceilings,

@@ -126,22 +126,18 @@ export async function batchesFor(
 ): Promise<Batch[]> {
   const open = questions.flatMap((question) => (question.sizes ? { question, sizes: question.sizes } : []));
   open.sort((a, b) => a.sizes.sample - b.sizes.sample || a.sizes.text - b.sizes.text);
-  const batches: Batch[] = [];
   const groups = [...groupBy(open, ({ sizes }) => JSON.stringify(sizes)).values()].flatMap((own) => [
     ...groupBy(own, ({ question }) => question.reference).values(),
   ]);
-  for (const group of groups) {
-    const cohort = await validated(
-      await cohortOf(group[0].question.reference, group[0].sizes, options, compute),
-      options,
-      compute,
-    );
-    batches.push({
-      number: batches.length + 1,
-      cohort,
-      questions: group.map(({ question }) => question),
-      obstacle: cohort.validation.cllr < MOST_CLLR ? undefined : FAILED,
-    });
-  }
-  return batches;
+  // One at a time, since groups with samples of one length share a cohort.
+  const cohorts = [];
+  for (const [{ question, sizes }] of groups)
+    cohorts.push(await cohortOf(question.reference, sizes, options, compute));
+  const all = await Promise.all(cohorts.map((cohort) => validated(cohort, options, compute)));
+  return all.map((cohort, at) => ({
+    number: at + 1,
+    cohort,
+    questions: groups[at].map(({ question }) => question),
+    obstacle: cohort.validation.cllr < MOST_CLLR ? undefined : FAILED,
+  }));
 }
