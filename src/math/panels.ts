@@ -19,22 +19,33 @@ function placeSparse(matrix: Sparse, [offsets, indices, values]: readonly Float3
 }
 
 /** Writes a panel into the columns of `result` from `first` on. */
-function copyPanel(panel: Float32Array, { rows, columns, values }: Matrix, first: number): void {
-  const width = Math.min(PANEL, columns - first);
+function copyPanel(
+  panel: Float32Array,
+  { rows, columns, values }: Matrix,
+  first: number,
+  stride = PANEL,
+): void {
+  const width = Math.min(stride, columns - first);
   for (let row = 0; row < rows; row++) {
-    const source = row * PANEL;
+    const source = row * stride;
     const target = row * columns + first;
     for (let i = 0; i < width; i++) values[target + i] = panel[source + i];
   }
 }
 
 /** Fills a panel with some rows of a matrix, from column `first` on. */
-function fillPanel(panel: Float32Array, { columns, values }: Matrix, rows: Int32Array, first: number): void {
-  const width = Math.min(PANEL, columns - first);
-  if (width < PANEL) panel.fill(0);
+function fillPanel(
+  panel: Float32Array,
+  { columns, values }: Matrix,
+  rows: Int32Array,
+  first: number,
+  stride = PANEL,
+): void {
+  const width = Math.min(stride, columns - first);
+  if (width < stride) panel.fill(0);
   for (let line = 0; line < rows.length; line++) {
     const source = rows[line] * columns + first;
-    for (let i = 0; i < width; i++) panel[line * PANEL + i] = values[source + i];
+    for (let i = 0; i < width; i++) panel[line * stride + i] = values[source + i];
   }
 }
 
@@ -82,15 +93,17 @@ export function sparseTimesDense(matrix: Sparse, dense: Matrix): Matrix {
 /** The transpose of a sparse matrix times a dense one. */
 export function transposeTimesDense(matrix: Sparse, dense: Matrix): Matrix {
   const result = zeros(matrix.columns, dense.columns);
-  const { kernels, arrays } = workspace(matrix.rows * PANEL, matrix.columns * PANEL, ...roomFor(matrix));
+  // Most cases have few classes, and the narrower result then stays in the processor's cache.
+  const stride = Math.min(PANEL, Math.ceil(dense.columns / 8) * 8);
+  const { kernels, arrays } = workspace(matrix.rows * stride, matrix.columns * stride, ...roomFor(matrix));
   const [panel, out, ...rest] = arrays;
   const sparse = placeSparse(matrix, rest);
   const everyRow = new Int32Array(matrix.rows).map((_, row) => row);
-  for (let first = 0; first < dense.columns; first += PANEL) {
-    fillPanel(panel, dense, everyRow, first);
+  for (let first = 0; first < dense.columns; first += stride) {
+    fillPanel(panel, dense, everyRow, first, stride);
     out.fill(0);
-    kernels.scatterPanel(...sparse, matrix.rows, panel.byteOffset, out.byteOffset);
-    copyPanel(out, result, first);
+    kernels.scatterPanel(...sparse, matrix.rows, panel.byteOffset, out.byteOffset, 4 * stride);
+    copyPanel(out, result, first, stride);
   }
   return result;
 }

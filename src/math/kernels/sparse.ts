@@ -53,7 +53,7 @@ export function multiplyPanel(
   }
 }
 
-/** The transpose of a sparse matrix times a dense panel of 32 columns, added to the panel at `out`. */
+/** The transpose of a sparse matrix times a dense panel whose rows are `stride` bytes long, added to the panel at `out`. */
 export function scatterPanel(
   offsets: usize,
   indices: usize,
@@ -61,28 +61,17 @@ export function scatterPanel(
   rows: usize,
   panel: usize,
   out: usize,
+  stride: usize,
 ): void {
-  for (let row: usize = 0; row < rows; row++, panel += 128) {
-    const p0 = v128.load(panel);
-    const p1 = v128.load(panel, 16);
-    const p2 = v128.load(panel, 32);
-    const p3 = v128.load(panel, 48);
-    const p4 = v128.load(panel, 64);
-    const p5 = v128.load(panel, 80);
-    const p6 = v128.load(panel, 96);
-    const p7 = v128.load(panel, 112);
+  for (let row: usize = 0; row < rows; row++, panel += stride) {
     const end = load<usize>(offsets + (row << 2), 4) << 2;
     for (let entry = load<usize>(offsets + (row << 2)) << 2; entry < end; entry += 4) {
       const value = v128.load32_splat(values + entry);
-      const line = out + (load<usize>(indices + entry) << 7);
-      gather(line, p0, value);
-      gather(line + 16, p1, value);
-      gather(line + 32, p2, value);
-      gather(line + 48, p3, value);
-      gather(line + 64, p4, value);
-      gather(line + 80, p5, value);
-      gather(line + 96, p6, value);
-      gather(line + 112, p7, value);
+      const line = out + load<usize>(indices + entry) * stride;
+      for (let at: usize = 0; at < stride; at += 32) {
+        gather(line + at, v128.load(panel + at), value);
+        gather(line + at + 16, v128.load(panel + at, 16), value);
+      }
     }
   }
 }

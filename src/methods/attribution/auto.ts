@@ -9,7 +9,7 @@ import { dotProducts } from '../../representation/vectors.ts';
 import { learnSpace, vectorise, type Space, type Vectors } from '../../representation/view.ts';
 import { foldBack, linear, type LinearModel, type Weights } from './linear.ts';
 import type { Method, Training } from './method.ts';
-import { viewsOf } from './recipe.ts';
+import { LEAST_DOCUMENTS, viewsOf } from './recipe.ts';
 import { fitRidge, holdOut, ridgeFor, uncentred, type Ridge } from './ridge.ts';
 
 /** A feature seen through one view. */
@@ -95,6 +95,7 @@ export const auto: Method<Kernel, LinearModel, unknown, Piece> = {
   defaults: { features: ['stylistic', 'lexical', 'pos.masked', 'char', 'emoticons'] },
   mostRows: 3000,
   longestRow: 8000,
+  leastDocuments: LEAST_DOCUMENTS,
   tasks: [compareRows, findWeights],
   prepare(counts, training, excerptCounts) {
     const { values, top, minShare } = training.settings;

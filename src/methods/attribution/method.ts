@@ -61,6 +61,8 @@ export interface Method<Prepared = unknown, Model = unknown, Own = unknown, Piec
   readonly mostRows?: number;
   /** A known text of more words than this is cut into samples. */
   readonly longestRow?: number;
+  /** Given where an item that fewer rows have is never used. */
+  readonly leastDocuments?: number;
   /** True where it reads each feature's terms in their order, and not their n-grams counted. */
   readonly readsSequences?: boolean;
   /** The work on one feature, which is done in parallel and reused by an ablation. */

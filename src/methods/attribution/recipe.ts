@@ -9,25 +9,26 @@ export interface WeightedView {
   readonly weight: number;
 }
 
+export const LEAST_DOCUMENTS = 2;
 const CENTRED = { standardise: true, unit: true };
 
 /** Every item of two or more texts. That an item is used at all counts for more than how often. */
 const broad = (weight: number): WeightedView => ({
-  cut: { leastDocuments: 2 },
+  cut: { leastDocuments: LEAST_DOCUMENTS },
   weighting: { ...CENTRED, values: 'fourth-root-rates', pareto: true },
   weight,
 });
 
 /** The rates of the commonest items, as in Cosine Delta. */
 const common = (weight: number): WeightedView => ({
-  cut: { leastDocuments: 2, top: 1000 },
+  cut: { leastDocuments: LEAST_DOCUMENTS, top: 1000 },
   weighting: { ...CENTRED, values: 'root-rates' },
   weight,
 });
 
 /** The rates of a short, fixed list of items. */
 const listed = (weight: number): WeightedView => ({
-  cut: { leastDocuments: 2 },
+  cut: { leastDocuments: LEAST_DOCUMENTS },
   weighting: { ...CENTRED, values: 'root-rates', pareto: true },
   weight,
 });

@@ -2,13 +2,16 @@ import { defineTask, type Compute, type Task } from '../../core/compute.ts';
 import { OUTSIDER, proseOf, type Document } from '../../corpus/document.ts';
 import { isByLabel } from '../../corpus/labels.ts';
 import type { Counts } from '../../features/counts.ts';
+import { pickKeys } from '../../features/keys.ts';
 import { groupBy } from '../../math/lists.ts';
-import { transposeSparse } from '../../math/sparse.ts';
+import { pickSparse, transposeSparse } from '../../math/sparse.ts';
 import { score } from '../../methods/attribution/classifier.ts';
 import type { Settings } from '../../methods/attribution/method.ts';
+import { methodById } from '../../methods/attribution/methods.ts';
 import { settingsOf } from '../../methods/attribution/settings.ts';
 import { pooled, excerptsOf, type Dataset } from '../../representation/dataset.ts';
 import type { Amount } from '../../representation/items.ts';
+import { documentFrequencies, selectColumns, type Cut } from '../../representation/selection.ts';
 import type { Claim, Outcome } from '../metrics.ts';
 import { train } from '../training.ts';
 import { judge, type Judgement } from '../verdict.ts';
@@ -54,11 +57,13 @@ function predictionOf(
   return { ...rest, text, truth, predicted, isRight: truth === predicted };
 }
 
-/** Every round then reads memory from front to back. */
-const sortEntries = defineTask('sort-entries', (counts: Counts) => ({
-  ...counts,
-  table: transposeSparse(transposeSparse(counts.table)),
-}));
+/** Drops the items that no round could use, and sorts the rest, so that every round reads memory from front to back. */
+const sortEntries = defineTask('sort-entries', ({ counts, cut }: { counts: Counts; cut: Cut }): Counts => {
+  const byColumn = transposeSparse(counts.table);
+  if (!cut.leastDocuments) return { ...counts, table: transposeSparse(byColumn) };
+  const kept = selectColumns(counts, documentFrequencies(counts), cut);
+  return { ...counts, keys: pickKeys(counts.keys, kept), table: transposeSparse(pickSparse(byColumn, kept)) };
+});
 
 const testRound = defineTask(
   'test-round',
@@ -123,10 +128,9 @@ export async function holdOut(known: readonly Document[], given: Options, comput
   const { rounds, ...how } = roundsOf(knownSet, known, given);
   if (!closedSet) return { knownSet, ...how, ...(await openRounds(known, knownSet, rounds, given, compute)) };
   const amounts = isByLabel(given) ? undefined : knownSet.amounts;
-  const dataset = {
-    ...knownSet.dataset,
-    counts: await compute.map(sortEntries, knownSet.dataset.counts, 'Sorting counts'),
-  };
+  const cut = { leastDocuments: methodById(settings.method).leastDocuments };
+  const tables = knownSet.dataset.counts.map((counts) => ({ counts, cut }));
+  const dataset = { ...knownSet.dataset, counts: await compute.map(sortEntries, tables, 'Sorting counts') };
   const orders = rounds.map((round) => ({ dataset, round, settings, amounts }));
   const results =
     orders.length === 1
