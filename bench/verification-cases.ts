@@ -62,7 +62,6 @@ const first = <Key, Value>(map: ReadonlyMap<Key, Value>, count: number): [Key, V
 
 /** Each makes a case from one of a population and one of another kind, which gives what the name says. */
 const SCENARIOS: Readonly<Record<string, (own: Case, other: Case) => Case>> = {
-  'reference of another kind': (own, other) => ({ ...own, reference: other.reference }),
   'reference half of another kind': (own, other) => ({
     ...own,
     known: new Map(first(own.known, 1)),
@@ -90,6 +89,10 @@ const SCENARIOS: Readonly<Record<string, (own: Case, other: Case) => Case>> = {
     questioned: other.questioned.map(({ text }) => ({ text })),
   }),
 };
+
+/** A population of few writers gives all of them. */
+const referenceFrom = ({ writers }: Population, random: Random): Case['reference'] =>
+  new Map(some(writers, 20, random).map(({ name, known }) => [name, known.slice(0, 7)]));
 
 /** What is kept of an answer. An inconclusive one counts as a ratio of 1. */
 interface Outcome {
@@ -133,15 +136,18 @@ export const verificationCases: Suite = {
       };
       const drawn = drawCase(own, SUSPECTS, random);
       await record('matched', drawn);
+      await record('matched', drawCase(own, SUSPECTS, random));
       if (ENGLISH.includes(own.name)) {
         const other = english[(at + 1) % english.length];
-        const foreign = drawCase(other, 2, random);
-        // A population of few writers gives all of them to the reference.
-        const reference = new Map(
-          some(other.writers, 20, random).map(({ name, known }) => [name, known.slice(0, 7)]),
-        );
+        const foreign = { ...drawCase(other, 2, random), reference: referenceFrom(other, random) };
         for (const [scenario, mix] of Object.entries(SCENARIOS))
-          await record(scenario, mix(drawn, { ...foreign, reference }), other);
+          await record(scenario, mix(drawn, foreign), other);
+        for (const kind of english.filter(({ name }) => name !== own.name))
+          await record(
+            'reference of another kind',
+            { ...drawCase(own, SUSPECTS, random), reference: referenceFrom(kind, random) },
+            kind,
+          );
         await record('machine-written', machineCase(drawn, random));
       }
       for (const scenario of ['matched', 'reference of another kind']) {

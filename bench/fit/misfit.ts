@@ -9,6 +9,7 @@ import {
   areEnglish,
   misfitOf,
   type Limits,
+  type Misfit,
   type MisfitModel,
   type Regression,
 } from '../../src/validation/verification/fit/misfit.ts';
@@ -28,6 +29,7 @@ const FALSE_ALARMS = {
   known: { doubtful: 0.06, unfit: 0.015 },
   questioned: { doubtful: 0.05, unfit: 0.015 },
   wary: 0.2,
+  together: 0.1,
   apart: 0.02,
 };
 const GROUP_SIZES = [4, 7, 10, 10, 13, 16, 20, 20, 20, 20, 30, 30];
@@ -49,6 +51,8 @@ interface Example {
   readonly reference: Profiled;
   readonly authors: number;
   readonly source: Profiled;
+  /** Shared by the texts of one writer against one group. */
+  readonly trial: symbol;
   readonly role: Role;
   readonly usage: readonly number[];
   readonly register?: readonly number[];
@@ -88,18 +92,20 @@ function drawnFrom(
         const register = registerDepartures(group, registersWithout(reference.corpus, source.corpus));
         const tried =
           source === reference ? people.slice(0, TRIED.own) : some(source.writers, TRIED.other, random);
-        return tried.flatMap((writer) =>
-          (['known', 'questioned'] as const).flatMap((role) =>
+        return tried.flatMap((writer) => {
+          const trial = Symbol();
+          return (['known', 'questioned'] as const).flatMap((role) =>
             writer[role].map((own) => ({
               reference,
               authors: group.length,
               source,
+              trial,
               role,
               usage: usage(own),
               register: areEnglish(own, group) ? register(own) : undefined,
             })),
-          ),
-        );
+          );
+        });
       });
     }),
   );
@@ -172,13 +178,30 @@ export function misfitFitter(): Fitter {
     registers: registersWithout(...corpora),
   });
   const usable = examples.filter(({ authors }) => authors >= LEAST_REFERENCE);
-  const limitOf = (role: Role, share: number): number => {
-    const fitting = usable.filter((own) => own.role === role && !isForeign(own));
-    const lists = [...groupBy(fitting, ({ reference }) => reference.corpus)].map(([corpus, own]) =>
-      own.map(({ usage, register }) => misfitOf({ weights: weightsWithout(corpus) }, usage, register)),
+  const fitting = [
+    ...groupBy(
+      usable.filter((own) => !isForeign(own)),
+      ({ reference }) => reference.corpus,
+    ).values(),
+  ];
+  const misfitsOf = (tried: readonly Example[], role: Role): Misfit[] =>
+    tried
+      .filter((own) => own.role === role)
+      .map(({ reference, usage, register }) =>
+        misfitOf({ weights: weightsWithout(reference.corpus) }, usage, register),
+      );
+  const limitOf = (role: Role, share: number): number =>
+    exceededBy(
+      fitting.map((own) => misfitsOf(own, role).map(({ odds }) => odds)),
+      share,
     );
-    return exceededBy(lists, share);
-  };
+  const sums = fitting.map((ofCorpus) =>
+    [...groupBy(ofCorpus, ({ trial }) => trial).values()].flatMap((own) =>
+      misfitsOf(own, 'known').flatMap((known) =>
+        misfitsOf(own, 'questioned').map((text) => known.excess + text.excess),
+      ),
+    ),
+  );
   const limitsOf = (role: Role): Limits => ({
     doubtful: limitOf(role, FALSE_ALARMS[role].doubtful),
     unfit: limitOf(role, FALSE_ALARMS[role].unfit),
@@ -192,6 +215,7 @@ export function misfitFitter(): Fitter {
     known: limitsOf('known'),
     questioned: limitsOf('questioned'),
     wary: limitOf('questioned', FALSE_ALARMS.wary),
+    together: exceededBy(sums, FALSE_ALARMS.together),
     apart: exceededBy(divisions, FALSE_ALARMS.apart),
   };
   return { without: (...corpora) => ({ ...regressionWithout(...corpora), ...limits }), examples: usable };
@@ -207,7 +231,7 @@ export const fitMisfit: Suite = {
       const flagged = (role: Role, foreign: boolean): string => {
         const misfits = own
           .filter((example) => example.role === role && isForeign(example) === foreign)
-          .map(({ usage, register }) => misfitOf(model, usage, register));
+          .map(({ usage, register }) => misfitOf(model, usage, register).odds);
         return misfits.length ? percent(shareOf(misfits, (misfit) => misfit > model[role].doubtful)) : 'none';
       };
       yield {

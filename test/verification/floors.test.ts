@@ -22,6 +22,13 @@ describe.skipIf(!hasShared)('on real messages', { timeout: 120_000 }, () => {
     expect(answers.filter(isWeighed).length / answers.length).toBeLessThanOrEqual(0.03);
   });
 
+  test('a reference of a near kind gives no more than weak support', async () => {
+    const drawn = { ...drawCase(population('chat'), 2, seeded(1)), reference: draw('irc').reference };
+    const answers = await answersIn(drawn, serial);
+    expect(overTen(answers)).toBe(0);
+    expect(answers.map(({ limit }) => limit?.cause)).toContain('reference possibly of another kind');
+  });
+
   test('a reference that is half of another kind uses its other half', async () => {
     const own = drawCase(population('irc'), 1, seeded(1));
     const reference = new Map([

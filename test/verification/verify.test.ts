@@ -3,6 +3,10 @@ import { serial } from '../../src/core/compute.ts';
 import { proseOf } from '../../src/corpus/document.ts';
 import { range } from '../../src/math/lists.ts';
 import { runStudy, studyNamed } from '../../src/studies/run.ts';
+import { caseTextsOf } from '../../src/studies/verification/case-texts.ts';
+import { caseOptions } from '../../src/studies/verification/options.ts';
+import { answersTo } from '../../src/validation/verification/answers.ts';
+import { batchesFor, questionsOf } from '../../src/validation/verification/questions.ts';
 import { washington } from '../case/cases.ts';
 import { folderOf, publius } from '../corpus/files.ts';
 import { clerk } from './clerks.ts';
@@ -140,6 +144,22 @@ test('two candidates with the same habits get no more than weak support', async 
   expect(rows.map(({ log10_lr: log, note }) => [log, note])).toEqual(
     range(2).map(() => [1, 'limited: another candidate is supported too']),
   );
+});
+
+test('a rival whose own ratio is limited still limits the other candidate', async () => {
+  const twin = range(4).map((at) => documentOf('known', 'Twin', `t${at}`, clerk(0, 20 + at, 200)));
+  const options = caseOptions.parse({ masking: 'frequent-words' });
+  const [ann, other] = await questionsOf(
+    caseTextsOf([...KNOWN, ...twin, ...REFERENCE, HERS], options),
+    serial,
+  );
+  const questions = [ann, { ...other, ceilings: [{ most: 0.5, cause: 'a doubt', advice: '' }] }];
+  expect(
+    await answersTo(questions, await batchesFor(questions, options, serial), options, serial),
+  ).toMatchObject([
+    { log: 1, limit: { cause: 'another candidate is supported too' } },
+    { log: 0.5, limit: { cause: 'a doubt' } },
+  ]);
 });
 
 test('pools messages that are too short alone, and records the assumption', async () => {

@@ -48,19 +48,16 @@ export async function answersTo(
       own.forEach((question, at) => answered.set(question, { ...answers[at], batch }));
     }),
   );
-  const answers = questions.map((question) =>
-    under(answered.get(question) ?? (question as Answer), ({ ceilings, cohort }) => [
-      ...ceilings,
-      ...validationCeilings(cohort),
-    ]),
-  );
+  const answers = questions.map((question) => answered.get(question) ?? (question as Answer));
+  // A ceiling lowers what may be claimed of a candidate, who is no less a rival for it.
   const byText = groupBy(answers.filter(isWeighed), ({ text }) => text);
-  return answers.map((answer) =>
-    under(answer, (own) =>
+  return answers.map((answer) => {
+    const alone = under(answer, ({ ceilings, cohort }) => [...ceilings, ...validationCeilings(cohort)]);
+    return under(alone, ({ text, log }) =>
       rivalCeilings(
-        own.log,
-        byText.get(own.text)!.flatMap((other) => (other === own ? [] : other.log)),
+        log,
+        byText.get(text)!.flatMap((other) => (other === answer ? [] : other.log)),
       ),
-    ),
-  );
+    );
+  });
 }

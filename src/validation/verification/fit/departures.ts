@@ -55,6 +55,12 @@ export function usageDepartures(group: readonly Profile[]): Departures {
   };
 }
 
+/** What {@link usageDepartures} gives, less what it would for a usual author of the group. */
+export const usageExcess = ([, , , ...departures]: readonly number[]): number[] => [0, 0, 0, ...departures];
+
+/** The same for {@link registerDepartures}. */
+export const registerExcess = ([, , ...excess]: readonly number[]): number[] => [...excess, ...excess];
+
 /** The log of the median distance to the authors' registers, and how far that exceeds the authors' own. */
 export function registerDepartures(group: readonly Profile[], model: RegisterModel): Departures {
   const registerOf = ({ terms, isEnglish }: Profile): Register => registerFrom(terms, isEnglish, model);

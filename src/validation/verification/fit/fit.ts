@@ -3,7 +3,7 @@ import { counted } from '../../../core/wording.ts';
 import { compareContents } from '../../../corpus/document.ts';
 import type { Author } from '../../../representation/writers.ts';
 import { isMachineLike, openingOf, registerOf, sampleOf, type Register } from '../../register/register.ts';
-import type { Ceiling } from '../ceilings.ts';
+import { WEAK, type Ceiling } from '../ceilings.ts';
 import { LEAST_AUTHORS } from '../sampling.ts';
 import { kindsAmong } from './kinds.ts';
 import { ceilingAt, misfitTo, type MisfitModel } from './misfit.ts';
@@ -33,6 +33,11 @@ const UNLIKE_TEXT = {
 const MAYBE_UNLIKE = {
   cause: 'possibly another kind of text',
   advice: `The questioned text may be of another kind than the known and reference texts, and one person’s writing differs from kind to kind. If it is, get known texts and reference texts in ${KINDS} as the questioned text.`,
+};
+const MAYBE_UNLIKE_BOTH: Ceiling = {
+  most: WEAK,
+  cause: 'reference possibly of another kind',
+  advice: `The questioned text and the known texts both differ somewhat from the reference texts, so they may be alike in kind and not in author. Get reference texts in ${KINDS} as the questioned text.`,
 };
 const UNNATURAL: Ceiling = {
   most: 0,
@@ -74,13 +79,16 @@ export function fitTo(
   });
 
   return (text, candidate) => {
-    const least = Math.min(...kinds.map(({ misfitOf }) => misfitOf(candidate)));
+    const least = Math.min(...kinds.map(({ misfitOf }) => misfitOf(candidate).odds));
     const fitting = kinds.filter(
-      ({ misfitOf }) => misfitOf(candidate) <= Math.max(least, model.known.doubtful),
+      ({ misfitOf }) => misfitOf(candidate).odds <= Math.max(least, model.known.doubtful),
     );
     const authors = authorsOf(fitting.map(({ number }) => number).join());
     const ofKnown = ceilingAt(least, model.known);
-    const textMisfit = Math.min(...fitting.map(({ misfitOf }) => misfitOf(text)));
+    const textMisfit = Math.min(...fitting.map(({ misfitOf }) => misfitOf(text).odds));
+    const excess = Math.min(
+      ...fitting.map(({ misfitOf }) => misfitOf(candidate).excess + misfitOf(text).excess),
+    );
     const ofText = ceilingAt(textMisfit, model.questioned);
     const against = ceilingAt(textMisfit, { ...model.questioned, doubtful: model.wary });
     const unlike = ofKnown === Infinity ? UNLIKE_TEXT : ofText === Infinity ? UNLIKE_KNOWN : UNLIKE_BOTH;
@@ -89,6 +97,7 @@ export function fitTo(
     const ceilings = [
       most < Infinity && { ...unlike, most },
       against > 0 && against < most && { ...MAYBE_UNLIKE, most: against, isOneWay: true },
+      most === Infinity && excess > model.together && MAYBE_UNLIKE_BOTH,
       authors.length < LEAST_AUTHORS && tooFew(authors.length),
       natural.every((own) => isMachineLike(textRegister(text), own, model.registers)) && UNNATURAL,
     ];

@@ -54,7 +54,12 @@ export function divisionOf(
   });
   const first = new Set(order.slice(0, LEAST_OF_A_KIND + argMax(gains)));
   const parts = [true, false].map((side) => authors.filter((_, at) => first.has(at) === side));
-  const misfits = parts.map((own, side) => quantile(own.map(misfitTo(parts[1 - side], model)), 0.5));
+  const misfits = parts.map((own, side) =>
+    quantile(
+      own.map(misfitTo(parts[1 - side], model)).map(({ odds }) => odds),
+      0.5,
+    ),
+  );
   return { parts, misfit: mean(misfits) };
 }
 

@@ -1,6 +1,6 @@
 import { dot } from '../../../math/statistics.ts';
 import type { RegisterModel } from '../../register/register.ts';
-import { registerDepartures, usageDepartures } from './departures.ts';
+import { registerDepartures, registerExcess, usageDepartures, usageExcess } from './departures.ts';
 import type { Profile } from './profile.ts';
 
 /** Logistic regressions on the departures: in usage and register for English, and in usage alone for any language. */
@@ -21,6 +21,8 @@ export interface MisfitModel extends Regression {
   readonly questioned: Limits;
   /** A change of kind lowers any score, so from this misfit of a questioned text the support against is limited. */
   readonly wary: number;
+  /** Two texts look alike beside a reference of a near kind, so from this sum of their excesses support is limited. */
+  readonly together: number;
   /** Two parts of a reference that misfit each other by more than this are of two kinds. */
   readonly apart: number;
 }
@@ -29,16 +31,26 @@ export interface MisfitModel extends Regression {
 export const areEnglish = (profile: Profile, group: readonly Profile[]): boolean =>
   profile.isEnglish && 2 * group.filter(({ isEnglish }) => isEnglish).length > group.length;
 
+export interface Misfit {
+  /** The log odds that some texts are of another kind than a group of authors'. */
+  readonly odds: number;
+  /** By how much that exceeds the log odds of the group's usual author. */
+  readonly excess: number;
+}
+
 export function misfitOf(
   { weights }: Pick<Regression, 'weights'>,
   usage: readonly number[],
   register?: readonly number[],
-): number {
-  return register ? dot(weights.english, [...usage, ...register]) : dot(weights.other, usage);
+): Misfit {
+  const own = register ? weights.english : weights.other;
+  return {
+    odds: dot(own, [...usage, ...(register ?? [])]),
+    excess: dot(own, [...usageExcess(usage), ...registerExcess(register ?? [])]),
+  };
 }
 
-/** The log odds that some texts are of another kind than a group of authors'. */
-export function misfitTo(group: readonly Profile[], model: Regression): (profile: Profile) => number {
+export function misfitTo(group: readonly Profile[], model: Regression): (profile: Profile) => Misfit {
   const [usage, register] = [usageDepartures(group), registerDepartures(group, model.registers)];
   return (profile) =>
     misfitOf(model, usage(profile), areEnglish(profile, group) ? register(profile) : undefined);
