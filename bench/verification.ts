@@ -92,18 +92,21 @@ async function* speedFigures(): AsyncIterable<Figure> {
   }
   const rest = [...first('known', 1), ...first('reference', 20), '--format', 'csv'];
   const [text, texts] = [first('questioned', 1), first('questioned', 100)];
-  const [usual, one, hundred] = await race(
-    ROUNDS,
-    () => publius('verify', ...text, ...rest),
-    () => publius('verify', ...text, ...rest, '--threads', '1'),
-    () => publius('verify', ...texts, ...rest, '--threads', '1'),
-  );
-  yield { what: 'c50, one verification with 20 reference authors', measured: cost(usual) };
-  yield {
-    what: '100 questioned texts in it, on one thread',
-    measured: `${(hundred.seconds / one.seconds).toFixed(2)} times one text: ${cost(hundred)} against ${cost(one)}`,
-    target: 'at most 3',
-  };
+  for (const [threads, flags] of [
+    ['every thread', []],
+    ['one thread', ['--threads', '1']],
+  ] as const) {
+    const [one, hundred] = await race(
+      ROUNDS,
+      () => publius('verify', ...text, ...rest, ...flags),
+      () => publius('verify', ...texts, ...rest, ...flags),
+    );
+    yield {
+      what: `c50, verifying 100 texts with 20 reference authors, on ${threads}`,
+      measured: `${(hundred.seconds / one.seconds).toFixed(2)} times one text: ${cost(hundred)} against ${cost(one)}`,
+      target: 'at most 3',
+    };
+  }
 }
 
 export const verification: Suite = {
