@@ -51,9 +51,20 @@ export function languageName(tag: string): string {
   return (languageNames ??= new Intl.DisplayNames('en', { type: 'language' })).of(tag) ?? tag;
 }
 
-/** What an import says of the texts that the case had before it. */
-export function heldAlready({ held, note }: { held: number; note?: string }): string {
-  return held ? ` The case held ${counted(held, 'other')} already.${note ? ` ${note}` : ''}` : '';
+/** What an import says of the texts that it did not add. */
+export function heldAlready({
+  held,
+  repeated,
+  note,
+}: {
+  held: number;
+  repeated?: number;
+  note?: string;
+}): string {
+  const before = held ? ` The case held ${counted(held, 'other')} already.${note ? ` ${note}` : ''}` : '';
+  return (
+    before + (repeated ? ` Left out ${counted(repeated, 'message')} that another of the files has too.` : '')
+  );
 }
 
 /** An option's name as its flag has it. */

@@ -8,6 +8,7 @@ import { proposeLayout, type LayoutOptions, type Proposal } from './layout.ts';
 import type { Entry } from './layouts/entry.ts';
 import { readSources } from './read.ts';
 import { ownWords, unread, type Exclusion, type Extract, type Reading, type Source } from './reading.ts';
+import { repeatsAmong } from './repeats.ts';
 import type { Outcomes } from './requests.ts';
 
 export interface Loaded {
@@ -107,7 +108,16 @@ export function documentsOf(
   const isEmpty = ({ prose }: { prose: Prose }): boolean => prose.text === '';
   const lacksAuthor = ({ author }: Entry): boolean =>
     role === 'known' && author === '' && !options.isAnonymous;
-  const kept = entries.filter((entry) => !isEmpty(entry) && !lacksAuthor(entry));
+  const usable = entries.filter((entry) => !isEmpty(entry) && !lacksAuthor(entry));
+  const repeats = repeatsAmong(usable, ({ reading, author, metadata, prose }) => ({
+    file: reading.path,
+    isWhole: reading.extracts.length === 1,
+    role,
+    author,
+    metadata,
+    hash: prose.hash,
+  }));
+  const kept = usable.filter((entry) => !repeats.has(entry));
   const warnings = [
     ...readingNotes(outcomes),
     ...proposal.notes,
@@ -123,6 +133,7 @@ export function documentsOf(
     ...(options.keepBorrowed ? [] : exclusionNotes(kept, origin)),
     ...leftOut(entries.filter(isEmpty), "with none of the writer's own words"),
     ...leftOut(entries.filter(lacksAuthor), 'with no author'),
+    ...leftOut([...repeats], 'that another file has too, with the same writer and time'),
   ];
   if (kept.length === 0) {
     const what = proposal.entries.length > 0 ? `${role} text` : 'text';

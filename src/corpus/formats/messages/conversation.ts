@@ -22,6 +22,8 @@ export interface Message extends Words {
   /** The app's id for the sender, which outlasts a change of name and tells namesakes apart. */
   readonly account?: string;
   readonly date?: string;
+  /** The date and time as they stand, where they cannot be read beyond doubt. */
+  readonly stamp?: string;
   /** The chat or channel, where a file holds several. */
   readonly chat?: string;
   /** Why none of it is the sender's writing, if that is so. */
@@ -51,9 +53,9 @@ export function momentOf(time: number | string | undefined): string | undefined 
   return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
 }
 
-function pieceOf({ text, exclusions, sender, account, date, chat }: Message, part: string): Piece {
+function pieceOf({ text, exclusions, sender, account, date, stamp, chat }: Message, part: string): Piece {
   const name = tidyName(sender ?? '') || account;
-  const fields = Object.entries({ date, account, chat });
+  const fields = Object.entries({ date, stamp, account, chat });
   return {
     part,
     original: text,

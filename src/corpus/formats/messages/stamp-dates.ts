@@ -1,3 +1,4 @@
+import type { Message } from './conversation.ts';
 import type { Stamp } from './stamps.ts';
 
 const MONTHS = 12;
@@ -30,7 +31,7 @@ const padded = (...numbers: (string | number)[]): string[] =>
   numbers.map((number) => String(number).padStart(2, '0'));
 
 /** The local time of each stamp, where it is beyond doubt. Only a day past the twelfth tells 3/4 from 4/3. */
-export function datesOf(stamps: readonly Stamp[]): (string | undefined)[] {
+export function datesOf(stamps: readonly Stamp[]): Pick<Message, 'date' | 'stamp'>[] {
   const dayAt = [0, 1].find((at) =>
     stamps.some(({ date }) => date[0].length <= 2 && Number(date[at]) > MONTHS),
   );
@@ -39,7 +40,10 @@ export function datesOf(stamps: readonly Stamp[]): (string | undefined)[] {
     const ordered = dayAt === undefined ? [] : [date[2].padStart(4, '20'), date[1 - dayAt], date[dayAt]];
     const [year, month, day] = (date[0].length === 4 ? date : ordered).map(Number);
     const hour = hourOf(stamp);
-    if (hour === undefined || !(year >= FIRST_YEAR && year <= LAST_YEAR && month <= MONTHS)) return undefined;
-    return `${padded(year, month, day).join('-')}T${padded(hour, time[1] ?? 0, time[2] ?? 0).join(':')}`;
+    const clock = padded(hour ?? Number(time[0]), time[1] ?? 0, time[2] ?? 0).join(':');
+    if (hour === undefined) return { stamp: `${date.join('/')} ${clock} ${stamp.words}` };
+    if (!(year >= FIRST_YEAR && year <= LAST_YEAR && month <= MONTHS))
+      return { stamp: `${date.join('/')} ${clock}` };
+    return { date: `${padded(year, month, day).join('-')}T${clock}` };
   });
 }

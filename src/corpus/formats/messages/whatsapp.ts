@@ -87,7 +87,7 @@ export function chatContent(text: string): Conversation {
   return conversationOf(
     entries.map((entry, at) => {
       const message = messageOf(entry, senders);
-      return { part: message.omission ? `line ${entry.line}` : String(++texts), date: dates[at], ...message };
+      return { part: message.omission ? `line ${entry.line}` : String(++texts), ...dates[at], ...message };
     }),
   );
 }
