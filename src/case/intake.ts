@@ -70,7 +70,7 @@ function exhibitOf(reading: Reading, { bytes, options }: GivenFile, sha256: stri
 
 /** Puts the files and their words into the case's folder. `case.json` does not name them yet. */
 export const storeImport = defineTask('case.import', async (request: Import, compute): Promise<Addition> => {
-  const { preview, entries, files, outcomes } = await propose(request, compute);
+  const { preview, entries, files, outcomes, layoutNotes } = await propose(request, compute);
   if (request.digest && request.digest !== preview.digest)
     throw new Problem('The files have changed since they were shown. Add them again.');
   const corrections = new Map(
@@ -137,7 +137,8 @@ export const storeImport = defineTask('case.import', async (request: Import, com
   const declined = entries
     .filter((_, index) => corrections.get(index)?.leaveOut)
     .map(({ extract }) => extract);
-  const record = await storeReconciliation(into, reconcile(outcomes, new Set(declined)), added);
+  const account = { ...reconcile(outcomes, new Set(declined)), warnings: layoutNotes };
+  const record = await storeReconciliation(into, account, added);
   return { texts, written, record, remarks };
 });
 

@@ -71,7 +71,13 @@ function tablesOf({ readings, skipped }: Read): Preview['tables'] {
 export async function propose(
   request: ImportRequest,
   compute: Compute,
-): Promise<{ preview: Preview; entries: readonly Entry[]; files: Read['readings']; outcomes: Outcomes }> {
+): Promise<{
+  preview: Preview;
+  entries: readonly Entry[];
+  files: Read['readings'];
+  outcomes: Outcomes;
+  layoutNotes: readonly string[];
+}> {
   const read = await readOnce(request, compute);
   const readings = [...read.readings.keys()];
   const outcomes = { readings, skipped: [...(request.settings.unsent ?? []), ...read.skipped] };
@@ -98,7 +104,7 @@ export async function propose(
     heading: readings.find(({ heading }) => heading)?.heading,
     proposedHeading: readings.find(({ proposedHeading }) => proposedHeading)?.proposedHeading,
   };
-  return { preview, entries, files: read.readings, outcomes };
+  return { preview, entries, files: read.readings, outcomes, layoutNotes: proposal.notes };
 }
 
 export const previewImport = defineTask(

@@ -1,6 +1,6 @@
 import { groupBy } from '../math/lists.ts';
 import type { Role } from './document.ts';
-import { unified, type Alias } from './layouts/aliases.ts';
+import { byAddress, type Alias } from './layouts/aliases.ts';
 import type { Entry } from './layouts/entry.ts';
 import { rowsFor } from './layouts/listing.ts';
 import { FOLDERS, NAMINGS, NO_AUTHORS, namingsFor, type Naming } from './layouts/naming.ts';
@@ -135,7 +135,7 @@ export function proposeLayout(
       : { extract, name, owner: ownerOf(at) },
   );
   const mail = mailAuthors(filed, chosen !== undefined);
-  const authors = unified(
+  const authors = byAddress(
     texts.map(({ reading, extract, name, isShared, row }, at): Alias => {
       // A table's row for a message does not speak for its attachments.
       if (extract.isUnconfirmed && (layout !== TABLE.id || !rows.get(name)?.author)) return { name: '' };

@@ -11,6 +11,10 @@ const OPENING = 6000;
 const PAGES: readonly (readonly [RegExp, string])[] = [
   [/class="[^"]*\b(?:_a6-g|uiBoxWhite)\b/, `it is a Facebook or Instagram export in HTML. ${AS_JSON}`],
   [/class="?chatlog__/, `it is a Discord export in HTML. ${AS_JSON}`],
+  [
+    /class=["'][^"']{0,200}\b(?:postprofile|postbit\w*|post_wrapper|topic-post|message-userDetails)\b/,
+    `it is a page of a forum, and may hold several people's words. ${AS_TABLE}`,
+  ],
 ];
 const classed = (words: string): RegExp =>
   new RegExp(String.raw`class=["'][^"']{0,200}(?<![a-z])(?:${words})(?![a-z])`, 'gi');
@@ -21,16 +25,23 @@ const SENDER_FIELD =
 
 const CLOCK = String.raw`\d\d?:\d\d(?::\d\d)?(?:\.\d+Z?)?(?:\s?[AaPp][Mm])?`;
 const WHEN = String.raw`[^\n]{0,24}?${CLOCK}`;
-const NAME = String.raw`([\p{L}+][\p{L}\p{N} .'’_#@-]{0,39}?)`;
+const NAME = String.raw`([\p{L}+](?:[\p{L}\p{N}\p{M}\p{So}\p{Sk}\u200d .'’_#@()/-]|, (?=\p{Lu})){0,39}?)`;
 /** How chat programs head a message. Each pattern takes the sender's name. */
 const LOG_LINES = [
   String.raw`^(?=[[\d]|\([^)]*:\d\d:\d\d|\p{L}{3,9}\.? \d)${WHEN}[\])]?[\s,|–-]+(?:From\s+)?<?[@+]?${NAME}(?:\s?: |> |\t|:$)`,
   String.raw`^<${NAME}> `,
+  String.raw`^\d{4}[\d/.-]{4,6} ${CLOCK} ${NAME}(?:<\S+>)?\r?\n(?=\S)`,
+  String.raw`^From: ${NAME}(?: ?\(\+\d+\))?\r?\nType: `,
   String.raw`^\[${WHEN}\] ${NAME}$`,
   String.raw`^\[?${NAME}\]?,? [[(]${WHEN}[\])]`,
   String.raw`^${NAME}(?: [—–] ${WHEN}|\s{2,}${CLOCK})\s*$`,
   String.raw`^(?=[^\n]*\d{4})${WHEN}(?: \(Read by [^\n]*)?\r?\n${NAME}\r?\n(?=\S)`,
 ].map((pattern) => new RegExp(pattern, 'gmu'));
+/** The head of each message where a web mailer prints a thread. */
+const PRINTED = new RegExp(
+  String.raw`^[^<\n]{1,60}<(\S+@\S+)>\s+[^<\n]{0,30}${CLOCK}\s+(?:Reply-)?To: `,
+  'gm',
+);
 const LEAST_MESSAGES = 3;
 const MOST_LINES_A_MESSAGE = 6;
 
@@ -71,6 +82,8 @@ export function exportRefusal({ format, pieces }: Content, bytes: Uint8Array): s
   if (/^\s*={20,}\s+Guild: /.test(opening)) return `it is a Discord export in plain text. ${AS_JSON}`;
   if (format === 'text' && /^\s*<\?xml\s/.test(opening))
     return 'it is XML under another name. End its name in .xml';
+  if (opening.includes('@') && new Set(Array.from(opening.matchAll(PRINTED), ([, from]) => from)).size > 1)
+    return "it is a printed thread of several people's mail. Download its messages as .eml or .mbox";
   if (isLog(opening))
     return `it is a chat or a transcript of a shape that is not known, and holds several people's words. ${AS_TABLE}`;
   return undefined;

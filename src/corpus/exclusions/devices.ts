@@ -13,7 +13,7 @@ const SENT = new RegExp(
   'u',
 );
 /** A writer who goes on to say something has typed the line. */
-const REMARK = /[,!?，]|\b(?:so|sorry|lol|but|because|yesterday)\b/;
+const REMARK = /[!?，]|,(?! (?:Samsung|an? AT&T))|\b(?:so|sorry|lol|but|because|yesterday)\b/;
 const LONGEST = 70;
 
 /** Whether a line is such as "Sent from my iPhone", which a telephone or an app adds in its owner's language. */

@@ -16,6 +16,7 @@ export const REASONS = {
   repeated: 'line repeated in most parts',
   note: 'note',
   navigation: 'navigation',
+  comments: 'readers’ comments',
   code: 'program code',
   notice: 'notice of the messaging app',
 } as const;

@@ -1,11 +1,11 @@
 import type { Exclusion } from '../reading.ts';
 import { isBlank, type Stretch } from './lines.ts';
 import { REASONS, excluded } from './reasons.ts';
-import { fieldOf, fieldsAt, headerStart, isAddressed } from './reply-headers.ts';
+import { fieldOf, fieldsAt, headerStart, isAddressed, type Field } from './reply-headers.ts';
 import { isGroupWiseLine, wroteLine } from './wrote-lines.ts';
 
 const ORIGINAL =
-  `Original (?:Message|Appointment|e-?mail)|Reply message|Ursprüngliche Nachricht|Original-?Nachricht|
+  `Original (?:Message|Appointment|e-?mail)|Repl(?:y|ied) message|Ursprüngliche Nachricht|Original-?Nachricht|
   Message d['’]origine|Message original|Mail original|Mensaje original|Messaggio originale|Oorspronkelijk bericht|
   Origineel bericht|Mensagem original|Wiadomość oryginalna|Oryginalna wiadomość|Oprindelig meddelelse|Opprinnelig melding|
   Ursprungligt meddelande|Originalmeddelande|Alkuperäinen viesti|Původní (?:zpráva|e-mail)|Pôvodná správa|Eredeti üzenet|
@@ -29,17 +29,25 @@ const FORWARD_TITLE = new RegExp(
   'iu',
 );
 const ANY_RULE = /^\s*(?:[-_=─]{10,}|[-_=]{2,}[^-_=]{2,50}[-_=]{2,})\s*$/;
-/** A line that starts with `>`, unless that is part of a face such as `>.<` or `>:(`. Initials may come first. */
-const QUOTED = /^[ \t\ufeff]{0,4}(?:[>＞](?![._-]*<(?![\w/])|[:;=][-(D)P/])|[A-Z]{2,3}> )/;
+/**
+ * A line that starts with `>`, unless that is part of a face such as `>.<` or `>:(`. Initials or an indented name may come
+ * first. Some programs quote with `|`, with which a table's row also ends.
+ */
+const QUOTED =
+  /^(?:[ \t\ufeff]{0,12}(?:[>＞](?![._-]*<(?![\w/])|[:;=][-(D)P/])|[A-Z]{2,3}> )| {2,12}\p{L}{1,20}> |\| (?!.*\|))/u;
 /** The few words that a second wrapping pushed off the end of a quoted line. */
 const PUSHED_OFF = /^\p{Ll}\S*(?: \S+){0,2}\s*$/u;
 const WRAPPED_LENGTH = 60;
 
-/** A mail saved as text starts with its own header. */
+/** A mail saved as text starts with its own header. Outlook prints the mailbox's owner above that, and perhaps a rule. */
 export function ownHeader(all: readonly Stretch[]): Exclusion | undefined {
   const lines = all.filter((line) => !isBlank(line));
-  if (lines.length === 0 || !fieldOf(lines[0])) return undefined;
-  const fields = fieldsAt(lines, 0);
+  const top = lines.slice(0, 3).findIndex(fieldOf);
+  if (top < 0 || (top === 2 && !ANY_RULE.test(lines[1].text))) return undefined;
+  const fields = fieldsAt(lines, top);
+  const namesOwner = (field: Field): boolean =>
+    fields.get(field)?.text.includes(lines[0].text.trim()) === true;
+  if (top > 0 && !namesOwner('from') && !namesOwner('to')) return undefined;
   const subject = fields.get('subject');
   const isDated = fields.has('from') && fields.has('date');
   if (!subject || !(isDated || isAddressed(fields))) return undefined;

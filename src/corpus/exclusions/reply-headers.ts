@@ -9,19 +9,19 @@ export const TIME = /(?<![\d.])\d\d?(?:[:.]| ?h ?|時)\d\d(?!\d|\.\d{4})/;
 
 /** What mail programs call the fields of the header that they put above a quoted message. */
 const LABELS = {
-  from: `from|von|de|da|van|od|fra|från|frá|lähettäjä|feladó|saatja|no|nuo|šalje|de la|expeditor|expeditorul|mittente|
+  from: `from|von|de|da|van|od|fra|från|frá|lähettäjä|feladó|saatja|no|nuo|siuntėjas|oddi wrth|šalje|de la|expeditor|expeditorul|mittente|
     nadawca|kimden|gönderen|dari|daripada|từ|от|от кого|отправитель|від|від кого|од|από|מאת|من|از|จาก|प्रेषक|发件人|寄件者|
     寄件人|發件人|差出人|送信者|送信元|보낸 사람|보낸사람`,
   date: `sent|date|gesendet|datum|envoyé|envoyé le|enviado|enviada|enviado el|enviada em|enviado em|fecha|inviato|data|dată|
     verzonden|wysłano|wysłane|sendt|dato|skickat|lähetetty|päivämäärä|päiväys|elküldve|dátum|odesláno|odoslané|poslano|
-    trimis|saadetud|tarih|gönderildi|gönderilen|dikirim|tanggal|đã gửi|ngày|отправлено|дата|надіслано|відправлено|
+    trimis|saadetud|enviat|išsiųsta|nosūtīts|anfonwyd|tarih|gönderildi|gönderilen|dikirim|tanggal|đã gửi|ngày|отправлено|дата|надіслано|відправлено|
     изпратено|στάλθηκε|ημερομηνία|נשלח|תאריך|تم الإرسال|التاريخ|ส่ง|วันที่|发送时间|发送日期|日期|时间|寄件日期|傳送時間|送信日時|日付|日時|
     보낸 날짜|날짜`,
-  to: `to|an|à|a|pour|para|aan|do|adresat|til|till|vastaanottaja|címzett|komu|pre|prima|către|kime|kepada|đến|tới|кому|до|
+  to: `to|an|à|a|pour|para|aan|do|adresat|til|till|vastaanottaja|címzett|komu|kam|per a|pre|prima|către|kime|kepada|đến|tới|кому|до|
     προς|אל|إلى|ถึง|收件人|收件者|宛先|送信先|받는 사람|받는사람`,
   copy: 'cc|bcc|kopie|kopi|kopia|kopio|dw|копия|抄送|副本|참조|reply-to|importance|attachments',
   subject: `subject|betreff|thema|objet|sujet|asunto|oggetto|onderwerp|assunto|temat|emne|ämne|efni|aihe|tárgy|předmět|predmet|
-    zadeva|naslov|subiect|subiectul|teema|tēma|tema|konu|subjek|perihal|chủ đề|тема|относно|θέμα|נושא|الموضوع|موضوع|
+    zadeva|naslov|subiect|subiectul|teema|tēma|tema|pwnc|konu|subjek|perihal|chủ đề|тема|относно|θέμα|נושא|الموضوع|موضوع|
     เรื่อง|ชื่อเรื่อง|विषय|主题|主旨|主題|件名|題名|제목`,
 };
 export type Field = keyof typeof LABELS;
@@ -41,6 +41,8 @@ const ONLY_STAMP = /^[\s\d/.:-]+(?:[AP]M)?(?: [A-Z]{2,4})?\s*$/;
 const MOST_LINES = 16;
 const MOST_LINES_BETWEEN = 4;
 const LONGEST_NAME = 90;
+/** A text of more lines is no pasted thread of mail. */
+const MOST_THREAD_LINES = 300;
 
 export function fieldOf({ text }: Stretch): Field | undefined {
   const label = LABEL.exec(text)?.[1];
@@ -67,11 +69,16 @@ export function isAddressed(fields: ReadonlyMap<Field, Stretch>): boolean {
 
 const isStamped = ({ text }: Stretch): boolean => DATE.test(text) && TIME.test(text);
 
-/** Whatever its language, a header is a run of labelled lines that gives a sender's address and then a time. */
+/**
+ * Whatever its language, a header is a run of labelled lines that gives a sender and then a time. The sender is told by
+ * an address, or by one known label at either end.
+ */
 function hasShapeOfHeader(lines: readonly Stretch[], at: number): boolean {
-  if (!LABEL.test(lines[at].text) || !BRACKETED_ADDRESS.test(lines[at].text)) return false;
+  if (!LABEL.test(lines[at].text)) return false;
   const others = lines.slice(at + 1, at + 4);
-  return others.length === 3 && others.every(({ text }) => LABEL.test(text)) && others.some(isStamped);
+  if (others.length < 3 || !others.every(({ text }) => LABEL.test(text))) return false;
+  if (BRACKETED_ADDRESS.test(lines[at].text)) return others.some(isStamped);
+  return isStamped(others[0]) && (fieldOf(lines[at]) === 'from' || fieldOf(others[2]) === 'subject');
 }
 
 /** Lotus Notes has no "From:". The sender's name and the time stand above "To:". */
@@ -89,7 +96,7 @@ function notesStart(lines: readonly Stretch[], to: number): number | undefined {
 
 /**
  * The line on which the header of another message starts, if its first label is on this one. `lines` has no blank ones.
- * A story that shows a memo gives no address, and the "From", "To" and "Date" of a journey give no subject.
+ * A story that shows a memo gives no address or time, and the "From", "To" and "Date" of a journey give no subject.
  */
 export function headerStart(lines: readonly Stretch[], at: number, isMail: boolean): number | undefined {
   if (isMail && hasShapeOfHeader(lines, at)) return at;
@@ -101,7 +108,9 @@ export function headerStart(lines: readonly Stretch[], at: number, isMail: boole
   if (at + 1 < lines.length && first === fieldOf(lines[at + 1])) return undefined;
   if (!isMail) {
     const hasAddress = lines.slice(at, at + MOST_LINES).some(({ text }) => ADDRESS.test(text));
-    if (hasAddress && has('from', 'date', 'subject')) return at;
+    const date = fields.get('date');
+    const isPasted = lines.length <= MOST_THREAD_LINES && has('to') && date && isStamped(date);
+    if ((hasAddress || isPasted) && has('from', 'date', 'subject')) return at;
     if (!isAddressed(fields) || !has('to', 'subject')) return undefined;
   }
   const isFromAddress = ADDRESS.test(fields.get('from')?.text ?? '');

@@ -11,6 +11,8 @@ const CONTACT = new RegExp(`${ADDRESS.source}|www\\.|https?://|\\+?\\d[\\d ()./-
 const FULL_NAME =
   /^\s*(?:\p{Lu}\p{Ll}+\.? ){1,2}(?:\p{Lu}\.? |\p{Ll}{2,3} )?\p{Lu}['’]?\p{L}*\p{Ll}(?:-\p{L}+)?\s*(?:$|[|,–—-])/u;
 const MOST_LINES = 10;
+/** Under the standard's own mark, two dashes and a space. */
+const MOST_MARKED_LINES = 30;
 const LONGEST_LINE = 100;
 /** A disclaimer speaks of itself, and makes at least two of these points. */
 const ITSELF =
@@ -48,7 +50,10 @@ function bareCardStart(last: readonly Stretch[], own: readonly Stretch[]): numbe
 export function signatureExclusions(own: readonly Stretch[], isMail: boolean): Exclusion[] {
   const written = own.filter((line) => !isBlank(line));
   const devices = new Set((isMail ? written : written.slice(-1)).filter(({ text }) => isDeviceLine(text)));
-  const last = written.slice(-MOST_LINES - 1).filter((line) => !devices.has(line));
+  const isMarked = isMail && written.slice(-MOST_MARKED_LINES - 1).some(({ text }) => text === '-- ');
+  const last = written
+    .slice(-(isMarked ? MOST_MARKED_LINES : MOST_LINES) - 1)
+    .filter((line) => !devices.has(line));
   const from = last.findIndex(({ text }, at) => {
     const rest = last.slice(at + 1);
     if (text === '-- ' && isMail) return true;

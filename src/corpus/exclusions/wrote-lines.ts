@@ -26,6 +26,10 @@ const RUN_IN = new RegExp(
 );
 /** GroupWise's, which looks like a quoted line, above a message that does not. */
 const GROUPWISE = /^>>> \S.{0,200} >>>\s*$/;
+/** Zoho and some telephones set it in a rule, with no colon. */
+const RULED = new RegExp(`^\\s*-{2,10} ?[^-\\s].{0,200} (?:${VERBS}) ?-{2,10}\\s*$`, 'u');
+/** "As John Smith wrote:" is the writer's own. */
+const CONJUNCTION = /^(?:As|And|But|So|Then|When|Wie|Comme|Como|Come|Zoals) /;
 const LONGEST = 250;
 const MOST_LINES = 3;
 
@@ -63,6 +67,7 @@ export function wroteLine(lines: readonly Stretch[], at: number, isMail: boolean
   const runIn = isMail && text.includes('<') ? RUN_IN.exec(text) : null;
   if (runIn && isStamped(runIn[0]) && runIn[0].length < plain(lines[at]).length - 8)
     return { start: lineStart + runIn.index, standsAlone: true };
+  if (isMail && RULED.test(text)) return { start: lineStart, standsAlone: true };
   if (text.length > LONGEST || !/[:：>\]][\s\p{Cf}]*$/u.test(text)) return undefined;
   const { start, words } = unwrapped(lines, at);
   const [hasVerb, hasAddress, hasStamp] = [VERB.test(words), BRACKETED_ADDRESS.test(words), isStamped(words)];
@@ -73,7 +78,7 @@ export function wroteLine(lines: readonly Stretch[], at: number, isMail: boolean
     return isSigned || (hasVerb && hasStamp) ? { start, standsAlone: isSigned && hasStamp } : undefined;
   }
   const rest = words.replace(VERB, '');
-  const isFullName = /^(?:\p{Lu}[\p{L}.'’-]* ){2,4}\s*:$/u.test(rest);
+  const isFullName = /^(?:\p{Lu}[\p{L}.'’-]* ){2,4}\s*:$/u.test(rest) && !CONJUNCTION.test(rest);
   const isDatedAddress = ADDRESS.test(words) && DATE.test(words);
   if (hasVerb ? hasAddress || hasStamp || isDatedAddress || isFullName : hasAddress && hasStamp)
     return { start, standsAlone: true };

@@ -32,7 +32,9 @@ const HEADERS = {
   text: `text texts fulltext messagetext messagebody message body content contents tweet post comment review sms
     texte texto testo tekst nachricht mensaje`,
   author: `author authors authorname trueauthor writer sender sendername from fromname speaker username screenname
-    userscreenname authorusername creatorname user authorid userid label class category auteur autor autore absender name`,
+    userscreenname authorusername creatorname user authorid userid auteur autor autore absender von remitente
+    remetente expéditeur mittente afzender nadawca avsändare afsender avsender lähettäjä odesílatel gönderen отправитель автор
+    发送者 发件人 送信者 보낸사람 label class category contactname name`,
   file: 'file filename filepath path files document unknowntext datei fichier',
   role: 'role set split',
   id: 'id textid messageid docid documentid',

@@ -1,4 +1,5 @@
 import { hex } from 'dingbat-to-unicode';
+import { Problem } from '../../core/problem.ts';
 import type { Piece } from './content.ts';
 import {
   elementsOf,
@@ -55,7 +56,7 @@ interface Field {
 /** ECMA-376 part 1, chapter 17. A run's properties come before its text, so each is known in time. */
 function dialectFor(styles: ReadonlyMap<string, Style>): Dialect {
   const fields: Field[] = [];
-  let [isParagraphHidden, isRunHidden, isBreakDeleted] = [false, false, false];
+  let [isParagraphHidden, isRunHidden, isBreakDeleted, isPlaceholder] = [false, false, false, false];
   const isShown = (): boolean =>
     !isRunHidden && fields.every(({ instruction, isAtResult }) => isAtResult && !LISTING.test(instruction));
 
@@ -87,7 +88,13 @@ function dialectFor(styles: ReadonlyMap<string, Style>): Dialect {
       if (name === 'vanish') isRunHidden = isOn(attributes);
       if (name === 'del' && localName(parent) === 'rPr') isBreakDeleted = true;
       if (name === 'fldChar') return atFieldMark(attribute(attributes, 'fldCharType'));
-      if (NOT_BODY.has(name)) return 'hidden';
+      if (name === 'altChunk')
+        throw new Problem(
+          'part of its text lies in another file within it. Open it in Word, and save it again',
+        );
+      // An empty control shows a prompt, such as "Click here to enter text".
+      if (name === 'sdt' || name === 'showingPlcHdr') isPlaceholder = name !== 'sdt' && isOn(attributes);
+      if (NOT_BODY.has(name) || (name === 'sdtContent' && isPlaceholder)) return 'hidden';
       if (name === 'tc' || name === 'txbxContent') return 'block';
       if (localName(parent) !== 'r' || !isShown()) return 'inline';
       if (name === 'br' && /page|column/.test(attribute(attributes, 'type') ?? '')) return { sign: ' ' };

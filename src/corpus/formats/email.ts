@@ -32,7 +32,8 @@ export interface Email {
 type Words = Required<Pick<Piece, 'original' | 'exclusions'>>;
 
 /** "VS:" is not among them, since in Finnish it marks a reply. */
-const FORWARD_SUBJECT = /^(?:\[[^\]]*\] ?)?(?:Fwd?|WG|TR|RV|ENC|PD|VB|VL|İLT|转发|轉寄|転送) ?[:：]/i;
+const FORWARD_SUBJECT =
+  /^(?:\[[^\]]*\] ?)?(?:Fwd?|WG|TR|RV|ENC|I|Doorst|PD|VB|VL|İLT|ΠΡΘ|Továbbítás|Пересл|转发|轉寄|轉發|転送|전달) ?[:：]/i;
 
 const isoOf = (date = ''): string => (Number.isNaN(Date.parse(date)) ? date : new Date(date).toISOString());
 
@@ -59,7 +60,8 @@ function doubtOf(
   { original, exclusions }: Words,
 ): string | undefined {
   if (isReport) return REASONS.mailNotice;
-  if (!FORWARD_SUBJECT.test(subject) || attachments.length > 0) return undefined;
+  const isAttached = attachments.some(({ name }) => /\.(?:eml|msg)$/i.test(name));
+  if (!FORWARD_SUBJECT.test(subject) || isAttached) return undefined;
   const isMarked =
     exclusions.some(({ reason }) => reason === REASONS.reply) ||
     replyExclusions(linesOf(original), true).length > 0;

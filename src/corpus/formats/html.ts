@@ -15,6 +15,8 @@ const NOTE = /^(?:foot|end)note-\d/;
 const NOTE_MARK = /^(?:foot|end)note-ref-/;
 /** The classes and ids by which mail programs mark what they add. */
 const REPLY = /\b(?:gmail_quote|yahoo_quoted|moz-cite-prefix|moz-forward-container|protonmail_quote)\b/;
+/** The lists under an article, as blogs mark them. */
+const COMMENTS = /(?:^|\s)(?:comments|comment-?list|comments-area|disqus_thread)(?:\s|$)/;
 const SIGNATURE = /\b(?:gmail_signature|moz-signature|AppleMailSignature|Signature)\b/;
 
 function effectOf(name: string, attributes: Attributes): Effect {
@@ -35,6 +37,7 @@ function effectOf(name: string, attributes: Attributes): Effect {
     role === 'contentinfo'
   )
     return { excluded: REASONS.navigation };
+  if (name !== 'body' && COMMENTS.test(`${id} ${classes}`)) return { excluded: REASONS.comments };
   if (type === 'cite' || REPLY.test(classes)) return { excluded: REASONS.reply };
   if (SIGNATURE.test(`${id} ${classes}`)) return { excluded: REASONS.signature };
   if (name === 'code' && classes.startsWith('language-')) return { excluded: REASONS.code };

@@ -6,7 +6,7 @@ import type { ColumnChoice, Listed } from '../reading.ts';
 import { roleNamed, tidyName } from '../roles.ts';
 import { ColumnProblem, filledCells, findColumns, widthOf, type Columns, type Row } from './columns.ts';
 import { omissionOf, type Content, type Piece } from './content.ts';
-import { withOwner } from './messages/direction.ts';
+import { mayNameRecipients, withOwner } from './messages/direction.ts';
 import { sifted } from './messages/sift.ts';
 
 export type TableContent = Omit<Content, 'format' | 'encoding'>;
@@ -16,7 +16,10 @@ const MARKUP = /<\/(?:p|a|b|i|div|span|em|strong)>|<br ?\/?>|&(?:amp|nbsp|quot|l
 
 /** A header that may stand over the writers' names. */
 const PERSON =
-  /sender|^from(?![a-z])|author|^who$|speaker|participant|contact|handle|^person|creator|nick|member/i;
+  /sender|^from(?![a-z])|author|^who$|speaker|participant|contact|handle|^person|creator|nick|member|^(?:address|de|da|van|od)$/i;
+/** Headers that are taken for the author's for want of a better one. */
+const LABEL = /^(?:label|class|category)$/i;
+const NAME = /^\p{Lu}[\p{Ll}'’.-]+(?:,? \p{Lu}[\p{L}'’.-]*){0,2}$/u;
 const CLOCK = /^[^\p{L}]*T?\d\d?:\d\d/u;
 
 const cell = (row: Row, column: number): string => (column < 0 ? '' : (row.at(column) ?? ''));
@@ -72,11 +75,18 @@ function markupNotes(pieces: readonly Piece[]): string[] {
 }
 
 /** Without an author's column, all the rows of a chat would go to one writer. */
-function mayHideWriters({ names, isGuess }: Columns, pieces: readonly Piece[]): boolean {
-  if (pieces.some(({ sender }) => sender !== undefined)) return false;
-  const varies = (name: string): boolean => new Set(pieces.map(({ metadata }) => metadata?.[name])).size > 1;
+function mayHideWriters({ names, author, isGuess }: Columns, pieces: readonly Piece[]): boolean {
+  const valuesOf = (name: string): string[] => [
+    ...new Set(pieces.map(({ metadata }) => metadata?.[name] ?? '')),
+  ];
   const isTimed = Object.values(pieces.at(0)?.metadata ?? {}).some((value) => CLOCK.test(value));
-  return (isGuess && isTimed && names.length > 2) || names.some((name) => PERSON.test(name) && varies(name));
+  const hasPeople = (): boolean => names.some((name) => PERSON.test(name) && valuesOf(name).length > 1);
+  if (pieces.some(({ sender }) => sender !== undefined))
+    return author >= 0 && LABEL.test(names[author]) && isTimed && hasPeople();
+  // Under a header in any language, names that take turns.
+  const takeTurns = (values: readonly string[]): boolean =>
+    values.length > 1 && values.length < pieces.length && values.every((value) => NAME.test(value));
+  return hasPeople() || (isTimed && ((isGuess && names.length > 2) || names.map(valuesOf).some(takeTurns)));
 }
 
 /** The texts of a table, or the files that it describes. `separator` is that of a file which may have been typed. */
@@ -102,10 +112,15 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
   const blank = rows.flatMap((row, at) =>
     cell(row, text).trim() === '' ? [omissionOf(`row ${at + 1}`, 'no text', row.join(' '))] : [],
   );
-  const { pieces, omitted } = sifted(withOwner(piecesOf(rows, columns)));
+  const { pieces, omitted } = sifted(withOwner(piecesOf(rows, columns), names[author]));
   if (chosen?.author === undefined && mayHideWriters(columns, pieces))
     throw new ColumnProblem(
       `it is an export of a shape that is not known, and may hold several people's words. ${advised('authorColumn')}`,
+      names,
+    );
+  if (chosen?.author === undefined && mayNameRecipients(pieces, names[author]))
+    throw new ColumnProblem(
+      `its messages were sent, so "${names[author]}" may give who they went to. ${advised('authorColumn')}`,
       names,
     );
   const authors = author < 0 ? 'no column names the author' : `the author from "${names[author]}"`;

@@ -42,6 +42,13 @@ test.each(['[deleted]', '\ufffc', 'Questo messaggio è stato eliminato'])(
 
 test.each([
   ['name,type,text\nAnn,Received,One\nAnn,Sent,Two', 'Owner of a.csv'],
+  ['Status,Name,Message\nReceived,Ann,One\nSent,Ann,Two', 'Owner of a.csv'],
+  ['Richtung;Name;Nachricht\nEingehend;Ann;One\nAusgehend;Bo;Two', 'Owner of a.csv'],
+  ['address,type,body,contact_name\n+1555,1,One,Ann\n+1555,2,Two,Ann', 'Owner of a.csv'],
+  ['sender,status,text\nAnn,received,One\nBo,sent,Two', 'Bo'],
+  ['user,folder,text\nAnn,sent,One\nBo,sent,Two', 'Bo'],
+  ['Datum;Von;An;Text\n4.3.2024;Ann;Bo;One\n4.3.2024;Bo;Ann;Two', 'Bo'],
+  ['Remitente;Mensaje\nAnn;One\nBo;Two', 'Bo'],
   ['sender,is_from_me,text\nAnn,0,One\n,1,Two', 'Owner of a.csv'],
   ['sender,direction,text\nAnn,in,One\nBo,out,Two', 'Bo'],
 ])('a sent message is not its recipient’s: %j', async (table, owner) => {

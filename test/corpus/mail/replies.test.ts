@@ -35,6 +35,8 @@ describe('a "wrote:" line', () => {
     `${BO} wrote on 03/13/2007 09:02:11 AM:`,
     `In a message dated 3/13/01 9:02:11 AM Central Standard Time,\nbo@example.org writes:`,
     `Bo Day wrote:`,
+    `---- On Mon, 13 Mar 2023 09:02:00 +0000 ${BO} wrote ---`,
+    `---- Bo Day wrote ----`,
   ])('%j is left out, and what it introduces', async (line) => {
     expect(await plain(`${OWN}\n\n${line}\n\n${OTHER}`)).toBe(OWN);
     expect(await plain(`${OWN}\n${line}\n> ${OTHER}\n\nYes.`)).toBe(`${OWN}\nYes.`);

@@ -3,30 +3,54 @@ import type { Piece } from '../content.ts';
 
 const HEADER = /^(?:type|direction|kind|folder|box|message ?type)$/i;
 const IS_OWN = /^(?:is)?[ _]?(?:from[ _]?me|outgoing|sent)$/i;
-const SENT = /^(?:sent|out|outgoing|outbound|outbox|gesendet|ausgehend|envoyé|enviado)$/i;
-const RECEIVED = /^(?:received|in|incoming|inbound|inbox|empfangen|eingehend|reçu|recibido)$/i;
+const SENT =
+  /^(?:sent|out|outgoing|outbound|outbox|gesendet|ausgehend|envoyé|sortant|enviad[oa]|saliente|inviato|verzonden|uitgaand|wysłane|skickat|исходящее|отправлено|发送|送信)$/i;
+const RECEIVED =
+  /^(?:received|in|incoming|inbound|inbox|empfangen|eingehend|reçu|entrant|recibido|recebid[oa]|entrante|ricevuto|ontvangen|inkomend|odebrane|mottaget|входящее|получено|接收|受信)$/i;
+/** Android's own table gives the other party's number, and a code: 1 for received, and 2 to 6 for the owner's. */
+const NUMBER = /^(?:address|number|phone(?:[ _]?number)?)$/i;
+const BOX = /^(?:type|msg_box)$/i;
+/** Headers that may as well say who a row went to. */
+const PARTY = /^(?:contact[ _]?)?name$/i;
 
-function isSent(metadata: Piece['metadata'] = {}): boolean | undefined {
+/** Where the writer is named, "Status: sent" may tell of delivery alone, so only a known header counts. */
+function isSent(metadata: Piece['metadata'] = {}, namesWriter: boolean): boolean | undefined {
+  const hasNumber = Object.keys(metadata).some((header) => NUMBER.test(header));
   for (const [header, cell] of Object.entries(metadata)) {
     if (IS_OWN.test(header) && /^(?:[01]|true|false|yes|no)$/i.test(cell)) return /^[1ty]/i.test(cell);
-    if (HEADER.test(header) && (SENT.test(cell) || RECEIVED.test(cell))) return SENT.test(cell);
+    if (hasNumber && BOX.test(header) && /^[1-6]$/.test(cell)) return cell !== '1';
+    const isTelling = HEADER.test(header) || (!namesWriter && cell.length > 'out'.length);
+    if (isTelling && (SENT.test(cell) || RECEIVED.test(cell))) return SENT.test(cell);
   }
   return undefined;
 }
 
 /**
  * A phone's table says which way each message went, and often names the other party on both kinds. The names on sent
- * messages are believed only if they are one name, which no received message has.
+ * messages are believed only under a header for the writer, and then only if no received message speaks against them.
  */
-export function withOwner(pieces: readonly Piece[]): readonly Piece[] {
-  const ways = pieces.map(({ metadata }) => isSent(metadata));
+export function withOwner(pieces: readonly Piece[], authorHeader?: string): readonly Piece[] {
+  const namesWriter = authorHeader !== undefined && !PARTY.test(authorHeader);
+  const ways = pieces.map(({ metadata }) => isSent(metadata, namesWriter));
   const [own, others] = [true, false].map(
     (way) => new Set(pieces.filter((_, at) => ways[at] === way).map(({ sender }) => sender)),
   );
   const [name] = own;
-  if (own.size === 0 || others.size === 0 || (own.size === 1 && name && !others.has(name))) return pieces;
+  const isBelieved =
+    others.size === 0
+      ? namesWriter || authorHeader === undefined || own.size > 1
+      : namesWriter && own.size === 1 && name && !others.has(name);
+  if (own.size === 0 || isBelieved) return pieces;
   return pieces.map(({ sender, ...piece }, at) => {
-    const writer = ways[at] ? OWNER : sender;
+    // A row marked "delivered" or "failed" among them may be anybody's.
+    const writer = ways[at] ? OWNER : ways[at] === false || namesWriter ? sender : undefined;
     return writer ? { ...piece, sender: writer } : { ...piece, isUnconfirmed: true };
   });
+}
+
+/** Whether all was sent, under names that may be the writers' or the recipients'. */
+export function mayNameRecipients(pieces: readonly Piece[], authorHeader = ''): boolean {
+  const ways = pieces.map(({ metadata }) => isSent(metadata, false));
+  const isAllSent = PARTY.test(authorHeader) && ways.includes(true) && !ways.includes(false);
+  return isAllSent && new Set(pieces.filter((_, at) => ways[at]).map(({ sender }) => sender)).size > 1;
 }

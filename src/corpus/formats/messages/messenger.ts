@@ -33,16 +33,20 @@ const ATTACHED = ['share', 'photos', 'videos', 'audio_files', 'files', 'gifs', '
 const NAMELESS =
   /^(?:(?:Facebook|Instagram)[ -](?:user|Nutzer(?:in)?|gebruiker)|(?:Utilisateur|Usu[aá]rio|Utente)(?: d[eoi])? (?:Facebook|Instagram))$/i;
 const REACTION = /^(?:Liked a message|(?:\S+ ){0,4}[Rr]eacted \S+ to your message)\s*$/;
+/** All that follows the subject of a notice. */
 const DEED =
-  /^(?:(?:sent|shared) (?:an?|\d+) (?:attachment|photo|video|link|sticker|GIF|voice message|file|(?:live )?location|story|post|reel)s?|unsent a message|(?:named|created|left|joined) the (?:group|call|video (?:chat|call))|(?:added|removed) .+ (?:to|from) the group|(?:set|cleared) (?:the|your|his|her|their)(?: own)? (?:nickname|emoji|quick reaction)|changed the (?:group|chat|theme)|(?:started|missed) (?:an?|your) (?:audio |video )?(?:call|chat)|(?:un)?pinned a message|created a poll|voted for .+ in the poll|waved (?:at|hello)|are now connected on Messenger|can now (?:message and call|call) each other)\b/;
+  /^(?:(?:sent|shared) (?:an?|\d+) (?:attachment|photo|video|link|sticker|GIF|voice message|file|(?:live )?location|story|post|reel)s?(?: from \S+)?|unsent a message|(?:created|left|joined) the (?:group|call|video (?:chat|call))|named the group .+|(?:added|removed) .+ (?:to|from) the group|(?:set|cleared) (?:the|your|his|her|their)(?: own)? (?:nickname|emoji|quick reaction).*|changed the (?:group|chat|theme).*|(?:started|missed) (?:an?|your) (?:audio |video )?(?:call|chat)(?: (?:from|with)(?: \p{Lu}\S*){1,3})?|(?:un)?pinned a message|created a poll.*|voted for .+ in the poll.*|waved (?:at|hello).{0,40}|are now connected on Messenger|can now (?:message and call|call) each other.*)\.$/u;
+/** A notice never speaks in the first person. */
+const FIRST_PERSON = /(?<!\p{L})(?:I|my|ich|mein\p{L}?|je|mon|yo|soy|ik|mijn|io|eu|meu)(?!\p{L})/u;
 const EDITED = / \(edited\)$/g;
 
 /** A notice stands under the name of whoever caused it, and speaks of them by that name, or as "You". */
 function isNotice(text: string, sender: string, hasAttachment: boolean): boolean {
   const subject = [sender, sender.split(' ')[0], 'You'].find((name) => text.startsWith(`${name} `));
   if (!subject || text.includes('\n')) return /^The (?:video )?(?:call|chat) ended\.$/.test(text);
+  const rest = text.slice(subject.length + 1);
   const isTelling = subject.includes(' ') || (hasAttachment && subject !== 'You');
-  return text.endsWith('.') && (isTelling || DEED.test(text.slice(subject.length + 1)));
+  return DEED.test(rest) || (isTelling && text.endsWith('.') && !FIRST_PERSON.test(rest));
 }
 
 function messageOf(sent: z.infer<typeof message>): Message {

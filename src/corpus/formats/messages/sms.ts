@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { groupBy } from '../../../math/lists.ts';
 import { decode } from '../../decode.ts';
 import type { ReadOptions } from '../../reading.ts';
 import { OWNER } from '../../senders.ts';
@@ -50,6 +51,9 @@ function contactsIn(all: readonly Stored[]): Map<string, string> {
     if (address && !isGroup(fields))
       contacts.set(lineOf(address), contactOf(fields) || (contacts.get(lineOf(address)) ?? address));
   }
+  // Two numbers under one name may be two people.
+  for (const namesakes of groupBy(contacts, ([, name]) => name).values())
+    if (namesakes.length > 1) for (const [line, name] of namesakes) contacts.set(line, `${name} (${line})`);
   return contacts;
 }
 
@@ -58,7 +62,7 @@ function senderOf({ fields, from }: Stored, contacts: ReadonlyMap<string, string
   if (box !== RECEIVED) return OWN.test(box) ? OWNER : '';
   if (!from && isGroup(fields)) return '';
   const address = from ?? valueOf(fields.address);
-  return (!from && contactOf(fields)) || (contacts.get(lineOf(address)) ?? address);
+  return contacts.get(lineOf(address)) ?? ((!from && contactOf(fields)) || address);
 }
 
 /** The XML of SMS Backup & Restore. */
