@@ -107,6 +107,8 @@ const storedCase = z.object({
   colours: z.object({ known: z.array(z.string()), reference: z.array(z.string()) }).optional(),
   verify: verifyChoices.optional(),
   habits: habitChoices.optional(),
+  /** Set when the last questioned text goes, since the analyst has seen it all the same. */
+  hadQuestioned: z.boolean().optional(),
   /** The rules that every study of the case takes, unless it is given others. */
   spelling: spellingOption.optional(),
   statement: statement.optional(),

@@ -15,7 +15,8 @@ export const habitEdits = [
 /** A habit is never deleted, only rejected, so that the report can tell of all that were tried. */
 export function withHabit(content: Case, request: z.infer<(typeof habitEdits)[number]>): Change | undefined {
   const { added = [], rejected = [] } = content.habits ?? {};
-  const isPostHoc = content.documents.some(({ role }) => role === 'questioned');
+  const isPostHoc =
+    content.hadQuestioned === true || content.documents.some(({ role }) => role === 'questioned');
   if (request.kind === 'add-habit') {
     const { variants } = request;
     const name = nameOfTyped(variants);

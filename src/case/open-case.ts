@@ -52,7 +52,15 @@ function logged(content: Case, { did, remarks = [], ...set }: Change & { name?: 
     entry(did, set.documents && idsBetween(content.documents, set.documents)),
     ...remarks.map(({ did, texts = [] }) => entry(did, idsBetween([], texts))),
   ];
-  return { ...content, ...set, log: [...content.log, ...entries] };
+  const [had, has] = [content.documents, set.documents].map((own) =>
+    own?.some(({ role }) => role === 'questioned'),
+  );
+  return {
+    ...content,
+    ...set,
+    ...(had && has === false && { hadQuestioned: true }),
+    log: [...content.log, ...entries],
+  };
 }
 
 const stepTo = (

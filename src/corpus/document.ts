@@ -37,6 +37,10 @@ export interface Document extends Prose {
 /** The author of a questioned text that no candidate wrote. */
 export const OUTSIDER = '<UNK>';
 
+/** A message from a chat or a mailbox says who sent it and when. Any other author of a questioned text is its answer. */
+export const hasSender = ({ author, metadata }: Document): boolean =>
+  author !== '' && Boolean(metadata.date || metadata.stamp);
+
 const sha256 = (text: string): string => digest('sha256', text);
 
 export function proseOf(raw: string): Prose {

@@ -4,6 +4,8 @@ import type { Table } from './result.ts';
 export interface Brief {
   /** For the first page. */
   readonly conclusions: readonly string[];
+  /** What sets this run's conclusions apart from another's of the same study, as in "with 12 reference authors". */
+  readonly basis?: string;
   /** The gravest first. The first page has room for a few short ones. */
   readonly limits: readonly string[];
   /** The candidates whom the conclusions are about. */

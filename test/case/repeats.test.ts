@@ -3,7 +3,7 @@ import { arrange } from '../../src/case/edits.ts';
 import { rework } from '../../src/case/rework.ts';
 import { serial } from '../../src/core/compute.ts';
 import { loadDocuments } from '../../src/corpus/load.ts';
-import { hasSender } from '../../src/validation/hands/pile.ts';
+import { hasSender } from '../../src/corpus/document.ts';
 import { add, analysed, emptyCase, run, stored } from './cases.ts';
 
 const LONG = 'I will bring the van round to the yard before seven';

@@ -22,6 +22,7 @@ test.each([
     "Im sure its a cat, and its tail isn't well.",
     ['left out', 'left out', 'written'],
   ],
+  ['Apostrophe in contractions', 'I don´t know, we can`t and he won`t.', ['written', 'written', 'written']],
   ['Colour or color', 'The colours of my favorite neighbour.', ['-our', '-or', '-our']],
   ['a lot', 'Thanks alot, a lot.', ['alot', 'a lot']],
   ['Space before a comma', 'One , two, three :) and www.a.org/x,y too', ['space', 'no space']],

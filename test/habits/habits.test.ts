@@ -127,6 +127,14 @@ test('consistency and distinctiveness need enough chances, and twice the rate', 
   expect(sideOf(rate(2, 200), rate(1, 100), others)).toBeUndefined();
 });
 
+test('a habit is late though the questioned text was taken out for it', async () => {
+  const open = await emptyCase();
+  await add(open, 'questioned', { 'note.txt': NOTE });
+  await open.reverse('undo');
+  await open.edit(arrange({ kind: 'add-habit', variants: ['ring', 'phone'] }));
+  expect((await stored(open)).habits.added).toEqual([{ variants: ['ring', 'phone'], isPostHoc: true }]);
+});
+
 test('a case keeps the analyst’s habits, marks the late ones, and tells what a rejected one showed', async () => {
   const open = await emptyCase();
   await add(open, 'known', { 'Ann/1.txt': ANN, 'Bo/1.txt': BO });

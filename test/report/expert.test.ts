@@ -76,6 +76,14 @@ test('the tutorial’s case gives a signed report with the answer on page 1 and 
   );
   expect(word.tables).toBeGreaterThan(15);
   expect(word.pictures).toBe(1);
+
+  // No known text was like the mail, and the mail's pen name is no true author.
+  expect(pages.join('')).toContain(joined('so no accuracy is given'));
+  expect((await study(open, 'evaluate')).headline).toMatch(/^With 10/);
+  await study(open, 'verify', { candidate: 'Sol' });
+  expect(await textOf(open, { runs: [3, 5] })).toMatch(
+    /Run 3, with 13 reference authors: The findings.*Run 5, with 13 reference authors: The findings/s,
+  );
 });
 
 test('a signature holds only for the report that it was given to', async () => {

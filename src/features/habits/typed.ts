@@ -3,7 +3,8 @@ import { normalise } from '../../text/normalise.ts';
 import { WORD_END, WORD_START, anyOf, choicesMatching, literally, type Choice } from './habit.ts';
 
 /** The same length as before, so that places stay where they are. */
-export const withStraightQuotes = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+export const withStraightQuotes = (text: string): string =>
+  text.replace(/[‘’]|(?<=\p{L})[´`ʼ′](?=\p{L})/gu, "'").replace(/[“”]/g, '"');
 
 /** The variants of a habit that the analyst gives. */
 export const typedVariants = z

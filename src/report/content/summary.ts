@@ -10,9 +10,15 @@ const ALWAYS =
   'Style can be disguised or imitated, and changes with the kind of text. It never identifies a person by itself.';
 const TWO_QUESTIONS =
   'Attribution sets the candidates against each other. Verification sets one of them against other writers in general. So the two can disagree, and since they read the same words, agreement does not add them up.';
+const SEVERAL_RUNS =
+  'Runs of one study may differ in their texts or settings, and then in their figures. The findings say how each was made.';
 
 const part = (title: string, style: Paragraph['style'], texts: readonly string[]): Block[] =>
   texts.length ? [heading(3, title), ...paragraphs(style, ...new Set(texts))] : [];
+
+function toldApart({ id, account: { brief } }: ReportedRun): string[] {
+  return brief!.conclusions.map((own) => `Run ${id}${brief!.basis ? `, ${brief!.basis}` : ''}: ${own}`);
+}
 
 function limitsOf(runs: readonly ReportedRun[], count: number): string[] {
   const own = [...new Set(runs.flatMap(({ account }) => account.brief?.limits ?? []))];
@@ -31,12 +37,14 @@ function limitsOf(runs: readonly ReportedRun[], count: number): string[] {
 /** The first page: the question, the propositions, the conclusion, what it assumes, and the main limits. */
 export function summaryBlocks(runs: readonly ReportedRun[], count: number): Block[] {
   const placeOf = ({ study }: ReportedRun): number => LEADING.toReversed().indexOf(study);
-  const accounts = runs
+  const told = runs
     .toSorted((a, b) => placeOf(b) - placeOf(a))
-    .map(({ account }) => account)
-    .filter(({ brief }) => brief || !areEvaluative(runs));
+    .filter(({ account }) => account.brief || !areEvaluative(runs));
+  const accounts = told.map(({ account }) => account);
+  const isOneOfSeveral = (run: ReportedRun): boolean =>
+    told.some((own) => own !== run && own.study === run.study);
   const conclusions = areEvaluative(runs)
-    ? accounts.flatMap(({ brief }) => brief!.conclusions)
+    ? told.flatMap((run) => (isOneOfSeveral(run) ? toldApart(run) : run.account.brief!.conclusions))
     : runs.map((run) => `${nameOfRun(run)}. ${run.result.headline}`);
   const hasBoth = ['attribute', 'verify'].every((name) => runs.some(({ study }) => study === name));
   return [
@@ -51,7 +59,11 @@ export function summaryBlocks(runs: readonly ReportedRun[], count: number): Bloc
       accounts.flatMap(({ propositions = [] }) => propositions),
     ),
     ...part('Conclusion', 'finding', conclusions),
-    ...paragraphs('note', hasBoth && TWO_QUESTIONS),
+    ...paragraphs(
+      'note',
+      hasBoth && TWO_QUESTIONS,
+      areEvaluative(runs) && told.some(isOneOfSeveral) && SEVERAL_RUNS,
+    ),
     ...part(
       'What it assumes',
       'item',

@@ -22,18 +22,24 @@ interface Printing {
 /** A concordance's columns. A page is too narrow to read across them, so they make one line under their row. */
 const CONTEXT = ['left', 'match', 'right'];
 const contextOf = ({ left, match, right }: Row): string => `${left}[${match}]${right}`;
+/** Beside more columns than this, a note goes under its row. */
+const MOST_BESIDE_NOTE = 7;
 
 /** A table as a report prints it, without its title: its rows, what was left out, and what its columns mean. */
 export function rowBlocks(table: Table, { file, mostRows, hidden = [], beneath }: Printing): Block[] {
   const { title, rows } = withLabels(table);
   if (rows.length === 0) return paragraphs('body', 'None.');
   const hasContext = CONTEXT.every((wanted) => table.columns.slice(1).some(({ key }) => key === wanted));
-  const columns = table.columns.filter(
+  const all = table.columns.filter(
     ({ key }) => !hidden.includes(key) && !(hasContext && CONTEXT.includes(key)),
   );
+  const isCrowded = !hasContext && !beneath && all.length > MOST_BESIDE_NOTE + 1;
+  const columns = all.filter(({ key }) => !isCrowded || key !== 'note');
+  const noteOf = ({ note }: Row): string | undefined =>
+    columns.length < all.length && note ? String(note) : undefined;
   const printed = rows.slice(0, mostRows).map((row, at) => ({
     cells: columns.map(({ key, format }) => shown(row[key], format)),
-    beneath: hasContext ? contextOf(row) : beneath?.(row, at),
+    beneath: hasContext ? contextOf(row) : (beneath ?? noteOf)(row, at),
   }));
   const rest = `These are the first ${shown(mostRows, 'integer')} of ${counted(rows.length, 'row')}.`;
   return [

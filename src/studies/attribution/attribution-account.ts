@@ -83,6 +83,7 @@ function briefOf(options: AnswerOptions, result: Result): Brief {
     : '';
   return {
     conclusions: rows.length > MOST_CONCLUSIONS ? [headlineOf(answers, 'authors')] : answers.map(sentenceOf),
+    basis: options.closedSet ? 'in a closed set' : 'in an open set',
     limits: [
       ...capLimits(result),
       ...rangeLimits(checks.filter((_, at) => namesCandidate(rows[at].verdict))),
@@ -144,6 +145,12 @@ export function attributionAccount(options: AnswerOptions, result: Result): Acco
   const candidates = [...new Set(rowsIn(result, 'candidates').map(({ author }) => String(author)))].sort();
   // A stored run may be from a version that made no such checks.
   const isChecked = tableIn(result, 'caps').length > 0;
+  const checks = validationOf(result).at(0)?.rows ?? [];
+  const untested = checks.filter((row) => typeof row.validated_accuracy !== 'number').length;
+  const accuracyText =
+    untested === checks.length
+      ? 'None was like a questioned text in both kind and length, so no accuracy is given.'
+      : `The table gives the share that came out right at about the length of each questioned text, with every ${nouns.one} weighing the same. It is empty where no known text of about that length could be tested, and where a text is unlike them all.`;
   return {
     idle,
     question: [
@@ -161,7 +168,7 @@ export function attributionAccount(options: AnswerOptions, result: Result): Acco
     brief: nouns === AUTHORS ? briefOf(options, result) : undefined,
     method: [
       ...method,
-      'Each questioned text was judged by itself, and nothing was learned from it. Its scores were turned into probabilities by a scale fitted to held-out known texts of about its length (temperature scaling, with an allowance for clear but wrong scores where those texts showed any).',
+      `Each questioned text was judged by itself, and nothing was learned from it. Its scores were turned into probabilities by a scale fitted to held-out known texts, at the tested lengths nearest to its own (temperature scaling, with an allowance for clear but wrong scores where those texts showed any).${untested > 0 ? ` For ${untested === checks.length ? 'the questioned writing' : counted(untested, 'questioned text')}, no held-out text was like it in both kind and length, so there the scale is carried over untested.` : ''}`,
       `${SCALE_OF_PROBABILITIES} Nobody is named where the text is too short for the method to tell these ${nouns.many} apart.`,
       ...(isChecked ? checksText(options, Number(referenceAuthors)) : []),
     ],
@@ -174,7 +181,7 @@ export function attributionAccount(options: AnswerOptions, result: Result): Acco
     ],
     validation: {
       text: [
-        `Known texts, and excerpts of them at several lengths, were attributed by models that were fitted without them. The table gives the share that came out right at about the length of each questioned text, with every ${nouns.one} weighing the same. It is empty where no known text of about that length could be tested, and where a text is unlike them all.`,
+        `Known texts, and excerpts of them at several lengths, were attributed by models that were fitted without them. ${accuracyText}`,
         `Guessing would be right ${shown(1 / Number(authors), 'percent')} of the time. This test also set the scale of the probabilities, and known texts are often more like each other than like a questioned one, so it tends to flatter.`,
       ],
       tables: ['validation'],

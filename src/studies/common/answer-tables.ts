@@ -11,7 +11,7 @@ import type { Nouns } from './nouns.ts';
 export const PROBABILITY = estimate(
   'probability',
   'Probability',
-  'How often such an answer is right, as far as held-out texts of this length can tell.',
+  'An estimate of how often such an answer is right, from tests on held-out texts.',
 );
 export const VERDICT = nominal('verdict', 'Verdict', 'How far to trust the answer.');
 export const NEAREST = nominal(

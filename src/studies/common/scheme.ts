@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { listed } from '../../core/wording.ts';
-import { type Document, OUTSIDER } from '../../corpus/document.ts';
+import { type Document, OUTSIDER, hasSender } from '../../corpus/document.ts';
 import { withRole } from '../../corpus/selection.ts';
 import { USUAL_FOLDS, type SchemeOptions } from '../../validation/attribution/rounds.ts';
 import { KNOWN, type Input } from '../study.ts';
@@ -51,8 +51,12 @@ export function testTexts(
   if (folds !== undefined && split !== undefined) throw new Problem('Choose folds or a split, not both.');
   const texts = withRole(documents, 'questioned');
   const unnamed = texts.filter(({ author }) => author === '');
-  if ([folds, split, groupBy].some((own) => own !== undefined) || unnamed.length === texts.length)
-    return undefined;
+  // The sender of an anonymous message is a pen name, and no answer.
+  const known = new Set(withRole(documents, 'known').map(({ author }) => author));
+  const hasAnswers = texts.some(
+    (text) => text.author !== '' && (!hasSender(text) || known.has(text.author) || text.author === OUTSIDER),
+  );
+  if ([folds, split, groupBy].some((own) => own !== undefined) || !hasAnswers) return undefined;
   if (unnamed.length > 0) {
     throw new Problem(
       `A test text needs its true author, and ${listed(unnamed.map(({ name }) => name))} has none. Name the author, leave the text out, or test on the known texts alone.`,

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { counted } from '../../core/wording.ts';
-import { compareContents, type Document } from '../../corpus/document.ts';
+import { compareContents, hasSender, type Document } from '../../corpus/document.ts';
 import { questionedTexts, withRole } from '../../corpus/selection.ts';
 import { groupBy } from '../../math/lists.ts';
 import { writerOf } from '../../representation/writers.ts';
-import { hasSender, itemsOf, pileOf, type Pile } from '../../validation/hands/pile.ts';
+import { itemsOf, pileOf, type Pile } from '../../validation/hands/pile.ts';
 import { QUESTIONED, type Input } from '../study.ts';
 
 export const PILE_INPUTS: readonly Input[] = [

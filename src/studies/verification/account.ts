@@ -1,5 +1,5 @@
 import { shown } from '../../core/cell.ts';
-import { listed } from '../../core/wording.ts';
+import { counted, listed } from '../../core/wording.ts';
 import { groupBy } from '../../math/lists.ts';
 import { scoringOptions } from '../../methods/verification/options.ts';
 import type { Verifier } from '../../methods/verification/verifier.ts';
@@ -94,6 +94,7 @@ function briefOf(result: Result): Brief | undefined {
       table.rows.length > MOST_CONCLUSIONS
         ? [result.headline]
         : table.rows.map(({ statement }) => String(statement)),
+    basis: `with ${counted(Number(result.summary.referenceAuthors), 'reference author')}`,
     limits: [
       ...limitsOf(table.rows),
       ...(hasRatio

@@ -40,10 +40,6 @@ export const MOST_WORDS = 3000;
 /** The most that the model has seen beside a pile. */
 const MOST_REFERENCE = 30;
 
-/** A message from a chat or a mailbox says who sent it and when. Any other author of a questioned text is its answer. */
-export const hasSender = ({ author, metadata }: Document): boolean =>
-  author !== '' && Boolean(metadata.date || metadata.stamp);
-
 function inOrder(texts: readonly Document[]): Document[] {
   return texts.toSorted(
     (a, b) => compareStrings(a.metadata.date ?? '', b.metadata.date ?? '') || compareContents(a, b),
