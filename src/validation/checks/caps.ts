@@ -7,7 +7,8 @@ import { sum } from '../../math/statistics.ts';
 import type { Cap } from '../verdict.ts';
 import { LEAST_QUESTIONED_WORDS, knownWordsOf } from './amounts.ts';
 import { LEAST_MESSAGE_WORDS } from './copies.ts';
-import { FIXES, type FindingKind } from './finding.ts';
+import { FIXES, sideOf, type FindingKind } from './finding.ts';
+import { formBearing, type FormBearing } from './forms.ts';
 import { foreignFinder } from './language-fit.ts';
 import { ocrBearing } from './ocr.ts';
 import { passagesIn } from './passages.ts';
@@ -18,6 +19,8 @@ import { sourceMatcher } from './typography.ts';
 const LOWERED = 0.9;
 /** A text that shares so much of itself with others is as good as a copy. */
 const LARGELY = 0.5;
+/** So much of a candidate's own words can make them the nearest to anyone who quotes them. */
+const DRAWING = 0.05;
 /** Little text by so large a share of the candidates bears on every answer. One among many is no likely rival. */
 const TELLING_SHARE = 1 / 5;
 /** Passages under two names blur a candidate from this share of their known words. */
@@ -41,6 +44,12 @@ const CAPS = {
     most: 0,
     cause: 'largely the same words as known or reference text',
     advice: `Shared wording shows copying, and not who wrote the text. ${FIXES['shared-passage']}`,
+  },
+  quoted: {
+    kind: 'shared-passage',
+    most: 0,
+    ...about((candidate) => `a long passage that the ${candidate}’s known texts have too`),
+    advice: `Anyone can quote them. ${FIXES['shared-passage']}`,
   },
   foreign: {
     kind: 'languages',
@@ -68,6 +77,25 @@ const CAPS = {
       (candidate) => `spelling conventions that the text shares with the ${candidate} and not with all`,
     ),
     advice: `The answer would name the editor, and not the author. ${FIXES.spelling}`,
+  },
+  otherForm: {
+    kind: 'form',
+    most: 0,
+    ...about(
+      (candidate) =>
+        `a form, such as only capitals or no punctuation, that the ${candidate}’s texts do not have`,
+    ),
+    advice:
+      'It hides who wrote the text. Get the text as it was written, or known texts of the same form by every candidate.',
+  },
+  sharedForm: {
+    kind: 'form',
+    most: 0,
+    ...about(
+      (candidate) =>
+        `a form, such as no capitals or no punctuation, that the text shares with the ${candidate} and few others`,
+    ),
+    advice: `A transcriber or an export may have made it, and anyone’s text of that form would come near. ${FIXES.form}`,
   },
   ocr: {
     kind: 'ocr',
@@ -143,6 +171,8 @@ const CAPS = {
   },
 } as const satisfies Record<string, Cap & { kind: FindingKind }>;
 
+export const capOfForm = (bearing: FormBearing): Cap => CAPS[bearing];
+
 /** The kinds of finding behind the caps that have these causes. */
 export function kindsBehind(causes: readonly unknown[]): Set<FindingKind> {
   const given = new Set(causes);
@@ -201,11 +231,16 @@ export async function checkedCaps(
   const hasOneText = (author: string): boolean =>
     candidates.get(author)?.every((own, _, [first]) => contentKey(own) === contentKey(first)) ?? false;
   const sharedWith = sourceMatcher(settled);
+  const formOf = formBearing(documents);
   const ocrOf = ocrBearing(documents);
   return (text, nearest) => {
     const profile = profiles.get(text);
     if (!profile) throw new Error(`"${text.name}" was not among the texts that were checked.`);
-    const shared = sum(passagesIn(profile, index, settled).map(({ words }) => words));
+    const passages = passagesIn(profile, index, settled);
+    const shared = sum(passages.map(({ words }) => words));
+    const quoted = passages.filter(({ partner }) => sideOf(settled[partner].document) === nearest);
+    const isDrawn = sum(quoted.map(({ words }) => words)) >= DRAWING * text.words;
+    const sources = sharedWith(profile, nearest);
     const isLargelyShared = shared > 0 && shared >= LARGELY * text.words;
     const isCopy =
       text.words >= LEAST_MESSAGE_WORDS &&
@@ -214,12 +249,12 @@ export async function checkedCaps(
     if (foreign.includes(nearest)) return [CAPS.foreign];
     if (isCopy) return [CAPS.copy];
     return [
-      shared > 0 && (isLargelyShared ? CAPS.borrowed : CAPS.passage),
+      shared > 0 && (isLargelyShared ? CAPS.borrowed : isDrawn ? CAPS.quoted : CAPS.passage),
       foreign.length > 0 && (foreign.length === candidates.size - 1 ? CAPS.alone : CAPS.unmatched),
       ...ocrOf(text, nearest).map((bearing) => CAPS[bearing]),
       profile.named.length > 0 && CAPS.name,
-      sharedWith(profile, nearest).includes('spelling') && CAPS.edition,
-      sharedWith(profile, nearest).includes('typography') && CAPS.typography,
+      ...(sources.includes('spelling') ? [CAPS.edition] : formOf([text], nearest).map(capOfForm)),
+      sources.includes('typography') && CAPS.typography,
       text.words < LEAST_QUESTIONED_WORDS && CAPS.short,
       (little.length >= TELLING_SHARE * candidates.size || little.some(({ author }) => author === nearest)) &&
         CAPS.little,

@@ -7,6 +7,7 @@ import { groupBy } from '../../math/lists.ts';
 import { about, amounts } from './amounts.ts';
 import { duplicates } from './copies.ts';
 import { FIXES, type Finding, type FindingKind } from './finding.ts';
+import { formFindings } from './forms.ts';
 import { mixedLanguages } from './languages.ts';
 import { uncorrectedScans } from './ocr.ts';
 import { sharedPassages } from './passages.ts';
@@ -52,7 +53,7 @@ export async function findingsOf(
     ...names(profiles),
     ...mixedLanguages(documents),
     ...(areTopics ? [] : uncorrectedScans(documents)),
-    ...(areTopics ? [] : [...typography(profiles), ...amounts(documents)]),
+    ...(areTopics ? [] : [...formFindings(documents), ...typography(profiles), ...amounts(documents)]),
   ];
 }
 
@@ -65,9 +66,11 @@ export function warningsFor(findings: readonly Finding[], capping?: ReadonlySet<
   // The cap on a short text says all that its finding does.
   const untold = findings.filter(({ kind }) => kind !== 'short-text' || !capping?.has(kind));
   return [...groupBy(untold, ({ kind }) => kind)].map(([kind, all]) => {
+    // A copy within a pool of texts is capped as a passage of the pool.
+    const isIdle = capping && !(kind === 'duplicate' && capping.has('shared-passage'));
     const ending = capping?.has(kind)
       ? []
-      : [...(capping ? ['It does not bear on the answers here.'] : []), FIXES[kind]];
+      : [...(isIdle ? ['It does not bear on the answers here.'] : []), FIXES[kind]];
     const told = all.length > MOST_WARNINGS ? all.slice(0, 1) : all;
     const rest =
       told === all

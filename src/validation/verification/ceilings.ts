@@ -2,8 +2,9 @@ import type { Compute } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
 import type { Author } from '../../representation/writers.ts';
 import { LEAST_QUESTIONED_WORDS } from '../checks/amounts.ts';
-import { checkedCaps, kindsBehind } from '../checks/caps.ts';
+import { capOfForm, checkedCaps, kindsBehind } from '../checks/caps.ts';
 import type { FindingKind } from '../checks/finding.ts';
+import { formBearing } from '../checks/forms.ts';
 import type { ValidatedCohort } from './cohort.ts';
 
 /** Why there is no answer. */
@@ -37,9 +38,19 @@ export async function checkedCeilings(
 ): Promise<(text: Author, candidate: Author) => Ceiling[]> {
   const asked = questioned.flatMap(({ texts }) => texts);
   const capsOf = await checkedCaps(documents, asked, compute, false);
+  const formOf = formBearing(documents);
   return ({ texts, words }, { name }) => {
     const idle = words < LEAST_QUESTIONED_WORDS ? NO_BEARING : [...NO_BEARING, 'short-text' as const];
-    return [...new Set(texts.flatMap((text) => capsOf(text, name)))]
+    const each = texts.flatMap((text) => capsOf(text, name));
+    // A pool's form is that of all its texts together.
+    const caps =
+      texts.length === 1
+        ? each
+        : [
+            ...each.filter(({ cause }) => !kindsBehind([cause]).has('form')),
+            ...formOf(texts, name).map(capOfForm),
+          ];
+    return [...new Set(caps)]
       .filter(({ cause }) => !idle.some((kind) => kindsBehind([cause]).has(kind)))
       .map(({ most, cause: own, soleCause: cause = own, advice }) => {
         return { most: most === 0 ? 0 : MODERATE, cause, advice: `The checks found ${cause}. ${advice}` };
