@@ -63,6 +63,20 @@ const each = (authors: number, texts: number): { sizes: number[]; words: number 
   words: 250,
 });
 
+async function linkedShare(piles: readonly Pile[]): Promise<string> {
+  const shares = (await grouped(piles)).flatMap(({ groups }) =>
+    groups.flatMap((own, at) => groups.slice(0, at).map((other) => Number(own === other))),
+  );
+  return percent(mean(shares));
+}
+
+const FORMS: Readonly<Record<string, (text: string) => string>> = {
+  'as written': (text) => text,
+  'in capitals': (text) => text.toUpperCase(),
+  'in small letters': (text) => text.toLowerCase(),
+  'as a transcript': (text) => text.toLowerCase().replace(/\p{P}/gu, ''),
+};
+
 export const links: Suite = {
   name: 'link',
   async *run() {
@@ -92,13 +106,18 @@ export const links: Suite = {
         english.flatMap((shelf) => range(4).map(() => drawPile(shelf, '', each(1, 6), random))),
       ],
     ] as const) {
-      const shares = (await grouped(piles)).flatMap(({ groups }) =>
-        groups.flatMap((own, at) => groups.slice(0, at).map((other) => Number(own === other))),
-      );
-      yield { what: `${what}, pairs linked`, measured: percent(mean(shares)) };
+      yield { what: `${what}, pairs linked`, measured: await linkedShare(piles) };
     }
     const large = english.map((shelf) => drawPile(shelf, 'large', each(40, 4), random));
     yield* groupFigures(await grouped(large));
+    const dozens = english.flatMap((shelf) => range(6).map(() => drawPile(shelf, '', each(12, 1), random)));
+    for (const [form, rewrite] of Object.entries(FORMS)) {
+      const piles = dozens.map((pile) => ({
+        ...pile,
+        texts: pile.texts.map((text, at) => (at < 3 ? rewrite(text) : text)),
+      }));
+      yield { what: `12 strangers, three of them ${form}, pairs linked`, measured: await linkedShare(piles) };
+    }
   },
 };
 

@@ -63,6 +63,15 @@ export function formsOf(texts: readonly Pick<Document, 'text'>[]): string[] {
     .concat(conventionsIn(sample));
 }
 
+/** The forms of a text that set it apart from others as a kind does. */
+export const hidingFormsOf = (text: string): string[] => formsOf([{ text }]).filter((form) => form in HIDING);
+
+/** All in small letters, if several have no capitals. Beside those, the others too would seem to share a habit. */
+export function withCaseLevelled(texts: readonly string[]): readonly string[] {
+  const small = texts.filter((text) => formsOf([{ text }]).includes('no capitals'));
+  return small.length > 1 ? texts.map((text) => text.toLowerCase()) : texts;
+}
+
 interface Side {
   readonly name: string;
   readonly texts: readonly Document[];

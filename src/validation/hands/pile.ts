@@ -5,6 +5,7 @@ import { quantile } from '../../math/statistics.ts';
 import { stretch, type Author } from '../../representation/writers.ts';
 import { UNDETERMINED, baseOf, kinOf } from '../../text/language/tags.ts';
 import { countWords } from '../../text/scanner.ts';
+import { hidingFormsOf } from '../checks/forms.ts';
 import { isSurelyNot } from '../checks/languages.ts';
 import { kindsAmong } from '../verification/fit/kinds.ts';
 import { profileOf } from '../verification/fit/profile.ts';
@@ -60,6 +61,8 @@ function byLanguage(texts: readonly Document[]): [language: string, texts: numbe
   return [...groupBy(texts.keys(), (at) => languageOf(texts[at]))];
 }
 
+const sourceOf = (text: Document): string => [isUncorrected(text), ...hidingFormsOf(text.text)].join();
+
 /** Any two texts of one kind look alike beside those of another, so each language and kind is compared by itself. */
 function kindsOf(items: readonly Item[], reference: readonly Author[]): Kind[] {
   const usable = range(items.length).filter((at) => countWords(items[at].own) >= LEAST_WORDS);
@@ -77,7 +80,7 @@ function kindsOf(items: readonly Item[], reference: readonly Author[]): Kind[] {
     ...(texts.length === 1 && text === texts[0].text && texts[0]),
   }));
   return byLanguage(samples).flatMap(([language, members]) =>
-    [...groupBy(members, (at) => isUncorrected(samples[at])).values()].flatMap((alike) => {
+    [...groupBy(members, (at) => sourceOf(samples[at])).values()].flatMap((alike) => {
       const profiles = new Map(alike.map((at) => [profileOf([{ text: samples[at].text, language }]), at]));
       return kindsAmong([...profiles.keys()], MISFIT).flatMap((kind) => {
         const numbers = kind.map((profile) => profiles.get(profile)!);
