@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import { serial } from './core/compute.ts';
-import { proseOf, type Document, type Metadata, type Role } from './corpus/document.ts';
+import type { Document, Metadata, Role } from './corpus/document.ts';
 import { loadPath } from './corpus/load-path.ts';
+import { ownWords } from './corpus/reading.ts';
 import { openPool } from './jobs/pool.ts';
 import type { answerOptions, evaluationOptions } from './studies/common/answer-options.ts';
 import type { Result } from './studies/result.ts';
@@ -33,7 +34,7 @@ export function documentOf(given: {
   metadata?: Metadata;
 }): Document {
   const { name, text, role, author = '', metadata = {} } = given;
-  return { id: `${role}:${name}`, name, role, author, metadata, ...proseOf(text) };
+  return { id: `${role}:${name}`, name, role, author, metadata, ...ownWords(text, []) };
 }
 
 /** The texts of a file or a folder, read as the command line reads them. */

@@ -44,7 +44,7 @@ export const measuredPile = (pile: Pile, terms: TermWeights): MeasuredPile => ({
 });
 
 export function measuredSplice(splice: Splice, terms: TermWeights): MeasuredSplice[] {
-  const paragraphs = paragraphsIn(splice.texts.join('\n'));
+  const paragraphs = paragraphsIn({ text: splice.texts.join('\n') });
   const kept = range(paragraphs.length).filter((at) => paragraphs[at].prose);
   const texts = kept.map((at) => paragraphs[at].prose);
   if (texts.length < 2) return [];

@@ -26,7 +26,8 @@ const count = z.int().min(0);
 const place = z.tuple([sha256, count, count]);
 export type Place = z.infer<typeof place>;
 
-export const exclusion = z.object({ start: count, end: count, reason: z.string(), active: z.boolean() });
+const span = z.object({ start: count, end: count });
+export const exclusion = span.extend({ reason: z.string(), active: z.boolean() });
 
 export const storedText = z.object({
   id: z.string().regex(/^[1-9]\d*$/),
@@ -50,12 +51,15 @@ export const storedText = z.object({
   part: count,
   original: place,
   exclusions: z.array(exclusion),
+  /** The block quotations of the original's markup. */
+  setOff: z.array(span).readonly().optional(),
   analysed: z.object({
     sha256,
     words: count,
     /** As identified. */
     language: z.string(),
     isWrapped: z.boolean().optional(),
+    indents: z.object({ openings: z.array(count), blocks: z.array(span) }).optional(),
     at: place,
   }),
 });

@@ -57,7 +57,7 @@ export function withoutQuotations(extract: Extract): Extract {
   const quotations = quotationExclusions(extract.original);
   if (quotations.length === 0) return extract;
   const exclusions = [...extract.exclusions, ...quotations];
-  return { ...extract, exclusions, prose: ownWords(extract.original, exclusions) };
+  return { ...extract, exclusions, prose: ownWords(extract.original, exclusions, extract.setOff) };
 }
 
 /** With what was chosen for the user too, so that to read the file again gives the same parts. */
@@ -126,6 +126,7 @@ export const storeImport = defineTask('case.import', async (request: Import, com
       part: parts.get(extract),
       original: originals[at],
       exclusions: extracts[at].exclusions,
+      ...(extract.setOff && { setOff: extract.setOff }),
       analysed: analysed[at],
     }),
   );

@@ -35,7 +35,7 @@ type Rule =
   | { readonly kind: 'exclude'; readonly exclusion: Exclusion }
   | Extract<Reworking, { kind: 'quotations' }>
   | { readonly kind: 'mask-names'; readonly authors: readonly string[] };
-type Marked = { readonly original: string; readonly exclusions: readonly Exclusion[] };
+type Marked = Pick<Read, 'original' | 'exclusions' | 'setOff'>;
 
 export const SELECTED = 'selected by the analyst';
 const BATCH_LENGTH = 400_000;
@@ -77,7 +77,7 @@ export const applyRule = defineTask('case.exclude', ({ rule, texts }: { rule: Ru
   return texts.map((text): { exclusions: Exclusion[]; prose: Prose } | undefined => {
     const exclusions = mark(text);
     const isSame = JSON.stringify(exclusions) === JSON.stringify(text.exclusions);
-    return isSame ? undefined : { exclusions, prose: ownWords(text.original, exclusions) };
+    return isSame ? undefined : { exclusions, prose: ownWords(text.original, exclusions, text.setOff) };
   });
 });
 
@@ -91,7 +91,7 @@ async function ruled(
     into.folder,
     texts.map(({ original }) => original),
   );
-  const marked = texts.map(({ exclusions }, at) => ({ original: originals[at], exclusions }));
+  const marked = texts.map(({ exclusions, setOff }, at) => ({ original: originals[at], exclusions, setOff }));
   const batches = runsOfSize(marked, ({ original }) => original.length, BATCH_LENGTH);
   const outcomes = await compute.map(
     applyRule,
@@ -126,7 +126,7 @@ function withDecisions(read: Read, text: StoredText, before: string, encoding: s
     read.exclusions.filter((each) => !isDecided(each)),
     moved,
   );
-  return { ...read, exclusions, prose: ownWords(read.original, exclusions) };
+  return { ...read, exclusions, prose: ownWords(read.original, exclusions, read.setOff) };
 }
 
 /** Reads a file again, for every text that came from it. */
@@ -180,7 +180,7 @@ async function reread(into: Target, held: Case, from: StoredText, encoding: stri
     extracts.map(({ original }) => original),
   );
   return texts.map((text, at) => {
-    const { sender = text.author, metadata, exclusions, original } = extracts[at];
+    const { sender = text.author, metadata, exclusions, setOff, original } = extracts[at];
     const old = before.extracts[text.part];
     const exhibit = { ...text.exhibit, encoding: after.encoding, options: { ...options, encoding } };
     const fromElsewhere = Object.entries(text.metadata).filter(([key, value]) => old.metadata[key] !== value);
@@ -192,6 +192,7 @@ async function reread(into: Target, held: Case, from: StoredText, encoding: stri
       ...(original !== stored[at] && {
         original: originals[at],
         exclusions: [...exclusions],
+        ...(setOff && { setOff }),
         analysed: analysed[at],
       }),
     };

@@ -4,6 +4,7 @@ import { compareStrings } from '../math/lists.ts';
 import { languageOf } from '../text/language/identify.ts';
 import { normalise } from '../text/normalise.ts';
 import { countWords } from '../text/scanner.ts';
+import type { Indents } from './indents.ts';
 import { wrappingOf } from './wrapping.ts';
 
 export type Role = 'known' | 'questioned' | 'reference';
@@ -20,6 +21,8 @@ export interface Prose {
   readonly language: string;
   /** Whether the lines were broken at a fixed width, where there are enough to tell. `text` no longer shows it. */
   readonly isWrapped?: boolean;
+  /** Places in `text`, which only Changes of hand reads. */
+  readonly indents?: Indents;
 }
 
 /** What a study works on. */
@@ -85,5 +88,5 @@ export function joined(given: readonly Document[]): Document {
   const [first] = texts;
   const prose = proseOf(texts.map(({ text }) => text).join('\n'));
   const language = texts.every((text) => text.language === first.language) ? first.language : prose.language;
-  return { ...first, ...prose, isWrapped: first.isWrapped, language };
+  return { ...first, ...prose, isWrapped: first.isWrapped, indents: undefined, language };
 }

@@ -71,7 +71,7 @@ export function exclusionsOf({ original, exclusions }: Extract, options: Documen
 export function analysed(extract: Extract, options: DocumentOptions): Prose {
   const prose =
     options.keepBorrowed || options.excludeQuotations
-      ? ownWords(extract.original, exclusionsOf(extract, options))
+      ? ownWords(extract.original, exclusionsOf(extract, options), extract.setOff)
       : extract.prose;
   return options.language === undefined ? prose : { ...prose, language: options.language };
 }

@@ -56,17 +56,18 @@ function split(content: Content, asked: string | undefined, isAlone: boolean): C
 }
 
 function extractOf(piece: Piece): Extract {
-  const { part = '', original, exclusions = [], metadata = {}, sender, role } = piece;
+  const { part = '', original, exclusions = [], setOff, metadata = {}, sender, role } = piece;
   return {
     part,
     original,
     exclusions,
+    ...(setOff && { setOff }),
     ...(sender !== undefined && { sender }),
     ...(role && { role }),
     ...(piece.isMail && { isMail: true }),
     ...(piece.isUnconfirmed && { isUnconfirmed: true }),
     metadata,
-    prose: ownWords(original, exclusions),
+    prose: ownWords(original, exclusions, setOff),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Span } from '../text/text.ts';
 import { proseOf, type Metadata, type Prose, type Role } from './document.ts';
 import type { Line } from './formats/pages.ts';
+import { indentsOf, movedIndents, type Indents } from './indents.ts';
 
 /** A file as the user gave it. */
 export interface Source {
@@ -41,6 +42,8 @@ export interface Extract {
   /** All that the file says here, untouched. */
   readonly original: string;
   readonly exclusions: readonly Exclusion[];
+  /** What the markup sets off as block quotations. They stay in the text. */
+  readonly setOff?: readonly Span[];
   /** The author, where the file itself names one. */
   readonly sender?: string;
   readonly isMail?: boolean;
@@ -124,9 +127,39 @@ export const unread = (skipped: readonly Skipped[]): Skipped[] =>
 
 const CLOSING = /^[,.;:!?)](?![-()DPp])/;
 
+/** The parts of spans that lie in a stretch, counted from its start. */
+export const spansWithin = <T extends Span>(spans: readonly T[], from: number, to: number): T[] =>
+  spans
+    .filter(({ start, end }) => Math.max(start, from) < Math.min(end, to))
+    .map((span) => ({
+      ...span,
+      start: Math.max(span.start, from) - from,
+      end: Math.min(span.end, to) - from,
+    }));
+
+/** Where the indents of an original lie in the `text` that its exclusions leave. */
+export const keptIndents = (
+  indents: Indents,
+  original: string,
+  exclusions: readonly Exclusion[],
+  text: string,
+): Indents | undefined =>
+  movedIndents(
+    indents,
+    (from, to) => keptText(original.slice(from, to), spansWithin(exclusions, from, to)),
+    text,
+  );
+
 /** The text that is left for analysis. Exclusions may overlap. */
-export const ownWords = (original: string, exclusions: readonly Exclusion[]): Prose =>
-  proseOf(keptText(original, exclusions));
+export function ownWords(
+  original: string,
+  exclusions: readonly Exclusion[],
+  setOff?: readonly Span[],
+): Prose {
+  const prose = proseOf(keptText(original, exclusions));
+  const indents = keptIndents(indentsOf(original, setOff), original, exclusions, prose.text);
+  return indents ? { ...prose, indents } : prose;
+}
 
 export function keptText(original: string, exclusions: readonly Exclusion[]): string {
   const kept: string[] = [];

@@ -4,7 +4,7 @@ import { merged } from './exclusions/borrowed.ts';
 import { linesOf, paragraphsOf, type Stretch } from './exclusions/lines.ts';
 import { REASONS, excluded } from './exclusions/reasons.ts';
 import type { Piece } from './formats/content.ts';
-import type { Exclusion } from './reading.ts';
+import { spansWithin, type Exclusion } from './reading.ts';
 import { tidyName } from './roles.ts';
 
 const NUMBER = '(?:\\d{1,4}|[IVXLC]{1,8})';
@@ -144,19 +144,12 @@ export function splitAt(whole: Piece, heading: string): Piece[] {
         .map(({ start, end }) => excluded(start, end, REASONS.repeated)),
     ];
     const text = original.slice(from, to);
-    const inside = all.map((span) => ({
-      ...span,
-      start: Math.max(span.start, from) - from,
-      end: Math.min(span.end, to) - from,
-    }));
     return {
       ...whole,
       part: areDistinct ? names[at] : `${at + 1} ${names[at]}`,
       original: text,
-      exclusions: merged(
-        text,
-        inside.filter(({ start, end }) => start < end),
-      ),
+      exclusions: merged(text, spansWithin(all, from, to)),
+      ...(whole.setOff && { setOff: spansWithin(whole.setOff, from, to) }),
       ...(bylines.length > 0 && { sender: byline?.name ?? '' }),
     };
   });

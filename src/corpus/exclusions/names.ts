@@ -1,7 +1,7 @@
 import { groupBy } from '../../math/lists.ts';
 import type { Span } from '../../text/text.ts';
 import type { Document } from '../document.ts';
-import { ownWords, type Exclusion } from '../reading.ts';
+import { keptIndents, ownWords, type Exclusion } from '../reading.ts';
 import { excluded } from './reasons.ts';
 
 export const NAME = "a candidate's name";
@@ -125,7 +125,9 @@ export function candidatesOf(documents: readonly Document[]): string[] {
 export function withNamesMasked(documents: readonly Document[]): Document[] {
   const find = nameFinder(candidatesOf(documents));
   return documents.map((document) => {
-    const { text, words, hash } = ownWords(document.text, find(document.text));
-    return { ...document, text, words, hash };
+    const names = find(document.text);
+    const { text, words, hash } = ownWords(document.text, names);
+    const indents = document.indents && keptIndents(document.indents, document.text, names, text);
+    return { ...document, text, words, hash, indents };
   });
 }

@@ -10,7 +10,7 @@ import {
   type Dialect,
   type Effect,
 } from './markup.ts';
-import { hiddenBy, type Style } from './styles.ts';
+import { hiddenBy, isQuoting, type Style } from './styles.ts';
 
 /** Deletions, earlier formatting, the reading above ruby, formulas, and the second copy of a drawing. */
 const NOT_BODY = nameSet('del moveFrom rPrChange pPrChange rt oMath Choice');
@@ -70,6 +70,8 @@ function dialectFor(styles: ReadonlyMap<string, Style>): Dialect {
 
   return {
     isXml: true,
+    setsOff: (element, attributes) =>
+      localName(element) === 'pStyle' && isQuoting(styles, attribute(attributes, 'val')) ? 2 : undefined,
     showsText(element, text) {
       const [name, field] = [localName(element), fields.at(-1)];
       if (name === 'instrText' && field) field.instruction += text;

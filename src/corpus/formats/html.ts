@@ -46,7 +46,11 @@ function effectOf(name: string, attributes: Attributes): Effect {
   return BLOCKS.has(name) ? 'block' : 'inline';
 }
 
-export const HTML: Dialect = { isXml: false, effectOf };
+export const HTML: Dialect = {
+  isXml: false,
+  effectOf,
+  setsOff: (name) => (name === 'blockquote' ? 0 : undefined),
+};
 
 export function readHtml(bytes: Uint8Array, options: ReadOptions): Content {
   const { text, encoding } = decode(bytes, options.encoding);

@@ -3,6 +3,7 @@ import { Problem } from '../../core/problem.ts';
 import { TOO_DEEP } from '../causes.ts';
 import { excluded } from '../exclusions/reasons.ts';
 import { LIMITS } from '../limits.ts';
+import type { Span } from '../../text/text.ts';
 import type { Exclusion } from '../reading.ts';
 import type { Piece } from './content.ts';
 
@@ -29,6 +30,8 @@ export interface Dialect {
   effectOf(name: string, attributes: Attributes, parent: string): Effect;
   /** Whether characters that stand directly in this element are shown. They are, if this is not given. */
   showsText?(name: string, text: string): boolean;
+  /** Which element this one shows to be a block quotation, if any: 0 for itself, 1 for its parent, and so on. */
+  setsOff?(name: string, attributes: Attributes): number | undefined;
 }
 
 export function nameSet(names: string): ReadonlySet<string> {
@@ -74,10 +77,11 @@ function openPage(): {
 export function markupText(
   markup: string,
   dialect: Dialect,
-): Required<Pick<Piece, 'original' | 'exclusions'>> {
+): Required<Pick<Piece, 'original' | 'exclusions'>> & Pick<Piece, 'setOff'> {
   const page = openPage();
-  const open: { name: string; effect: Effect; start: number }[] = [];
+  const open: { name: string; effect: Effect; start: number; isSetOff?: boolean }[] = [];
   const exclusions: Exclusion[] = [];
+  const setOff: Span[] = [];
   let [hidden, verbatim] = [0, 0];
   const edge = (effect: Effect, step: number): void => {
     if (effect === 'hidden' || (typeof effect === 'object' && 'instead' in effect)) hidden += step;
@@ -98,6 +102,8 @@ export function markupText(
         if (typeof effect === 'object' && 'instead' in effect) page.write(effect.instead);
         edge(effect, 1);
         if (hidden > 0) return;
+        const steps = dialect.setsOff?.(name, attributes);
+        if (steps !== undefined && steps < open.length) open[open.length - 1 - steps].isSetOff = true;
         if (effect === 'joint') page.join();
         if (typeof effect === 'object' && 'excluded' in effect) page.part(' ');
         if (typeof effect === 'object' && 'sign' in effect) page.part(effect.sign);
@@ -111,8 +117,9 @@ export function markupText(
         if (words.endsWith(' ')) page.part(' ');
       },
       onclosetag() {
-        const { effect, start } = open.pop() ?? { effect: 'inline', start: 0 };
+        const { effect, start, isSetOff } = open.pop() ?? { effect: 'inline', start: 0 };
         edge(effect, -1);
+        if (isSetOff && page.length() > start) setOff.push({ start, end: page.length() });
         if (typeof effect === 'object' && 'excluded' in effect && page.length() > start)
           exclusions.push(excluded(start, page.length(), effect.excluded));
       },
@@ -120,7 +127,7 @@ export function markupText(
     { xmlMode: dialect.isXml, recognizeSelfClosing: true },
   );
   parser.end(markup);
-  return { original: page.text(), exclusions };
+  return { original: page.text(), exclusions, ...(setOff.length > 0 && { setOff }) };
 }
 
 /** An element of XML, without its namespace. It runs from `start` up to `end`. */

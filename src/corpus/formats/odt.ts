@@ -1,6 +1,6 @@
 import type { Piece } from './content.ts';
 import { elementsOf, markupText, nameSet, type Attributes, type Dialect } from './markup.ts';
-import { hiddenBy, type Style } from './styles.ts';
+import { hiddenBy, isQuoting, type Style } from './styles.ts';
 
 const NOT_BODY =
   nameSet(`office:annotation text:note text:tracked-changes text:ruby-text text:number text:script text:placeholder
@@ -25,6 +25,8 @@ function dialectFor(styles: ReadonlyMap<string, Style>): Dialect {
   let isParagraphHidden = false;
   return {
     isXml: true,
+    setsOff: (name, attributes) =>
+      name === 'text:p' && isQuoting(styles, attributes['text:style-name']) ? 0 : undefined,
     showsText: () => !isParagraphHidden,
     effectOf(name, attributes) {
       if (name === 'text:hidden-paragraph') isParagraphHidden = isHidden(attributes);

@@ -17,3 +17,11 @@ export function hiddenBy(styles: ReadonlyMap<string, Style>, name?: string): boo
   }
   return undefined;
 }
+
+/** The styles that Word and LibreOffice have for block quotations, by their ids in English and some other languages. */
+const QUOTING =
+  /^(?:(?:Intense|Block)?Quot(?:e|ations?)|Block(?:_20_)?Text|Zitat|Citation|Cita|Citazione|Citaat)$/i;
+
+/** Whether a style, or the one that it is based on, is for block quotations. */
+export const isQuoting = (styles: ReadonlyMap<string, Style>, name = ''): boolean =>
+  QUOTING.test(name) || QUOTING.test(styles.get(name)?.parent ?? '');

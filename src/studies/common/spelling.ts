@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { proseOf, type Prose } from '../../corpus/document.ts';
+import { movedIndents } from '../../corpus/indents.ts';
 import { languageOf } from '../../text/language/identify.ts';
 import { SPELLINGS, presetSpelling, tableSpelling, type Respell } from '../../text/spelling.ts';
 import { fileOption, textOfFile, type GivenFile } from '../file-option.ts';
@@ -59,6 +60,8 @@ export function respelled<Text extends Prose>(texts: readonly Text[], spelling?:
       ...own,
       ...prose,
       isWrapped: own.isWrapped,
+      indents:
+        own.indents && movedIndents(own.indents, (from, to) => respell(own.text.slice(from, to)), prose.text),
       language: own.language === languageOf(own.text) ? prose.language : own.language,
     };
   });

@@ -26,9 +26,12 @@ const findChanges = defineTask(
   'hands.changes',
   async (texts: readonly Prose[]): Promise<Read['paragraphs'][]> => {
     const hands = await shippedHands();
-    return texts.map(({ text, isWrapped, language }) => {
-      const paragraphs = paragraphsIn(text, isWrapped);
-      return changesIn(paragraphs, language, hands).map((change, at) => ({ ...paragraphs[at], ...change }));
+    return texts.map((text) => {
+      const paragraphs = paragraphsIn(text);
+      return changesIn(paragraphs, text.language, hands).map((change, at) => ({
+        ...paragraphs[at],
+        ...change,
+      }));
     });
   },
 );
