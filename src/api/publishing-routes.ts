@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { readRun } from '../case/runs.ts';
@@ -6,7 +5,7 @@ import type { Format } from '../core/cell.ts';
 import { withLabels } from '../report/content/names.ts';
 import { csvOf } from '../report/csv.ts';
 import { latexOf } from '../report/latex.ts';
-import { captionOf, commandOf, flagsOf, methodsOf, widthOption } from '../report/publishing.ts';
+import { captionOf, methodsOf, repeatCommand, widthOption } from '../report/publishing.ts';
 import type { Chart, Result, Table } from '../studies/result.ts';
 import { completeOptions, studyNamed } from '../studies/run.ts';
 import { body, type Context } from './context.ts';
@@ -62,8 +61,7 @@ export const publishingRoutes = (context: Context) =>
     })
     .get('/runs/:run{[0-9]+}/methods', async (c) => {
       const { folder } = context.session.needed();
-      const run = await readRun(folder, Number(c.req.param('run')));
-      return c.json(
-        methodsOf(run, commandOf([run.study, '--case', basename(folder), ...flagsOf(run)]), run.program),
-      );
+      const id = Number(c.req.param('run'));
+      const run = await readRun(folder, id);
+      return c.json(methodsOf(run, repeatCommand(folder, id), run.program));
     });

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { compareRuns } from '../case/compare.ts';
 import { textsAt } from '../case/contents.ts';
@@ -19,7 +19,7 @@ import type { Runner } from '../case/runner.ts';
 import { listRuns, readRun } from '../case/runs.ts';
 import { keepRun } from '../case/study.ts';
 import { authorsOf } from '../figures/authors.ts';
-import { commandOf, flagsOf } from '../report/publishing.ts';
+import { repeatCommand } from '../report/publishing.ts';
 import type { Result } from '../studies/result.ts';
 import { ID_HELP, commandOnCase, numberArgument } from './case-arguments.ts';
 import { addFlags, checkedFlags } from './flags.ts';
@@ -92,7 +92,7 @@ export function addCaseListings(parent: Command): void {
     if (await isStale(open.folder, stored.inputs, await open.read()))
       warn([`Run ${id} is stale: the case's texts have changed since.`]);
     const { documents, colours } = await open.read();
-    const command = commandOf([stored.study, '--case', basename(open.folder), ...flagsOf(stored)]);
+    const command = repeatCommand(resolve(open.folder), id);
     return { ...stored.result, origin: { ...stored, command, authors: authorsOf(documents, colours) } };
   });
   addListing(parent, ['inputs', 'run'], 'List the texts that a run was given.', ({ folder }, _run, [id]) =>

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import { kebab, spelled } from '../core/wording.ts';
 import type { Account } from '../studies/account.ts';
 import type { Chart, Result } from '../studies/result.ts';
 import { settingText, settingTitle, studyOf } from './content/names.ts';
@@ -36,33 +35,15 @@ export function captionOf(run: Published, { title }: Chart): string {
 const quoted = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word)
     ? word
-    : /[$`\\"!]/.test(word)
+    : /[$`"!]|\\(?:\\|$)/.test(word)
       ? `'${word.replaceAll("'", `'\\''`)}'`
       : `"${word}"`;
 
 export const commandOf = (words: readonly string[]): string => ['publius', ...words].map(quoted).join(' ');
 
-/** The flags for those options that are not at their defaults. A file goes by its name. */
-export function flagsOf({ study, options }: Omit<Published, 'result'>): string[] {
-  const { properties = {} } = z.toJSONSchema(studyOf(study)?.options ?? z.object({}), { io: 'input' });
-  return Object.entries(options).flatMap(([name, value]) => {
-    const [schema, flag] = [properties[name], `--${kebab(name)}`];
-    if (
-      typeof schema !== 'object' ||
-      schema.readOnly ||
-      JSON.stringify(value) === JSON.stringify(schema.default)
-    )
-      return [];
-    if (name === 'closedSet') return value ? flag : '--open-set';
-    if (typeof value === 'boolean') return value ? flag : schema.default ? `--no-${kebab(name)}` : [];
-    if (name === 'set')
-      return Object.entries(value as object).flatMap(([key, own]) => [flag, `${key}=${spelled(own)}`]);
-    if (!Array.isArray(value)) return [flag, spelled(value)];
-    return (schema.items as { format?: string }).format === 'whole'
-      ? value.flatMap((own) => [flag, spelled(own)])
-      : [flag, value.join()];
-  });
-}
+/** A study's flags would take the case's texts and rules as they are now, so a stored run goes by its number. */
+export const repeatCommand = (folder: string, run: number): string =>
+  commandOf(['case', 'repeat', folder, String(run)]);
 
 export interface Methods extends Pick<Account, 'references'> {
   readonly paragraph: string;

@@ -51,7 +51,7 @@ test('old spelling is noticed and evened out, and a line still opens at its plac
   await visit(page, 'Rates');
   await page.getByRole('link', { name: 'Open the last result' }).click();
   await page.getByText('Methods, for a paper').click();
-  await expect(page.getByText(/^publius rates --case .* --spelling early-english/)).toBeVisible();
+  await expect(page.getByText(/^publius case repeat .* \d+$/)).toBeVisible();
   await page.getByRole('button', { name: 'PDF…' }).click();
   await dialog.getByLabel('Width').first().fill('85');
   expect(joined(await pdfText(await downloaded(page, button(dialog, 'Save'))))).toContain(

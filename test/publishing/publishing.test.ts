@@ -87,19 +87,21 @@ test('a PDF figure has the width asked for, its labels as text, and its settings
   expect(await pdfText(figure('--no-caption'))).not.toContain('frequent');
 });
 
-test('a stored run gives its methods, and a command that gives the same table', () => {
+test('a stored run gives its methods, and a command that repeats it after the case has changed', () => {
   const folder = folderOf(TEXTS);
   const run = (line) => publius(folder, ...line.split(' ')).stdout;
   run('case create T');
   run('case add T --known known --questioned new.txt');
   run('case spelling T latin');
-  const table = run(
+  run(
     'attribute --case T --closed-set --method svm --features lexical.words,char.ngrams --set char.ngrams.longest=3 --format csv',
   );
   const methods = run('case show T 1 --format methods');
   expect(methods).toMatch(/^The analysis was made with Publius .* rules for Latin.*\n\nReferences\n/);
   run('case spelling T none');
-  expect(run(`${methods.trim().split('\npublius ')[1]} --format csv`)).toBe(table);
+  run('case remove T 1');
+  const [, path] = /\npublius case repeat "?(.*?)"? 1\n$/.exec(methods);
+  expect(publius(folderOf({}), 'case', 'repeat', path, '1').stdout).toMatch(/are identical/);
   expect(run('tree --known known --format methods --top 20')).toMatch(
     /Ward.*\npublius tree --known known --top 20\n$/s,
   );

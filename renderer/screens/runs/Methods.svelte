@@ -24,7 +24,7 @@
     <div class="stack">
       <p>{methods.paragraph}</p>
       {#each methods.references as reference (reference)}<p class="small muted">{reference}</p>{/each}
-      <p>In the folder that holds the case, this repeats it: <code>{methods.command}</code></p>
+      <p>This repeats it, on the texts and settings that it had: <code>{methods.command}</code></p>
       <p><button onclick={() => methods && copy(methods)}><Icon name="copy" /> Copy all</button></p>
     </div>
   {/if}
