@@ -19,12 +19,23 @@ const COMMANDS: Readonly<Partial<Record<string, string>>> = {
   '≤': '$\\leq$',
 };
 
+/** The letters that LaTeX has in its T1 encoding, and not in its default one. */
+const ONLY_IN_T1 = /[«»ÐÞðþĄąĐđĘęĮįŊŋŲųǪǫ˛‚„‹›]+/g;
+/** XeLaTeX and LuaLaTeX keep the document's own font. */
+const IN_T1 =
+  '\\providecommand{\\inTone}[1]{{\\ifdefined\\Umathchar\\else\\fontencoding{T1}\\selectfont\\fi#1}}';
+/** Anything but what pdfLaTeX sets with no package. */
+const BEYOND_PDFLATEX =
+  /[^\0-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žƒǄ-ǔǢǣǦ-ǫǰǴǵȘ-țȲȳȷˆˇ˘˙˛˜˝ḂḃḍḞ-ḡḥḰḱḷṃṅṇṛṣṭẎ-ẑẞỲỳ‐-‖‘-‚“-„†-•…‰‹›€№™←-↓]/u;
+
 /** Text that LaTeX sets as it stands: no sign is a command, and no two join in a ligature. */
 export const escaped = (text: string): string =>
   text
+    .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[\\^~<>|"`[\]*−≥≤{}$&#_%]/g, (sign) => COMMANDS[sign] ?? `\\${sign}`)
-    .replace(/([-',])(?=\1)/g, '$1{}');
+    .replace(/([-',])(?=\1)/g, '$1{}')
+    .replace(ONLY_IN_T1, '\\inTone{$&}');
 
 /** What fits a page of the article class in `\footnotesize`, in characters and in lines. */
 const PAGE = { width: 80, height: 48 };
@@ -107,8 +118,9 @@ export function latexOf({ id, title, note, columns, rows }: Table): string {
     ].join('\n'),
   );
   const body = floats.join('\n\n');
-  const engine = /[^\0-\xff\u2013-\u2026]/.test(body)
+  const engine = BEYOND_PDFLATEX.test(body)
     ? ' Some of its letters need XeLaTeX or LuaLaTeX, and a font that has them.'
     : '';
-  return `% Needs \\usepackage{booktabs}.${engine}\n${body}\n`;
+  const commands = body.includes('\\inTone{') ? `${IN_T1}\n` : '';
+  return `% Needs \\usepackage{booktabs}.${engine}\n${commands}${body}\n`;
 }

@@ -73,6 +73,19 @@ test.skipIf(!hasLatex)('hostile cells, and a long and wide table, compile and lo
   for (const wanted of ['end{tabular}', '--e', 'row119x', 'head29x']) expect(text).toContain(joined(wanted));
 });
 
+test.skipIf(!hasLatex)(
+  'every letter compiles, unless the table says that it needs another engine',
+  async () => {
+    const needsMore = (text) => latexOf(tableOf([text])).includes('XeLaTeX');
+    expect(['‹x› Þórður „ą“ «Łę»', 'ſ', 'λ'].map(needsMore)).toEqual([false, true, true]);
+    const signs = range(0x2200)
+      .map((code) => String.fromCharCode(code))
+      .filter((sign) => sign > '~' && !needsMore(sign));
+    const table = { ...tableOf(signs.join('').match(/.{1,12}/g)), title: 'Þórður' };
+    expect(await compiled(folderOf({}), `\\listoftables${latexOf(table).repeat(2)}`)).toContain('Table');
+  },
+);
+
 test('a PDF figure has the width asked for, its labels as text, and its settings in the caption', async () => {
   const folder = folderOf(TEXTS);
   const figure = (...flags) => (
