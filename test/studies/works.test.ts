@@ -89,6 +89,21 @@ test('learning from one genre and testing on another shows the drop', async () =
   expect(periods.map(({ learned }) => learned)).toEqual(['up to 1803', 'from 1804']);
 });
 
+test.each([{}, { groupBy: 'book' }])(
+  'no accuracy within a genre comes from the chapters of one book: %j',
+  async (own) => {
+    const texts = chapters(
+      (book, at) => `${book}_${at}`,
+      (book) => ({ genre: book < 2 ? 'letter' : 'essay', ...('groupBy' in own && { book: BOOKS[book] }) }),
+    );
+    const result = await study('evaluate', texts, { ...options, ...own, across: 'genre' });
+    const [essay, letter] = rowsOf(result, 'across');
+    expect(letter).toMatchObject({ learned: 'letter', within: null, drop: null });
+    expect(essay.within).toBeLessThan(0.8);
+    expect(result.headline).toContain('Not every accuracy within one genre is given');
+  },
+);
+
 test('Explore pools texts by author or by a column', async () => {
   const texts = chapters(
     (book, at) => `${at}${book}`,

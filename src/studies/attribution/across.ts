@@ -2,7 +2,7 @@ import type { Compute } from '../../core/compute.ts';
 import { Problem } from '../../core/problem.ts';
 import { percent } from '../../core/wording.ts';
 import type { Document } from '../../corpus/document.ts';
-import { columnNamed, valueIn } from '../../corpus/works.ts';
+import { columnNamed, valueIn, worksOf } from '../../corpus/works.ts';
 import { compareStrings, groupBy } from '../../math/lists.ts';
 import { mean, quantile, wilsonInterval } from '../../math/statistics.ts';
 import { holdOut, testOn } from '../../validation/attribution/evaluation.ts';
@@ -11,6 +11,8 @@ import { INTERVAL, TEXTS, integer, nominal, points, share } from '../common/colu
 import { tableOf, type Table } from '../result.ts';
 
 const MOST_VALUES = 6;
+/** A column that no table of the user's can have. */
+const WORK = '\0work';
 
 /** The texts of each value. Many dates or years make two periods. */
 function partsOf(known: readonly Document[], column: string): [name: string, texts: Document[]][] {
@@ -35,6 +37,28 @@ function partsOf(known: readonly Document[], column: string): [name: string, tex
   ];
 }
 
+/** The works are found once, among all the texts: those of one genre alone may no longer show them. */
+function withWorks(
+  known: readonly Document[],
+  wanted?: string,
+): { texts: readonly Document[]; groupBy: string } {
+  const works = worksOf(known, wanted);
+  if (!works) return { texts: known, groupBy: 'none' };
+  const texts = known.map((text, at) => {
+    const key = works.keys[at];
+    return { ...text, metadata: { ...text.metadata, [WORK]: key ?? '' } };
+  });
+  return { texts, groupBy: WORK };
+}
+
+/** Whether two authors have a work to hold out and another to learn from. */
+function hasWorksToSpare(texts: readonly Document[]): boolean {
+  const counts = [...groupBy(texts, ({ author }) => author).values()].map(
+    (own) => new Set(own.map((text) => valueIn(text, WORK) ?? text)).size,
+  );
+  return counts.filter((count) => count > 1).length > 1;
+}
+
 /** How much accuracy is lost where the texts to learn from are of another genre or period than those that are tested. */
 export async function acrossOf(
   known: readonly Document[],
@@ -43,12 +67,10 @@ export async function acrossOf(
   compute: Compute,
 ): Promise<{ sentence: string; table: Table }> {
   const column = columnNamed(known, typed);
-  const parts = partsOf(known, column);
-  const options = {
-    ...given,
-    closedSet: true,
-    groupBy: given.groupBy?.toLowerCase() === column.toLowerCase() ? undefined : given.groupBy,
-  };
+  const isByColumn = given.groupBy?.toLowerCase() === column.toLowerCase();
+  const { texts, groupBy: unit } = withWorks(known, isByColumn ? undefined : given.groupBy);
+  const parts = partsOf(texts, column);
+  const options = { ...given, closedSet: true, groupBy: unit };
   const rows = [];
   for (const [learned, first] of parts) {
     for (const [tested, second] of parts.filter(([name]) => name !== learned)) {
@@ -57,14 +79,18 @@ export async function acrossOf(
       );
       if (authors.size < 2) continue;
       const [training, tests] = [first, second].map((own) => own.filter(({ author }) => authors.has(author)));
-      const { test: inside } = await holdOut(training, options, compute);
+      const inside =
+        unit !== WORK || hasWorksToSpare(training)
+          ? (await holdOut(training, options, compute)).test
+          : undefined;
       const { test } = await testOn(
         training,
         tests.map((text) => ({ ...text, role: 'questioned' })),
         options,
         compute,
       );
-      const [within, accuracy] = [inside, test].map((own) => rightCount(own) / own.length);
+      const within = inside ? rightCount(inside) / inside.length : null;
+      const accuracy = rightCount(test) / test.length;
       const [low, high] = wilsonInterval(rightCount(test), test.length);
       rows.push({
         learned,
@@ -75,7 +101,7 @@ export async function acrossOf(
         accuracy,
         low,
         high,
-        drop: within - accuracy,
+        drop: within === null ? null : within - accuracy,
       });
     }
   }
@@ -84,10 +110,15 @@ export async function acrossOf(
       `No two authors have texts under two values of "${column}", so nothing can be tested across it.`,
       '--across',
     );
+  const withins = rows.flatMap(({ within }) => within ?? []);
+  const isWhole = withins.length === rows.length;
+  const withheld = isWhole
+    ? ''
+    : ` ${withins.length ? 'Not every' : 'No'} accuracy within one ${column} is given, since too few authors have two works in it, and parts of one work would inflate it.`;
   return {
-    sentence: `Tested on another ${column} than it learned from, the method has a mean accuracy of ${percent(mean(rows.map(({ accuracy }) => accuracy)))}, against ${percent(mean(rows.map(({ within }) => within)))} within one.`,
+    sentence: `Tested on another ${column} than it learned from, the method has a mean accuracy of ${percent(mean(rows.map(({ accuracy }) => accuracy)))}${isWhole ? `, against ${percent(mean(withins))} within one` : ''}.${withheld}`,
     table: tableOf('across', `Across ${column}`, {
-      note: `The method also learned from the texts of each ${column} alone, and was tested on those of each other, among the authors who have both, in a closed set.`,
+      note: `The method also learned from the texts of each ${column} alone, and was tested on those of each other, among the authors who have both, in a closed set.${withheld}`,
       columns: [
         nominal('learned', 'Learned from'),
         nominal('tested', 'Tested on'),
