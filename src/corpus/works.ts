@@ -2,6 +2,7 @@ import { Problem } from '../core/problem.ts';
 import { listed } from '../core/wording.ts';
 import { groupBy } from '../math/lists.ts';
 import type { Document } from './document.ts';
+import { keysByName, plain } from './work-names.ts';
 
 /** Which texts are parts of one whole, such as the chapters of a book. */
 export interface Works {
@@ -12,16 +13,6 @@ export interface Works {
 }
 
 const WORK_COLUMN = /^(?:work|book|novel|play|opus|title)(?:[ _-]?(?:id|name|title))?$/i;
-const PART =
-  /(?<!\p{L})(?:chapter|chap|ch|cap|caput|kapitel|chapitre|cap[ií]tulo|capitolo|part|pt|teil|book|bk|liber|lib|buch|livre|vol|volume|section|canto|act|scene|chunk|sample|segment)(?:[ _.-]*\d+|[ _.-]+[ivxlc]+(?!\p{L})).*$/iu;
-const NUMBER = /(?<=\p{L})(?:[ _.#/-]*\d+(?:[ _.-]\d+)*|[ _.#/-]+[IVXLC]+)$/u;
-
-const plain = (value: string): string =>
-  value
-    .normalize()
-    .toLowerCase()
-    .replace(/[\s_.#-]+/g, ' ')
-    .trim();
 
 /** The column that the user means, in whatever case it was typed. */
 export function columnNamed(texts: readonly Pick<Document, 'metadata'>[], typed: string): string {
@@ -37,27 +28,6 @@ export function columnNamed(texts: readonly Pick<Document, 'metadata'>[], typed:
 /** Values that differ only in case or spacing are one. */
 export const valueIn = ({ metadata }: Pick<Document, 'metadata'>, column: string): string | undefined =>
   plain(metadata[column] ?? '') || undefined;
-
-/** A name says so outright with a word such as "chapter". A bare number may as well count an author's letters. */
-function keysByName(known: readonly Document[]): (string | undefined)[] {
-  const names = known.map(({ name }) => name.replace(/\.\w{2,5}(?=#|$)/, ''));
-  const stems = names.map((name) => (NUMBER.test(name) ? plain(name.replace(NUMBER, '')) : undefined));
-  const titleOf = (at: number): string =>
-    plain(stems[at]!.replaceAll(plain(known[at].author), '').replaceAll('/', ' '));
-  const numbered = [...known.keys()].filter((at) => stems[at] !== undefined);
-  const holders = groupBy(numbered, titleOf);
-  const areTitles =
-    !holders.has('') &&
-    [...holders.values()].every((own) => own.every((at) => known[at].author === known[own[0]].author)) &&
-    holders.size > new Set(numbered.map((at) => known[at].author)).size;
-  return names.map((name, at) =>
-    PART.test(name)
-      ? plain(name.replace(PART, ''))
-      : areTitles && !known[at].metadata.date
-        ? stems[at]
-        : undefined,
-  );
-}
 
 /** @param wanted A column, or "none". Without it, works are looked for in the metadata and then in the names. */
 export function worksOf(known: readonly Document[], wanted?: string): Works | undefined {

@@ -18,8 +18,35 @@ test.each([
   [0, 'Ann/paper_10.txt Ann/paper_11.txt Bo/paper_12.txt'],
   [0, 'Ann/letter1.txt Ann/letter2.txt Ann/mail1.txt Bo/letter1.txt Bo/mail1.txt'],
   [0, 'Ann/Ann-1.txt Ann/Ann-2.txt Bo/Bo-1.txt Bo/speech_1.txt Bo/speech_2.txt'],
+  [0, 'Ann/letter(1).txt Ann/letter(2).txt Ann/note(1).txt Bo/post(1).txt Bo/post(2).txt'],
+  [0, 'Ann/01_letter.txt Ann/02_letter.txt Ann/01_mail.txt Bo/01_letter.txt'],
+  [0, 'Jay/2_Dangers.txt Jay/3_Dangers.txt Jay/64_Senate.txt Madison/18_Union.txt Madison/19_Union.txt'],
 ])('%i works are found in %s', (count, names) => {
   expect(countOf(names.split(' '))).toBe(count);
+});
+
+const BOOKS_OF = { Ann: ['Pride', 'Sense'], Bo: ['Adam', 'Mill'] };
+test.each([
+  '0N_T',
+  'N. T',
+  'Chapter N - T',
+  'T (N)',
+  'T [N of 3]',
+  'T, chapter W',
+  'Part W, T',
+  'chN_T',
+  'T/Chapter N - On W',
+  'T_chN_draft',
+])('the chapters of a book are found by the name %s', (form) => {
+  const names = Object.entries(BOOKS_OF).flatMap(([author, titles]) =>
+    titles.flatMap((T) =>
+      ['one', 'two', 'twenty-three'].map(
+        (W, at) => `${author}/${form.replace(/[NTW]/g, (sign) => ({ N: `${at + 1}`, T, W })[sign])}.txt`,
+      ),
+    ),
+  );
+  const { keys } = worksOf(named(...names));
+  expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 0, 3, 3, 3, 6, 6, 6, 9, 9, 9]);
 });
 
 // Each book has a word of its own, and the authors have nothing.
