@@ -114,7 +114,7 @@ test('a stored run gives its methods, and a command that repeats it after the ca
   run('case spelling T none');
   run('case remove T 1');
   const [, path] = /\npublius case repeat "?(.*?)"? 1\n$/.exec(methods);
-  expect(publius(folderOf({}), 'case', 'repeat', path, '1').stdout).toMatch(/are identical/);
+  expect(publius(folderOf({}), 'case', 'repeat', path, '1').stdout).toMatch(/have identical numbers/);
   expect(run('tree --known known --format methods --top 20')).toMatch(
     /Ward.*\npublius tree --known known --top 20\n$/s,
   );
