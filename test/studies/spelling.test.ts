@@ -26,6 +26,9 @@ test.each([
     'We value our true queen in Italy, and invite you',
     'We value our true queen in Italy, and invite you',
   ],
+  ['early-english', 'Henry VIII, Iames IV, V, xvi, xuj, MDCLXV', 'Henry VIII, James IV, V, xvi, xvi, MDCLXV'],
+  ['early-english', 'Louis adieu queue Ionian vnion period', 'Louis adieu queue Ionian union period'],
+  ['early-english', 'preiudice vniust periury vulgar neruous', 'prejudice unjust perjury vulgar nervous'],
   ['greek', 'Ἐν ἀρχῇ ἦν ὁ λόγοϲ, καὶ ὁ λόγος', 'Εν αρχηι ην ο λογος, και ο λογος'],
 ] as const)('%s turns %j into %j', (name, text, wanted) => {
   expect(respellerOf(name)(text)).toBe(wanted);
@@ -55,6 +58,16 @@ test.each([
   expect(respellerOf(fileOf(table))('Hee ſaid yes to ye wheel of &thorn;at Citie field')).toBe(
     'He said yes to the wheel of that City field',
   );
+});
+
+test('a table is read in Windows-1252, and by its header in any order', () => {
+  const tables = [
+    Buffer.from('from,to\nvpon,upon\nþ,th\nç,c', 'latin1'),
+    Buffer.from('\ufefffrom,to\nvpon,upon\nþ,th', 'utf16le'),
+    'to,from\nupon,vpon\nth,þ',
+    'note,Modern,Old\n,upon,vpon\nthorn,th,þ',
+  ];
+  for (const table of tables) expect(respellerOf(fileOf(table))('Vpon þe day')).toBe('Upon the day');
 });
 
 test('a file that is no such table is refused by name', () => {

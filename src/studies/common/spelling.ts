@@ -33,8 +33,14 @@ function rowsOf(file: GivenFile): [from: string, to: string][] {
     .sort(
       (a, b) => b.filter(({ length }) => length === 2).length - a.filter(({ length }) => length === 2).length,
     );
-  const header = rows.findIndex(([from, to = '']) => HEADER.test(from) && HEADER_TO.test(to));
-  const rules = rows.slice(header + 1);
+  const inOrder = rows.findIndex(([from, to = '']) => HEADER.test(from) && HEADER_TO.test(to));
+  // A header in another order counts only at the top, since further down it may be a rule.
+  const columns = [HEADER, HEADER_TO].map((name) => rows.at(0)?.findIndex((cell) => name.test(cell)) ?? -1);
+  const isNamed = !columns.includes(-1);
+  const header = isNamed ? 0 : inOrder;
+  const rules = rows
+    .slice(header + 1)
+    .map((cells) => (isNamed ? columns.flatMap((column) => cells.at(column) ?? []) : cells));
   const wrong = rules.find(
     (cells) => cells.length < 2 || cells[0] === '' || (header < 0 && cells.slice(2).some(Boolean)),
   );
