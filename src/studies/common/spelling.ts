@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Problem } from '../../core/problem.ts';
 import { proseOf, type Prose } from '../../corpus/document.ts';
 import { movedIndents } from '../../corpus/indents.ts';
+import { sum } from '../../math/statistics.ts';
 import { languageOf } from '../../text/language/identify.ts';
 import { SPELLINGS, presetSpelling, tableSpelling, type Respell } from '../../text/spelling.ts';
 import { fileOption, textOfFile, type GivenFile } from '../file-option.ts';
@@ -21,6 +22,10 @@ export type Spelling = z.infer<typeof spellingOption>;
 const HEADER = /^(?:from|old|original|variant|source|find)\b/i;
 const HEADER_TO = /^(?:to|new|modern|normali[sz]ed|standard|target|replace(?:ment)?)\b/i;
 
+/** Rows of two cells count most. Longer ones decide between separators that give none of those. */
+const fitOf = (rows: readonly string[][]): number =>
+  sum(rows.map(({ length }) => (length === 2 ? rows.length + 1 : Number(length > 2))));
+
 function rowsOf(file: GivenFile): [from: string, to: string][] {
   const text = textOfFile(file);
   // The separator is that which gives most rows of two cells. A semicolon may also end an entity.
@@ -30,9 +35,7 @@ function rowsOf(file: GivenFile): [from: string, to: string][] {
         cells.map((cell) => cell.trim()),
       ),
     )
-    .sort(
-      (a, b) => b.filter(({ length }) => length === 2).length - a.filter(({ length }) => length === 2).length,
-    );
+    .sort((a, b) => fitOf(b) - fitOf(a));
   const inOrder = rows.findIndex(([from, to = '']) => HEADER.test(from) && HEADER_TO.test(to));
   // A header in another order counts only at the top, since further down it may be a rule.
   const columns = [HEADER, HEADER_TO].map((name) => rows.at(0)?.findIndex((cell) => name.test(cell)) ?? -1);
