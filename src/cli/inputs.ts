@@ -9,6 +9,7 @@ import { withNamesMasked } from '../corpus/exclusions/names.ts';
 import { rowsFor } from '../corpus/layouts/listing.ts';
 import { loadPath, readPath } from '../corpus/load-path.ts';
 import { loadDocuments, readingNotes } from '../corpus/load.ts';
+import { fileAndPart } from '../corpus/paths.ts';
 import { unread } from '../corpus/reading.ts';
 import type { Reading } from '../corpus/reading.ts';
 import { sampleSources } from '../corpus/sample.ts';
@@ -140,7 +141,7 @@ export async function inputDocuments(command: Command, study: Study, compute: Co
   );
   const all = loaded.flatMap((each) => each.documents);
   const documents = given.some(({ needsAuthors }) => needsAuthors) ? respelled(all) : all;
-  const names = new Set(documents.flatMap(({ name }) => [name, name.split('#')[0]]));
+  const names = new Set(documents.flatMap(({ name }) => [name, fileAndPart(name)[0]]));
   warn([
     ...new Set(loaded.flatMap(({ warnings }) => warnings)),
     ...rowsFor([...names], [...described, ...truth]).notes,

@@ -28,3 +28,11 @@ export function foldersOf(path: string): string[] {
     .slice(0, -1)
     .map((folder) => folder.replace(/\.zip$/i, ''));
 }
+
+/** A text's name as its file and the part that follows a `#`. A folder or a file may have that sign in its own name. */
+export function fileAndPart(name: string): [file: string, part?: string] {
+  const found =
+    /^(.*?[^/]\.[a-z][a-z\d]{0,7})#(.*)$/is.exec(name) ??
+    (extensionOf(name) ? null : /^(.*?)#([^/]*)$/s.exec(name));
+  return found ? [found[1], found[2]] : [name];
+}

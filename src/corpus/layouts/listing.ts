@@ -1,6 +1,6 @@
 import { counted, listed } from '../../core/wording.ts';
 import { groupBy } from '../../math/lists.ts';
-import { baseName, stemOf } from '../paths.ts';
+import { baseName, fileAndPart, stemOf } from '../paths.ts';
 import type { Listed, Reading } from '../reading.ts';
 
 /** Tables are typed on other systems than the one that holds the files. */
@@ -17,9 +17,7 @@ function finder(names: readonly string[]): (file: string, table: string) => stri
   const known = names.map((name) => ({ name, path: comparable(name) }));
   const byPath = new Map(known.map(({ name, path }) => [path, name]));
   const byBase = groupBy(known, ({ path }) => baseName(path));
-  const byStem = groupBy(known, ({ path }) =>
-    path.includes('#') ? path.slice(path.lastIndexOf('#') + 1) : stemOf(path),
-  );
+  const byStem = groupBy(known, ({ path }) => fileAndPart(path)[1]?.split('#').at(-1) ?? stemOf(path));
   return (typed, table) => {
     const file = comparable(typed).replace(/^\.\//, '');
     const folder = comparable(table.slice(0, table.lastIndexOf('/') + 1));

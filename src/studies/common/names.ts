@@ -1,3 +1,4 @@
+import { fileAndPart } from '../../corpus/paths.ts';
 import { groupBy } from '../../math/lists.ts';
 
 const EXTENSION = /\.[a-z][a-z\d]{1,4}$/i;
@@ -15,16 +16,16 @@ export function distinct(names: readonly string[]): string[] {
 
 /** What can go from the names of one file's parts: of "papers.txt#FEDERALIST No. 49", all but "No. 49". */
 function needlessStart(parts: readonly string[]): string {
-  const [file] = /^[^#]*#/.exec(parts[0])!;
-  const [heading = ''] = /^[^#]*#(?:[^\d\s]+ )+(?=[^\d\s]+ \d)/.exec(parts[0]) ?? [];
+  const [file, part = ''] = fileAndPart(parts[0]);
+  const [heading = ''] = /^(?:[^\d\s]+ )+(?=[^\d\s]+ \d)/.exec(part) ?? [];
   const isNeedless = (start: string): boolean =>
     parts.every((name) => name.startsWith(start) && /\p{L}/u.test(name.slice(start.length)));
-  return [heading, file].find((start) => start !== '' && isNeedless(start)) ?? '';
+  return [`${file}#${heading}`, `${file}#`].find(isNeedless) ?? '';
 }
 
 /** Names as a picture shows them. Two that would become the same stay whole. */
 export function shortNames(names: readonly string[]): string[] {
-  const parts = names.filter((name) => name.includes('#'));
+  const parts = names.filter((name) => fileAndPart(name).length > 1);
   const start = parts.length > 1 ? needlessStart(parts) : '';
   const short = names.map((name) =>
     (name.startsWith(start) ? name.slice(start.length) : name).replace(EXTENSION, ''),
