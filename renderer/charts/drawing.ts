@@ -62,6 +62,9 @@ export function overlay<Type extends ChartType>(
           ctx.strokeStyle = themed(shape.stroke);
           ctx.setLineDash(shape.isDashed ? [DASH_PX] : []);
           ctx.stroke(new Path2D(outlinePath(shape)));
+        } else if (shape.kind === 'path' && shape.fill) {
+          ctx.fillStyle = themed(shape.fill);
+          ctx.fill(new Path2D(outlinePath(shape)));
         }
         ctx.restore();
       }

@@ -67,6 +67,8 @@ export interface Grid extends ChartOf<'grid'> {
   readonly row: string;
   readonly column: string;
   readonly value: string;
+  /** What values above and below zero speak for, for the key. */
+  readonly sides?: readonly [above: string, below: string];
 }
 
 /** How the rows' values are spread, in a panel for each value of `panel`. */

@@ -41,6 +41,14 @@ test.each([
     ['Ann/a.txt', 'Ann/a.pdf', 'Ann/b.txt'],
     ['Ann/a.txt', 'Ann/a.pdf', 'Ann/b'],
   ],
+  [
+    ['Żak #1/m1.txt', 'Żak #1/m2.txt', 'Note #a.txt'],
+    ['Żak #1/m1', 'Żak #1/m2', 'Note #a'],
+  ],
+  [
+    ['C#/a.txt#Preface', 'C#/a.txt#Letter'],
+    ['Preface', 'Letter'],
+  ],
 ])('a picture names %j as %j', (names, short) => {
   expect(shortNames(names)).toEqual(short);
 });
@@ -110,4 +118,14 @@ test('an axis holds all its values, between two ticks or more', () => {
     });
   });
   fc.assert(property, { seed: 1, numRuns: 5000 });
+});
+
+test('a grid with two sides has a key and every number, and only the cells above zero are dark or framed', () => {
+  const rows = range(40).map((at) => ({ a: `a${at}`, b: `b${at}`, v: [2, -2, -0.00123][at % 3] }));
+  const shapes = shapesOf({ kind: 'grid', row: 'a', column: 'b', value: 'v', sides: ['One', 'Two'] }, rows);
+  expect(textsIn(shapes)).toEqual(expect.arrayContaining(['One', 'Two']));
+  expect(textsIn(shapes).filter((text) => /^-?\d\.\d\d$/.test(text))).toHaveLength(40);
+  const greenOf = (at) => parseInt(shapes.find(({ row }) => row === at).fill.slice(3, 5), 16);
+  expect(greenOf(1) - greenOf(0)).toBeGreaterThan(60);
+  expect(shapes.filter(({ stroke }) => stroke === '#0072b2')).toHaveLength(14 + 1);
 });

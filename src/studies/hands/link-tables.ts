@@ -142,14 +142,24 @@ export function matrixTable({ items, links, groups, obstacles }: Linked): Table 
       (a, b) => places.get(a.first)! - places.get(b.first)! || places.get(a.second)! - places.get(b.second)!,
     );
   return tableOf('matrix', 'Links', {
-    note: `The log of each pair’s ratio, with the members of a group side by side. Blue speaks for one writer, and orange for two.${compared.length > MOST.drawn ? ` Only ${MOST.drawn} texts, from the largest groups, are drawn.` : ''}`,
+    note: `The log of each pair’s ratio, with the members of a group side by side. A framed blue cell speaks for one writer, and a pale orange one for two.${compared.length > MOST.drawn ? ` Only ${MOST.drawn} texts, from the largest groups, are drawn.` : ''}`,
     columns: [FIRST, SECOND, LOG],
     rows: cells.map(({ first, second, log }) => ({
       first: items[first].name,
       second: items[second].name,
       log10_lr: log,
     })),
-    charts: cells.length ? [{ kind: 'grid', row: 'first', column: 'second', value: 'log10_lr' }] : [],
+    charts: cells.length
+      ? [
+          {
+            kind: 'grid',
+            row: 'first',
+            column: 'second',
+            value: 'log10_lr',
+            sides: ['For one writer', 'For two writers'],
+          },
+        ]
+      : [],
   });
 }
 
