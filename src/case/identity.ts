@@ -1,5 +1,6 @@
 import { baseName } from '../corpus/paths.ts';
-import { mayRepeat, repeatsAmong, sendingOf } from '../corpus/repeats.ts';
+import { mayRepeat, repeatsAmong, sendingAmong } from '../corpus/repeats.ts';
+import { isOwner } from '../corpus/senders.ts';
 import { groupBy } from '../math/lists.ts';
 import { textsAt } from './contents.ts';
 import { hashOf, type Place, type StoredText } from './format.ts';
@@ -34,6 +35,7 @@ function sharing<Text extends NewText>(texts: readonly Text[], others: readonly 
 
 /** Those of the texts that were sent at the same time as one of the others. */
 function coinciding<Text extends NewText>(texts: readonly Text[], others: readonly NewText[]): Text[] {
+  const sendingOf = sendingAmong([...texts, ...others]);
   const times = new Set(others.flatMap(({ metadata }) => sendingOf(metadata) ?? []));
   return texts.filter(({ metadata }) => times.has(sendingOf(metadata) ?? ''));
 }
@@ -127,8 +129,8 @@ export function repeatedInImport(
   const whole = wholeFiles(given);
   const heldFirst = given.toSorted((a, b) => Number(held.has(b)) - Number(held.has(a)));
   const repeats = repeatsAmong(heldFirst, (text) => {
-    const { role, author, metadata, analysed } = text;
-    return { file: fileOf(text), isWhole: whole.has(text), role, author, metadata, hash: analysed.sha256 };
+    const { role, author, analysed } = text;
+    return { file: fileOf(text), isWhole: whole.has(text), role, author, hash: analysed.sha256 };
   });
   for (const text of held.keys()) repeats.delete(text);
   return repeats;
@@ -150,9 +152,12 @@ export function heldFromOtherFiles(
   const messages = wanted.filter((text) => mayRepeat({ role: text.role, isWhole: whole.has(text) }));
   const given = new Set(messages);
   const authorOf = (text: NewText): string => (given.has(text) ? presentName(text) : text.author);
+  const sendingOf = sendingAmong([...documents, ...messages]);
   const messageOf = (text: NewText): unknown[] => [sendingOf(text.metadata), wordsOf(text)];
   return paired(coinciding(documents, messages), coinciding(messages, documents), [
     (text) => [...messageOf(text), authorOf(text)],
     (text) => [...messageOf(text), text.original[2] < LEAST_TELLING_BYTES && authorOf(text)],
+    // Each backup of a phone has another name for its owner.
+    (text) => [...messageOf(text), given.has(text) && !isOwner(text.author)],
   ]);
 }

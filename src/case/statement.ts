@@ -1,7 +1,13 @@
 import { z } from 'zod';
 
 const field = (title: string, description: string, most = 50_000): z.ZodOptional<z.ZodString> =>
-  z.string().max(most).optional().meta({ title, description });
+  // Word's line break is a vertical tab.
+  z
+    .string()
+    .max(most)
+    .overwrite((text) => text.replace(/[\v\f]/g, '\n'))
+    .optional()
+    .meta({ title, description });
 
 /** What the analyst says in a report in their own words. */
 export const statement = z.object({

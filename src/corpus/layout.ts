@@ -51,7 +51,8 @@ export const LAYOUT_IDS: readonly string[] = [...NAMINGS, SENDERS, TABLE].map(({
 function textsOf(readings: readonly Reading[], folder?: string): Found[] {
   const files = readings.filter(({ extracts }) => extracts.length > 0);
   const places = placesOf(
-    files.map(({ path }) => path),
+    // A folder of Slack's is a channel, which may be named "test".
+    files.map(({ path, format }) => (format === 'slack' ? path.replace(/[^/]+\/(?=[^/]+$)/, '') : path)),
     folder,
   );
   return files.flatMap((reading, at) => {

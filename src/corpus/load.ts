@@ -109,12 +109,11 @@ export function documentsOf(
   const lacksAuthor = ({ author }: Entry): boolean =>
     role === 'known' && author === '' && !options.isAnonymous;
   const usable = entries.filter((entry) => !isEmpty(entry) && !lacksAuthor(entry));
-  const repeats = repeatsAmong(usable, ({ reading, author, metadata, prose }) => ({
+  const repeats = repeatsAmong(usable, ({ reading, author, prose }) => ({
     file: reading.path,
     isWhole: reading.extracts.length === 1,
     role,
     author,
-    metadata,
     hash: prose.hash,
   }));
   const kept = usable.filter((entry) => !repeats.has(entry));

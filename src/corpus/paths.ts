@@ -1,6 +1,7 @@
 const JUNK = /(?:^|\/)(?:\.[^/]|~\$|__MACOSX\/|(?:thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r)$)|~$/i;
-/** What PAN's collections keep beside their texts. */
-const SIDE_FILE = /(?:^|\/)(?:(?:(?:problem|collection|fandom)-info|contents|truth)\.json|truth\.txt)$/i;
+/** What PAN's collections and X's archives keep beside their texts. */
+const SIDE_FILE =
+  /(?:^|\/)(?:(?:(?:problem|collection|fandom)-info|contents|truth)\.json|truth\.txt|Your archive\.html|data\/README\.txt)$/i;
 
 /** Whether a file or folder is left by a system or an editor, or is a collection's own bookkeeping. */
 export function isPassedOver(path: string): boolean {

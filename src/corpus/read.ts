@@ -16,7 +16,7 @@ import { withScansRead } from './ocr/second-reading.ts';
 import { isPassedOver } from './paths.ts';
 import { ownWords, passedOver, type Extract, type Reading } from './reading.ts';
 import type { ReadRequest, Outcomes } from './requests.ts';
-import { withSendersNamed } from './senders.ts';
+import { withAttachmentsUnconfirmed, withSendersNamed } from './senders.ts';
 import { proposeHeading, splitAt } from './split.ts';
 import { withStrayErrors } from './stray-errors.ts';
 import { exportRefusal } from './unknown-exports.ts';
@@ -171,5 +171,8 @@ export async function readSources(requests: readonly ReadRequest[], compute: Com
   const wanted = requests.filter(({ path }) => !isPassedOver(path));
   const junk = requests.filter(({ path }) => isPassedOver(path)).map(({ path }) => passedOver(path));
   const read = await withScansRead(wanted, (some) => readEach(some, wanted.length === 1, compute), compute);
-  return { readings: withSendersNamed(read.readings), skipped: [...junk, ...read.skipped] };
+  return {
+    readings: withSendersNamed(withAttachmentsUnconfirmed(read.readings)),
+    skipped: [...junk, ...read.skipped],
+  };
 }

@@ -7,6 +7,9 @@ import { tidyName } from './roles.ts';
 /** As a sender, whoever made the export, which does not name them. */
 export const OWNER = '<owner>';
 
+const UNNAMED = 'Owner of ';
+export const isOwner = (author: string): boolean => author.startsWith(UNNAMED);
+
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 const accountOf = ({ sender, metadata }: Extract): string | undefined =>
   sender === OWNER ? OWNER : metadata.account;
@@ -30,7 +33,7 @@ function listedIn(reading: Reading, lists: readonly Reading[]): Reading {
   return renamed(reading, (extract) => {
     const account = accountOf(extract) ?? '';
     const name = people?.get(account);
-    return name ? tidyName(name) : account === OWNER ? `Owner of ${path}` : undefined;
+    return name ? tidyName(name) : account === OWNER ? UNNAMED + path : undefined;
   });
 }
 
@@ -57,6 +60,26 @@ function withNote(reading: Reading): Reading {
   if (unnamed.length === 0) return reading;
   const note = `Senders go by their ids where no file that was given names them: ${listed([...new Set(unnamed)])}.`;
   return { ...reading, notes: [...(reading.notes ?? []), note] };
+}
+
+/** Where an export keeps what was sent in its chats: in `files`, or beside WhatsApp's chat. */
+function attachmentFolders({ path, format }: Reading): string[] {
+  const folder = folderOf(path);
+  if (format === 'whatsapp') return /WhatsApp[^/]*\/$/i.test(folder) || path === '_chat.txt' ? [folder] : [];
+  return /^(?:telegram|messenger)/.test(format) ? [`${folder}files/`] : [];
+}
+
+/** Anyone may have written a file that was sent in a chat. */
+export function withAttachmentsUnconfirmed(readings: readonly Reading[]): readonly Reading[] {
+  const folders = new Set(readings.flatMap(attachmentFolders));
+  const isAttached = ({ path, extracts }: Reading): boolean =>
+    folders.has(folderOf(path).replace(/chats\/chat_\d+\//, '')) &&
+    extracts.every(({ sender }) => sender === undefined);
+  return readings.map((reading) =>
+    folders.size > 0 && isAttached(reading)
+      ? { ...reading, extracts: reading.extracts.map((extract) => ({ ...extract, isUnconfirmed: true })) }
+      : reading,
+  );
 }
 
 /** Settles the senders that one file cannot name by itself, from all the files of an import. */

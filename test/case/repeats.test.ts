@@ -88,3 +88,26 @@ test('messages are pooled by sender though the day cannot be told from the month
   expect(documents[0].metadata).toEqual({ stamp: '03/04/2024 09:15:00' });
   expect(documents.map(hasSender)).toEqual([true, true, true, true]);
 });
+
+test('the third of May is not the fifth of March, where the files say which is which', async () => {
+  const table = (day) => `author,date,text\nAnn,2024-${day} 10:00,${LONG}`;
+  const open = await emptyCase();
+  await add(open, 'known', { 'a.csv': table('03-05') });
+  expect(await add(open, 'known', { 'b.csv': table('05-03') })).toMatchObject({ added: 1 });
+  expect((await load({ 'a.csv': table('03-05'), 'b.csv': table('05-03') }, 'known')).documents).toHaveLength(
+    2,
+  );
+});
+
+test('two backups of a phone give its owner’s messages once', async () => {
+  const backup = (...bodies) =>
+    `<smses>${bodies.map((body, at) => `<sms address="1" type="2" date="170954640000${at}" body="${body}"/>`).join('')}</smses>`;
+  const files = { 'a.xml': backup('ok'), 'b.xml': backup('ok', 'no') };
+  expect((await load(files, 'known')).documents.map(({ text }) => text)).toEqual(['ok', 'no']);
+  const open = await emptyCase();
+  await add(open, 'known', { 'a.xml': files['a.xml'] });
+  await open.edit(
+    arrange({ kind: 'rename-author', role: 'known', from: (await analysed(open))[0].author, to: 'Ann' }),
+  );
+  expect(await add(open, 'known', { 'b.xml': files['b.xml'] })).toMatchObject({ added: 1, held: 1 });
+});

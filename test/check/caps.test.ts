@@ -58,7 +58,7 @@ describe.each([true, false])('with closedSet %s, nobody is named or ruled out fo
 
 test.each([
   ['name in the text', asked(`${BY_ANN.text}\n\nLove, Ann`), KNOWN],
-  ['passage shared', asked(`${BY_ANN.text} ${KNOWN[0].text.slice(0, 500)}`), KNOWN],
+  ['passage shared', asked(`${BY_ANN.text} ${KNOWN.at(-1).text.slice(0, 500)}`), KNOWN],
   ['fewer than 100 words', asked(written(555, 80)), KNOWN],
   ['little known text', BY_ANN, known({ Ann: 8, Bo: 2 })],
   ['only one known text', BY_ANN, known({ Ann: 1, Bo: 3 }, 1200)],

@@ -147,16 +147,16 @@ describe("a candidate's name", () => {
 });
 
 test('too little text is told below 100 questioned and 1,000 known words', async () => {
-  const words = (count) => 'word '.repeat(count);
-  expect(await check({ 'q.txt': words(99), 'Cy/1.txt': 'other '.repeat(999) })).toEqual([
+  const words = (count) => 'Word. '.repeat(count);
+  expect(await check({ 'q.txt': words(99), 'Cy/1.txt': 'Other. '.repeat(999) })).toEqual([
     'short-text: 1 questioned text has fewer than 100 words: q.txt.',
     'little-known: There is little known text by Cy (999 words).',
   ]);
-  expect(await check({ 'q.txt': words(100), 'Cy/1.txt': 'other '.repeat(1000) })).toEqual([]);
+  expect(await check({ 'q.txt': words(100), 'Cy/1.txt': 'Other. '.repeat(1000) })).toEqual([]);
 });
 
 test('authors are very unequal past ten to one', async () => {
-  const sizes = (words) => ({ 'Cy/1.txt': 'word '.repeat(1000), 'Di/1.txt': 'other '.repeat(words) });
+  const sizes = (words) => ({ 'Cy/1.txt': 'Word. '.repeat(1000), 'Di/1.txt': 'Other. '.repeat(words) });
   expect(await check(sizes(10_001))).toEqual([
     'unequal: Di (10,001 words) has over 10 times as much known text as Cy (1,000 words).',
   ]);

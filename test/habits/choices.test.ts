@@ -13,7 +13,7 @@ const variantsIn = (text, habit, find = finder()) =>
     .map(({ variant }) => variant);
 
 test.each([
-  ['you', 'U said u would, did you? A u-turn in the U.S. and f(u) are none.', ['u', 'u', 'you']],
+  ['you', 'U said u would, did you? A u-turn or U bend in the U.S. and f(u) are none.', ['u', 'u', 'you']],
   ['are', 'How r u? We are using R today.', ['r', 'are']],
   ['to', 'I want 2 go at 2 and have 2 cats to feed.', ['2', 'to']],
   ["don't", 'I dont know, I don’t care and I do not mind. Some do not.', ['dont', "don't", 'do not']],

@@ -80,7 +80,7 @@ test('the tutorial’s case gives a signed report with the answer on page 1 and 
   // No known text was like the mail, and the mail's pen name is no true author.
   expect(pages.join('')).toContain(joined('so no accuracy is given'));
   expect((await study(open, 'evaluate')).headline).toMatch(/^With 10/);
-  await study(open, 'verify', { candidate: 'Sol' });
+  await study(open, 'verify', { candidate: 'Alf' });
   expect(await textOf(open, { runs: [3, 5] })).toMatch(
     /Run 3, with 13 reference authors: The findings.*Run 5, with 13 reference authors: The findings/s,
   );

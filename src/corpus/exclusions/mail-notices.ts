@@ -15,7 +15,7 @@ const NOTICES = new RegExp(
     String.raw`^This e-?mail has been checked for viruses by .*(?:\s+\S*(?:avast|avg)\.com\S*)?`,
     // Invitations to a call, reactions and Yahoo's advertisement.
     String.raw`^(?:_{20,}\s+)?Microsoft Teams(?: meeting|-Besprechung| Need help\?).*\s+(?:Join|Nehmen Sie|Jetzt)[^]*?(?:^_{20,}|(?![^]))`,
-    String.raw`^.{1,80} is inviting you to a scheduled Zoom meeting\.[^]*`,
+    String.raw`^.{1,80} is inviting you to a scheduled Zoom meeting\.(?:\s*\n(?=.*(?:[Zz]oom|\d{3}|^(?:Topic|Time|Passcode|One tap|Dial by|Join by|---))).*)*`,
     String.raw`^(?:\[\w+\]|\p{Extended_Pictographic}\S*)\s+.{1,80} reacted (?:to your message:|via Gmail.*(?:\s+<https:\S+>)?)`,
     String.raw`^Yahoo Mail: Search, Organi[sz]e, Conquer.*`,
     String.raw`^-{5}BEGIN PGP SIGNED MESSAGE-{5}(?:\s+Hash: .*)?`,

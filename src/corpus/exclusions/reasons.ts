@@ -15,6 +15,8 @@ export const REASONS = {
   heading: 'heading',
   repeated: 'line repeated in most parts',
   note: 'note',
+  epigraph: 'epigraph',
+  hand: 'addition in another hand',
   navigation: 'navigation',
   comments: 'readers’ comments',
   code: 'program code',

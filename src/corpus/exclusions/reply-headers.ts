@@ -70,15 +70,15 @@ export function isAddressed(fields: ReadonlyMap<Field, Stretch>): boolean {
 const isStamped = ({ text }: Stretch): boolean => DATE.test(text) && TIME.test(text);
 
 /**
- * Whatever its language, a header is a run of labelled lines that gives a sender and then a time. The sender is told by
- * an address, or by one known label at either end.
+ * Whatever its language, a header is a run of labelled lines that gives a sender and then a time. Without an address it
+ * must end in a subject, which the "From" and "Departs" of a journey do not.
  */
 function hasShapeOfHeader(lines: readonly Stretch[], at: number): boolean {
   if (!LABEL.test(lines[at].text)) return false;
   const others = lines.slice(at + 1, at + 4);
   if (others.length < 3 || !others.every(({ text }) => LABEL.test(text))) return false;
   if (BRACKETED_ADDRESS.test(lines[at].text)) return others.some(isStamped);
-  return isStamped(others[0]) && (fieldOf(lines[at]) === 'from' || fieldOf(others[2]) === 'subject');
+  return isStamped(others[0]) && fieldOf(others[2]) === 'subject';
 }
 
 /** Lotus Notes has no "From:". The sender's name and the time stand above "To:". */

@@ -90,6 +90,14 @@ const FORMATS: readonly Format[] = [
     load: async () => (await import('./messages/discord.ts')).readDiscordTable,
   },
   {
+    opening:
+      /^(?:ID,Timestamp,Contents,Attachments|\[\s*\{\s*"ID": ?"?\d+"?,\s*"Timestamp":[^{}]*"Contents":)/,
+    load: () =>
+      refuse(
+        'it is from Discord’s data package, which names no writer. Export the channel with DiscordChatExporter',
+      ),
+  },
+  {
     opening: /^(?=<)[^]{0,4000}<(?:smses|allsms)[\s>]/,
     load: async () => (await import('./messages/sms.ts')).readSms,
   },

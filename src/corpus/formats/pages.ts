@@ -12,6 +12,7 @@ const PAGE_NUMBER =
   /^[-–—[( ]*(?:(?:page|p\.|seite|pagina|página|strona) ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:of|von|de|di|sur|van|z|\/) ?\d{1,4})?[-–—\]) ]*$/i;
 /** Left and right pages have different heads, and a chapter's first page has none. */
 const NEIGHBOURS = [-4, -2, -1, 1, 2, 4];
+const SENTENCE = /\p{Ll}[.!?,]$/u;
 const MARGIN_LINES = 3;
 /** A gap of this many lines parts paragraphs, and the body from its margins. */
 const WIDE_GAP = 1.4;
@@ -45,10 +46,18 @@ function marginsOf(page: Page, leading: number): Line[] {
 function withoutMargins(pages: readonly Page[], leading: number): Page[] {
   const margins = pages.map((page) => marginsOf(page, leading));
   const shape = ({ text }: Line): string => text.replace(/\d+|\s/g, '');
+  const numbersOf = ({ text }: Line): number[] => (text.match(/\d+/g) ?? []).map(Number);
+  const isAgain = (line: Line, other: Line): boolean =>
+    Math.abs(other.top - line.top) < 2 && shape(other) === shape(line);
+  const differsByPage = (line: Line, other: Line, step: number): boolean =>
+    numbersOf(other).every((number, at) => [0, step].includes(number - numbersOf(line)[at]));
+  // Letters that were made from one form open alike, but with a sentence and with numbers that count no pages.
   const recurs = (line: Line, at: number): boolean =>
     NEIGHBOURS.some((step) =>
       (margins[at + step] ?? []).some(
-        (other) => Math.abs(other.top - line.top) < 2 && shape(other) === shape(line),
+        (other) =>
+          isAgain(line, other) &&
+          (!SENTENCE.test(line.text) || (pages.length > 2 && differsByPage(line, other, step))),
       ),
     );
   // A number close to the body is the page's if the next or the last page has its neighbour in the same place.

@@ -18,6 +18,9 @@ interface Token {
   readonly data?: Buffer;
 }
 const [GROUP_START, GROUP_END, CONTROL, TEXT] = [0, 1, 2, 3];
+const PARAGRAPH: Token = { type: TEXT, data: Buffer.from('\n\n') };
+/** TextEdit's mark for a picture: its file's name, and a sign in its place. */
+const ATTACHED = /\{\{\\NeXTGraphic[^{}]*\}[^{}]{0,4}\}/g;
 
 /** The words that open a group of notes, pictures, running heads and the like. */
 const NOT_BODY =
@@ -73,6 +76,9 @@ function bodyAsWrappedText(): Transform {
   let [depth, hiddenDepth] = [0, 0];
   let codePage: number | undefined;
   let opensGroup = false;
+  /** A text box lies inside its shape, which is hidden again after it. */
+  let box: { depth: number; hiddenDepth: number } | undefined;
+  let isInShape = false;
   return new Transform({
     objectMode: true,
     transform(token: Token, _, done): void {
@@ -85,10 +91,17 @@ function bodyAsWrappedText(): Transform {
         this.push({ type: CONTROL, word: 'ansicpg', param: codePage });
         codePage = undefined;
       }
-      if (hiddenDepth > 0) {
+      if (box && depth < box.depth) {
+        for (const own of [PARAGRAPH, token]) this.push(own);
+        [hiddenDepth, box, isInShape] = [box.hiddenDepth - 1, undefined, true];
+      } else if (hiddenDepth > 0 && isInShape && !box && word === 'shptxt') {
+        for (const own of [{ type: GROUP_START }, PARAGRAPH]) this.push(own);
+        [hiddenDepth, box] = [0, { depth, hiddenDepth }];
+      } else if (hiddenDepth > 0) {
         hiddenDepth += step;
         if (hiddenDepth === 0) this.push(token);
-      } else if (opensGroup && NOT_BODY.has(word)) hiddenDepth = 1;
+      } else if (opensGroup && NOT_BODY.has(word))
+        [hiddenDepth, isInShape] = [1, word === 'shp' || word === 'shpgrp'];
       else if (CHARACTER_SETS.has(word)) codePage = CHARACTER_SETS.get(word);
       else if (sign) this.push({ type: TEXT, data: Buffer.from(sign) });
       else if (['v', 'deleted', 'plain'].includes(word))
@@ -107,7 +120,10 @@ export async function readRtf(bytes: Uint8Array): Promise<Content> {
     replaceSymbolFontChars: true,
     warn: () => undefined,
   });
-  const file = Buffer.from(withGroupedFonts(bufferOf(bytes).toString('latin1')), 'latin1');
+  const file = Buffer.from(
+    withGroupedFonts(bufferOf(bytes).toString('latin1').replace(ATTACHED, '')),
+    'latin1',
+  );
   const original = await pipeline(
     [file],
     new Tokenize(),

@@ -120,7 +120,7 @@ export function tableContent(all: readonly Row[], chosen?: ColumnChoice, separat
     );
   if (chosen?.author === undefined && mayNameRecipients(pieces, names[author]))
     throw new ColumnProblem(
-      `its messages were sent, so "${names[author]}" may give who they went to. ${advised('authorColumn')}`,
+      `it marks rows as sent, so "${names[author]}" may give who they went to. ${advised('authorColumn')}`,
       names,
     );
   const authors = author < 0 ? 'no column names the author' : `the author from "${names[author]}"`;

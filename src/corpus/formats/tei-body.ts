@@ -8,13 +8,15 @@ const HIDDEN = nameSet(
 );
 const BLOCKS =
   nameSet(`p div div0 div1 div2 div3 div4 div5 div6 div7 head lg ab item cell sp stage opener closer salute
-  signed dateline byline trailer epigraph postscript addrline u text body`);
+  signed dateline byline trailer postscript addrline u text body`);
 const EXCLUDED: Readonly<Partial<Record<string, string>>> = {
   front: REASONS.front,
   back: REASONS.back,
   note: REASONS.note,
+  epigraph: REASONS.epigraph,
   speaker: REASONS.heading,
 };
+const EDITORS = /^(?:editorial|commentary|apparatus)/i;
 /** An editor's elements, each with its counterpart that has the writer's own spelling. In P4 that is an attribute. */
 const WRITTEN = new Map(Object.entries({ corr: 'sic', reg: 'orig', expan: 'abbr' }));
 const PREFERRED = new Set([...WRITTEN.values(), 'lem']);
@@ -27,6 +29,8 @@ const TEI: Dialect = {
     const name = localName(element).toLowerCase();
     const excluded = Object.hasOwn(EXCLUDED, name) && EXCLUDED[name];
     if (excluded) return { excluded, isInline: name === 'note' };
+    if (name === 'add' && attributes.hand) return { excluded: REASONS.hand, isInline: true };
+    if (name.startsWith('div') && EDITORS.test(attributes.type ?? '')) return { excluded: REASONS.note };
     if (HIDDEN.has(name)) return 'hidden';
     const written = attributes[WRITTEN.get(name) ?? ''];
     if (written !== undefined) return { instead: written };
@@ -84,5 +88,12 @@ function withTokensSpaced(tei: string): string {
 export function teiText(tei: string): Piece {
   const isTokenised = /<(?:\w+:)?w[\s>]/.test(tei);
   const single = withOneReading(tei);
-  return markupText(isTokenised ? withTokensSpaced(single) : single, TEI);
+  const speakers = new Set(
+    elementsOf(single, ({ name }) => name === 'u').map(({ attributes }) => attributes.who),
+  );
+  return {
+    ...markupText(isTokenised ? withTokensSpaced(single) : single, TEI),
+    // The header's author did not say all of an interview.
+    ...(speakers.size > 1 && { isUnconfirmed: true }),
+  };
 }

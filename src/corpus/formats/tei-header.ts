@@ -20,7 +20,7 @@ function isInside({ parent }: Element, name: string): boolean {
   return parent !== undefined;
 }
 
-const wordsOf = (xml: string): string => tidyName(markupText(xml, NAME).original);
+const wordsOf = (xml: string): string => tidyName(markupText(xml, NAME).original.replace(/\s+,/g, ','));
 
 /** An author or a person may have several forms of their name, of which the first is taken. */
 function nameIn(xml: string): { name: string; reference?: string } {

@@ -147,6 +147,7 @@ export const variation: Variation = {
       that's, that is; there's, there is; what's, what is; let's, let us`,
   },
   contexts: {
+    u: /^(?!.* _ (?:turns?|bends?|boats?|shaped?)$)/,
     r: new RegExp(`^(?:${PRONOUNS.replaceAll(' ', '|')}) _ | _ (?:u|you|we|they)$`),
     n: /^\p{L}{2,} _ \p{L}{2,}$|^\p{L}+ _ [iu]$/u,
     '&': /^\p{L}+ _ \p{L}+$/u,

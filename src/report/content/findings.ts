@@ -12,7 +12,7 @@ function runBlocks(run: ReportedRun, appendix: string): Block[] {
   return [
     heading(2, nameOfRun(run)),
     ...paragraphs('warning', run.stale && STALE),
-    ...paragraphs('body', `${brief?.method ?? run.result.headline} ${appendix} sets it out in full.`),
+    ...paragraphs('body', `${brief?.method ?? run.result.headline} ${appendix} gives more detail.`),
     ...(brief?.tables ?? []).flatMap((table) => tableBlocks(table, { mostRows: MOST_ROWS })),
     ...paragraphs('body', ...(brief?.reliability ?? [])),
     ...paragraphs('warning', ...run.result.warnings),

@@ -24,6 +24,17 @@ test.each([
     ['ANN: Tea?', ': No. He said: never Quite'],
   ],
   ['nobody’s names', srt('{\\an8}<i>Tea at</i>', '12', '♪ la la ♪ (SIGHS) sharp'), ['Di: Tea at 12 sharp']],
+  [
+    'names in brackets',
+    srt('[Ann] Tea?', '(Bo Day)\r\nNo.', '[Ann] Why [sighs]'),
+    ['Ann: Tea?', 'Bo Day: No.', 'Ann: Why'],
+  ],
+  ['two names in a line', srt('ANN: Tea? BO: No.', 'BO: Never.'), ['ANN: Tea?', 'BO: No. Never.']],
+  [
+    'a lecturer’s colons',
+    srt('Soil.', 'Remember: it lives.', 'Second: it is old.'),
+    ['Di: Soil. Remember: it lives. Second: it is old.'],
+  ],
   ['dashes alone', srt('- Tea?\r\n- No.'), [': Tea? No.']],
   [
     'rolling lines',

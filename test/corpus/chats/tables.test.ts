@@ -45,6 +45,7 @@ test.each([
   ['Status,Name,Message\nReceived,Ann,One\nSent,Ann,Two', 'Owner of a.csv'],
   ['Richtung;Name;Nachricht\nEingehend;Ann;One\nAusgehend;Bo;Two', 'Owner of a.csv'],
   ['address,type,body,contact_name\n+1555,1,One,Ann\n+1555,2,Two,Ann', 'Owner of a.csv'],
+  ['name,type,number,text\nAnn,1,10,One\nBo,2,11,Two', 'Bo'],
   ['sender,status,text\nAnn,received,One\nBo,sent,Two', 'Bo'],
   ['user,folder,text\nAnn,sent,One\nBo,sent,Two', 'Bo'],
   ['Datum;Von;An;Text\n4.3.2024;Ann;Bo;One\n4.3.2024;Bo;Ann;Two', 'Bo'],

@@ -40,6 +40,8 @@ test.each([
     each((name, text) => `${name} <${name}@example.org> Mon, Mar 4, 2024 at 10:00 AM\nTo: Cy\n${text}`),
     /printed thread/,
   ],
+  ['a.csv', 'name,status,text\nAnn,received,One\nBo,sent,Two\nCy,pending,Three', /may give who they went to/],
+  ['a.csv', 'ID,Timestamp,Contents,Attachments\n1,2024-03-05 10:01:00,One,', /Discord’s data package/],
   ['a.js', `var chat = ${records((from, text) => ({ from, text }))};`, /a script/],
   [
     'a.xml',

@@ -27,10 +27,17 @@ test.each([
 test.each([
   'As John Smith wrote:\nnothing lasts.',
   'What: a walk\nWhen: 4 March 2024 10:00\nWhere: the weir\nBring: boots',
+  'From: Leeds\nDeparts: 5 March 2024 10:15\nArrives: 12:30\nSeat: 42',
   '| heron | 2 |',
 ])('%j is', async (rest) =>
   expect((await plain(`${rest}\n\n${OWN}`)).split(/\s/)).toEqual(`${rest} ${OWN}`.split(/\s/)),
 );
+
+test('the writer goes on after a pasted invitation', async () => {
+  const invitation =
+    'Ann is inviting you to a scheduled Zoom meeting.\n\nJoin Zoom Meeting\nMeeting ID: 123 456';
+  expect(await plain(`${invitation}\n\n${OWN}`)).toBe(OWN);
+});
 
 test('a logo does not make an unmarked forward its sender’s', async () => {
   const mail = (subject) =>

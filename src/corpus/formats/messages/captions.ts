@@ -19,6 +19,8 @@ const VOICE = /<v(?:\.[^\s>]+)?\s+([^>]+)>|<\/v>/;
 const MARKUP = /<rt>[^<]*|<\/?[a-z][^<>]*>|<[\d:.]+>|\{\\[^}]*\}|\{\/?[biu]\}/gi;
 const LABEL = /^(?:>>|[-–])?\s*\[?([\p{L}][^:[\]!?]{0,39})\]?:(?:\s+|$)/u;
 const NAME = /^(?:[\p{Lu}\d][^\s,]*(?: |$)){1,4}$/u;
+const BRACKETED = /^[[(](\p{Lu}[\p{L}\d .'’-]{0,39})[\])](?!:)\s*/u;
+const INNER_LABEL = /(?<=[.?!…]) (\p{Lu}[\p{L}\d '’-]{0,39}): /gu;
 const USUAL = 0.75;
 /** A dash or `>>` says that someone else speaks, but not who. */
 const NEW_SPEAKER = /^(?:>>|[-–](?![-\d]))\s*/;
@@ -69,17 +71,32 @@ function namesIn(cues: readonly string[][]): Set<string> {
   const labels = labelsOf(cues.flat());
   const opening = labelsOf(cues.flatMap((lines) => lines.slice(0, 1)));
   const likely = labels.filter((label) => NAME.test(label));
+  // A lecture may have a "Remember:" and a "Second:". Speakers start the file, or come back.
+  const areSpeakers =
+    likely.length > 1 && (LABEL.test(cues[0].at(0) ?? '') || new Set(likely).size < likely.length);
   return new Set([
     ...(opening.length > Math.max(1, USUAL * cues.length) ? opening : []),
-    ...(likely.length > 1 ? likely : likely.filter((name) => !/\p{Ll}/u.test(name))),
+    ...(areSpeakers ? likely : likely.filter((name) => !/\p{Ll}/u.test(name))),
   ]);
 }
 
-function labelled(cues: readonly string[][]): Speech[] {
+/** Some programs put the name in brackets, as they do a sound, but at the start of nearly every cue. */
+function unbracketed(cues: readonly string[][]): readonly string[][] {
+  const names = cues.flatMap((lines) => BRACKETED.exec(lines.at(0) ?? '')?.[1] ?? []);
+  if (names.length <= Math.max(1, USUAL * cues.length) || new Set(names).size === names.length) return cues;
+  return cues.map((lines) => lines.map((line) => line.replace(BRACKETED, '$1: ')));
+}
+
+function labelled(given: readonly string[][]): Speech[] {
+  const cues = unbracketed(given);
   const names = namesIn(cues);
+  const parted = (line: string): string[] =>
+    line
+      .replace(INNER_LABEL, (label, name: string) => (names.has(name) ? `\n${label.trimStart()}` : label))
+      .split('\n');
   return cues.flatMap((lines) => {
     let speaker: string | undefined;
-    return lines.map((line) => {
+    return lines.flatMap(parted).map((line) => {
       const [label = '', name = ''] = LABEL.exec(line) ?? [];
       const isNamed = names.has(name);
       if (isNamed || NEW_SPEAKER.test(line)) speaker = isNamed ? name : '';

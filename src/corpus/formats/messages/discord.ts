@@ -89,7 +89,7 @@ export function readDiscordTable(bytes: Uint8Array, options: ReadOptions): Conte
     ...wordsOf(sent.Content),
     sender: sent.Author,
     account: sent.AuthorID,
-    date: sent.Date,
+    date: /T.*(?:Z|[+-]\d\d:\d\d)$/.test(sent.Date ?? '') ? momentOf(sent.Date) : sent.Date,
     omission: NOTICE.test(sent.Content) && WHY.notice,
   }));
   return { format: 'discord', encoding, ...conversationOf(messages) };

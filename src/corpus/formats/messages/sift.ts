@@ -8,7 +8,7 @@ import { framed, isReacting, isSureTapback, type Framed } from './tapbacks.ts';
 
 const RETWEET = /^\s*RT @\w+/;
 /** Before there was a button for it, a comment was typed in front of the copied tweet. */
-const ADDED_RETWEET = /(?<=\s|^)(?:[RM]T @\w+|["“]@\w+:)[^]*/g;
+const ADDED_RETWEET = /(?<=\s|^)(?<![Pp]l(?:ease|s|z) )(?:[RM]T @\w+|["“]@\w+:)[^]*/g;
 /** A table's column that marks a row as passed on. */
 const PASSED_ON =
   /^(?:forwarded(?:[ _]?from)?|is[ _]?(?:forward(?:ed)?|retweet)|retweeted_status(?:[._]id)?)$/i;

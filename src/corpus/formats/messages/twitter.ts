@@ -16,8 +16,16 @@ const LINK = /https?:\/\/t\.co\/\w+/g;
 const ANSWERED = /^(?:@\w+\s+)+/;
 const CUT_SHORT = /^[^]{250,}… https:\/\/t\.co\/\w+$/;
 
+const versions = z.object({ editTweetIds: z.array(z.string()).optional() });
 const bare = z
   .object({
+    id_str: z.string().optional(),
+    edit_info: z
+      .object({
+        initial: versions.optional(),
+        edit: z.object({ editControlInitial: versions.optional() }).optional(),
+      })
+      .optional(),
     full_text: z.string().optional(),
     text: z.string().optional(),
     created_at: z.string().optional(),
@@ -45,12 +53,15 @@ function wordsOf(escaped: string, isReply = false): Words {
 
 function tweetOf(sent: z.infer<typeof tweet>): Message {
   const words = wordsOf(sent.full_text ?? sent.text ?? '', Boolean(sent.in_reply_to_user_id_str));
+  const { initial, edit } = sent.edit_info ?? {};
+  const latest = (initial ?? edit?.editControlInitial)?.editTweetIds?.at(-1) ?? sent.id_str;
   return {
     ...words,
     sender: sent.user?.screen_name ?? OWNER,
     date: momentOf(sent.created_at),
     omission:
       (Boolean(sent.retweeted_status) && WHY.retweet) ||
+      (sent.id_str !== undefined && latest !== sent.id_str && 'earlier version of an edited post') ||
       (CUT_SHORT.test(words.text) && 'start of a long post, which note-tweet.js holds whole'),
   };
 }
@@ -87,5 +98,6 @@ export function readTwitter(bytes: Uint8Array, options: ReadOptions): Content {
   const { text, encoding } = decode(bytes, options.encoding);
   const [assignment] = text.matchAll(ASSIGNMENT);
   const kind = assignment.at(1) ?? assignment[2];
-  return { format: 'twitter', encoding, ...contentOf(kind, text.replace(ASSIGNMENT, '')) };
+  // Its folder is the archive's own, and names nobody.
+  return { format: 'twitter', encoding, ...contentOf(kind, text.replace(ASSIGNMENT, '')), isChat: true };
 }
