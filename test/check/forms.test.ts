@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { findingsOf } from '../../src/validation/checks/findings.ts';
-import { formBearing, formsOf, withCaseLevelled } from '../../src/validation/checks/forms.ts';
+import { formBearing, formsOf } from '../../src/validation/checks/forms.ts';
+import { levelled } from '../../src/validation/hands/levelled.ts';
 import { itemsOf, pileOf } from '../../src/validation/hands/pile.ts';
 import { written } from '../corpus/writers.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
@@ -90,6 +91,6 @@ test('Link sets texts in capitals apart, and reads no case where several have no
   );
   expect(kinds.map(({ items }) => items.length).sort()).toEqual([2, 3]);
   const [one, two, three] = [1, 2, 3].map((seed) => written(seed));
-  expect(withCaseLevelled([small(one), two, three])).toEqual([small(one), two, three]);
-  expect(withCaseLevelled([small(one), small(two), three])).toEqual([one, two, three].map(small));
+  expect(levelled([small(one), two, three])).toEqual([small(one), two, three]);
+  expect(levelled([small(one), small(two), three])).toEqual([one, two, three].map(small));
 });

@@ -17,7 +17,7 @@ export function changesAccount(_: unknown, result: Result): Account {
     { ...paragraphs, title: 'Changes of hand', rows: paragraphs.rows.filter(({ verdict }) => verdict) },
     ['file', 'paragraph', 'probability', 'nearby', 'opening'],
   );
-  const method = `Headings, lists and quotations were set aside, and the remaining paragraphs were set beside each other. ${SIMILARITY} A model that was fitted to documents spliced from those corpora then judged the stretch that stands out most, and each place between paragraphs.`;
+  const method = `Headings, lists, quotations and passages in capitals were set aside, and the remaining paragraphs were set beside each other. ${SIMILARITY} A model that was fitted to documents spliced from those corpora then judged the stretch that stands out most, and each place between paragraphs.`;
   return {
     question: [
       `Does the writer change within ${texts === 1 ? 'the questioned text' : `any of the ${counted(Number(texts), 'questioned text')}`}, and where?`,

@@ -78,15 +78,25 @@ const CAPS = {
     ),
     advice: `The answer would name the editor, and not the author. ${FIXES.spelling}`,
   },
+  template: {
+    kind: 'form',
+    most: 0,
+    ...about(
+      (candidate) =>
+        `labels, links, figures or set phrases that recur in the ${candidate}’s texts and in few others`,
+    ),
+    advice:
+      'Anyone who fills in the same form or uses the same system would come near. Exclude them from every text.',
+  },
   otherForm: {
     kind: 'form',
     most: 0,
     ...about(
       (candidate) =>
-        `a form, such as only capitals or no punctuation, that the ${candidate}’s texts do not have`,
+        `a form, such as only capitals or no punctuation, in which the text and the ${candidate}’s differ`,
     ),
     advice:
-      'It hides who wrote the text. Get the text as it was written, or known texts of the same form by every candidate.',
+      'It hides who wrote a text. Get the texts as they were written, or texts of one form by every candidate.',
   },
   sharedForm: {
     kind: 'form',

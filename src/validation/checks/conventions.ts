@@ -23,6 +23,8 @@ const CONVENTIONS = [
     pattern: /(?<![\p{L}\p{M}])(?:u[aeio][cdlmnrst]|v(?:p|n[dt]|se|t(?!\p{L}))|(?:ha|lo|gi|li|ne|e|o)ue)/gu,
     has: 'u and v as one letter',
     lacks: 'u and v as today',
+    // One word alone may be Dutch "uit" or German "neue".
+    needsVariety: true,
   },
   {
     pattern: /(?<![\p{L}\p{M}])(?:(?:e|cu|hu)jus|jam(?!\p{L}))/gu,
@@ -51,8 +53,9 @@ export function conventionsOf(text: string): readonly (string | undefined)[] {
   const sample = text.slice(0, SAMPLED);
   const canLack = sample.length >= LEAST_TO_LACK;
   if (!ANY.test(sample)) return canLack ? MODERN : [];
-  return CONVENTIONS.map(({ pattern, has, lacks, other }) => {
-    const uses = sample.match(pattern)?.length ?? 0;
+  return CONVENTIONS.map(({ pattern, has, lacks, other, needsVariety }) => {
+    const found = sample.match(pattern) ?? [];
+    const uses = needsVariety ? new Set(found).size : found.length;
     if (other) return other.test(sample) ? lacks : uses > 0 && /jus\b/.test(sample) ? has : undefined;
     return uses >= LEAST_USES ? has : uses === 0 && canLack ? lacks : undefined;
   });

@@ -13,7 +13,7 @@ export const FIXES = {
   languages: `Remove the texts in other languages, study each language apart, or ${advised('language')}.`,
   spelling: `${advised('spelling')}, or take every author’s texts from one edition.`,
   typography: `Take every author's texts from the same source, or ${advised('wordsAlone')}.`,
-  form: 'Get the texts as they were written, or texts of the same form by several other authors.',
+  form: 'Get the texts as they were written, or texts of the same form by most of the other authors.',
   ocr: `${advised('correct')}.`,
   'no-author': 'Give each an author, or make it a questioned text.',
 } as const;

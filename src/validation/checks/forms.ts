@@ -4,6 +4,7 @@ import { withRole } from '../../corpus/selection.ts';
 import { groupBy } from '../../math/lists.ts';
 import { conventionsIn } from './conventions.ts';
 import { sideOf, type Finding } from './finding.ts';
+import { templateMatcher } from './templates.ts';
 
 // A text's form is what a transcriber, an export or a single choice does to all of it at once. It changes hundreds of
 // features, which every method counts as so many habits, so any two texts of one rare form seem to have one author.
@@ -15,9 +16,10 @@ const LEAST_SAMPLED = 400;
 const LEAST_CHARACTERS = 150;
 const LEAST_USES = 3;
 const LEAST_CAPITALS = 30;
+const [LEAST_LINES, LONGEST_LINE] = [6, 120];
 /** Less than once in so many characters is as good as never. */
 const SPARSE = 500;
-/** So many other authors of a form show what a stranger's text of that form looks like. */
+/** So many other authors of a form show what a stranger's text of that form looks like, unless it hides the writer. */
 const ENOUGH_PEERS = 3;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -43,34 +45,45 @@ const HIDING: Forms = {
   'escapes, such as “\\n”': recurs(/\\(?:n|u[\da-f]{4})/),
   'remains of HTML': recurs(/<\/(?:p|a|b|i|div|span)>|<br ?\/?>|&(?:nbsp|quot|#\d+);/),
   'garbled letters, such as “Ã©”': recurs(/Ã[\x80-\xbf]|â€|\ufffd/),
-  'time stamps': recurs(/\[[^\]\n]{0,12}\d:\d\d[^\]\n]{0,8}\]|\n\(?\d\d?:\d\d/),
+  'time stamps': recurs(/\[[^\]\n]{0,12}\d:\d\d[^\]\n]{0,8}\]|\n\(?(?:[\d/.-]{8,10},? )?\d\d?:\d\d/),
 };
 const FORMS: Forms = {
   ...HIDING,
-  'no capitals': (text) => lacks(text, /\p{Lu}/u) && exceeds(text, /\p{Ll}/u, text.length / 3),
+  'no capitals': (text) => lacks(text, /(?!I\b)\p{Lu}/u) && exceeds(text, /\p{Ll}/u, text.length / 3),
+  'marks of redaction': recurs(/\[\p{Lu}{4,}\]|█+/u),
+  'line numbers': (text) =>
+    exceeds(
+      text,
+      /\s\d{1,3}[.)]? (?=[^\d]{20,120}\s\d{1,3}[.)]? )/,
+      Math.max(LEAST_LINES, text.length / LONGEST_LINE),
+    ),
   'spaces before punctuation': (text) =>
     recurs(/ [.,](?!\S)/)(text) && count(text, / [.,](?!\S)/g) > 4 * count(text, /\p{L}[.,](?!\S)/gu),
 };
 
-/** The forms that some texts have, taken together. A convention of old spelling is one too. */
-export function formsOf(texts: readonly Pick<Document, 'text'>[]): string[] {
+type Texts = readonly Pick<Document, 'text'>[];
+
+function sampleOf(texts: Texts): string {
   const each = Math.max(LEAST_SAMPLED, SAMPLED / texts.length);
   let sample = '';
   for (let at = 0; at < texts.length && sample.length < SAMPLED; at++)
     sample += `${texts[at].text.slice(0, each)}\n`;
-  return Object.keys(FORMS)
-    .filter((form) => FORMS[form](sample))
-    .concat(conventionsIn(sample));
+  return sample;
 }
 
-/** The forms of a text that set it apart from others as a kind does. */
-export const hidingFormsOf = (text: string): string[] => formsOf([{ text }]).filter((form) => form in HIDING);
+const among = (forms: Forms, sample: string): string[] =>
+  Object.keys(forms).filter((form) => forms[form](sample));
 
-/** All in small letters, if several have no capitals. Beside those, the others too would seem to share a habit. */
-export function withCaseLevelled(texts: readonly string[]): readonly string[] {
-  const small = texts.filter((text) => formsOf([{ text }]).includes('no capitals'));
-  return small.length > 1 ? texts.map((text) => text.toLowerCase()) : texts;
+/** The forms that some texts have, taken together. A convention of old spelling is one too. */
+export function formsOf(texts: Texts): string[] {
+  const sample = sampleOf(texts);
+  return [...among(FORMS, sample), ...conventionsIn(sample)];
 }
+
+/** The forms that set texts apart from others as a kind does. */
+export const hidingFormsOf = (texts: Texts): string[] => among(HIDING, sampleOf(texts));
+
+export const hasNoCapitals = (text: string): boolean => FORMS['no capitals'](sampleOf([{ text }]));
 
 interface Side {
   readonly name: string;
@@ -80,11 +93,10 @@ interface Side {
 
 function sidesOf(documents: readonly Document[]): Side[] {
   const texts = [...withRole(documents, 'known'), ...withRole(documents, 'reference')];
-  return [...groupBy(texts, sideOf)].map(([name, own]) => ({
-    name,
-    texts: own,
-    forms: formsOf(own.toSorted(compareContents)),
-  }));
+  return [...groupBy(texts, sideOf)].map(([name, own]) => {
+    const sorted = own.toSorted(compareContents);
+    return { name, texts: sorted, forms: formsOf(sorted) };
+  });
 }
 
 /** Tells whether a form is one that too few authors have, besides this one. */
@@ -93,25 +105,31 @@ function rarityAmong(sides: readonly Side[]): (form: string, side: Side) => bool
     sides.flatMap(({ forms }) => forms),
     (form) => form,
   );
-  const enough = Math.min(ENOUGH_PEERS, (sides.length - 1) / 2);
-  return (form, { forms }) => (users.get(form)?.length ?? 0) - Number(forms.includes(form)) < enough;
+  const half = (sides.length - 1) / 2;
+  return (form, { forms }) =>
+    (users.get(form)?.length ?? 0) - Number(forms.includes(form)) <
+    (form in HIDING ? half : Math.min(ENOUGH_PEERS, half));
 }
 
-/** Whether a text has a rare form that a candidate has too, or one that the candidate lacks and that hides its writer. */
-export type FormBearing = 'sharedForm' | 'otherForm';
+/** Whether a text has a candidate's rare form or template, or one of the two has a form that hides the writer. */
+export type FormBearing = 'sharedForm' | 'otherForm' | 'template';
 
 /** Gives the bearing of form on a questioned text, or on a pool of them. */
 export function formBearing(
   documents: readonly Document[],
-): (texts: readonly Document[], candidate: string) => FormBearing[] {
+): (texts: Texts, candidate: string) => FormBearing[] {
   const sides = sidesOf(documents);
   const named = new Map(sides.map((side) => [side.name, side]));
   const isRare = rarityAmong(sides);
+  const hasTemplate = templateMatcher(new Map(sides.map(({ name, texts }) => [name, texts])));
   return (texts, candidate) => {
     const side = named.get(candidate);
-    const rare = side ? formsOf(texts).filter((form) => isRare(form, side)) : [];
-    if (rare.some((form) => side?.forms.includes(form))) return ['sharedForm'];
-    return rare.some((form) => form in HIDING) ? ['otherForm'] : [];
+    if (!side) return [];
+    const own = (side.forms.length > 0 ? formsOf : hidingFormsOf)(texts);
+    if (own.some((form) => side.forms.includes(form) && isRare(form, side))) return ['sharedForm'];
+    const shown = sampleOf(texts).length >= LEAST_CHARACTERS ? side.forms : [];
+    if ([...own, ...shown].some((form) => form in HIDING && isRare(form, side))) return ['otherForm'];
+    return hasTemplate(texts, candidate) ? ['template'] : [];
   };
 }
 

@@ -1,7 +1,7 @@
 import { range } from '../../math/lists.ts';
 import { halvedSimilaritiesOf } from '../../methods/similarity/similarities.ts';
 import { countWords } from '../../text/scanner.ts';
-import { withCaseLevelled } from '../checks/forms.ts';
+import { levelled } from './levelled.ts';
 import { LEAST_CONTEXT, linksIn, type Links } from './links.ts';
 import { LEAST_WORDS, openingOf, type Kind, type Pile } from './pile.ts';
 import type { Hands } from './shipped.ts';
@@ -68,7 +68,7 @@ export function linkingOf({ items, kinds, copyings }: Pile, hands: Hands): Linki
   const linker =
     ({ language }: Kind) =>
     (texts: readonly string[], asked = texts.length): Links =>
-      linksIn(halvedSimilaritiesOf(withCaseLevelled(texts), language, hands.terms), asked, hands.links);
+      linksIn(halvedSimilaritiesOf(levelled(texts), language, hands.terms), asked, hands.links);
   const largest = comparable.toSorted((a, b) => b.items.length - a.items.length).at(0);
   const trials = largest ? trialsOf(largest, linker(largest)) : [];
   const strangers = trials.filter(({ authors: [a, b] }) => a !== b);

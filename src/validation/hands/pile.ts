@@ -61,7 +61,7 @@ function byLanguage(texts: readonly Document[]): [language: string, texts: numbe
   return [...groupBy(texts.keys(), (at) => languageOf(texts[at]))];
 }
 
-const sourceOf = (text: Document): string => [isUncorrected(text), ...hidingFormsOf(text.text)].join();
+const sourceOf = (text: Document): string => [isUncorrected(text), ...hidingFormsOf([text])].join();
 
 /** Any two texts of one kind look alike beside those of another, so each language and kind is compared by itself. */
 function kindsOf(items: readonly Item[], reference: readonly Author[]): Kind[] {

@@ -1,6 +1,7 @@
 import { mean, sum } from '../../math/statistics.ts';
 import { countWords } from '../../text/scanner.ts';
 import type { Span } from '../../text/text.ts';
+import { hidingFormsOf } from '../checks/forms.ts';
 import { CLOSED, paragraphTexts, type Laid } from './paragraphs.ts';
 import { unquoted } from './quoted.ts';
 
@@ -8,7 +9,7 @@ import { unquoted } from './quoted.ts';
 export interface Paragraph extends Span {
   readonly prose: string;
   /** Why it has none, if so. */
-  readonly kind?: 'heading' | 'list' | 'quotation' | 'no words';
+  readonly kind?: 'heading' | 'list' | 'quotation' | 'capitals' | 'no words';
 }
 
 const MARKER = /^(?:[-*•·–▪◦‣+]|\(?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]|[ivx]{1,4})[.)])\s+/iu;
@@ -29,6 +30,9 @@ export function paragraphsIn(laid: Laid): Paragraph[] {
   const isPunctuated = mean(longer.map((line) => Number(CLOSED.test(line)))) > 0.7;
   // A statement may number every paragraph.
   const isNumbered = 2 * sum(words.filter((_, at) => MARKER.test(lines[at]))) > sum(words);
+  // A passage in capitals is stressed, unless most of the text is so.
+  const isInCapitals = (line: string): boolean => hidingFormsOf([{ text: line }]).includes('only capitals');
+  const hasSmall = 2 * sum(words.filter((_, at) => isInCapitals(lines[at]))) < sum(words);
   let start = 0;
   return lines.map((line, at) => {
     const span = { start, end: (start += line.length + 1) - 1 };
@@ -55,7 +59,9 @@ export function paragraphsIn(laid: Laid): Paragraph[] {
             ? 'heading'
             : isQuoted
               ? 'quotation'
-              : undefined;
+              : hasSmall && isInCapitals(line)
+                ? 'capitals'
+                : undefined;
     return { ...span, prose: kind ? '' : prose, kind };
   });
 }
