@@ -5,7 +5,7 @@ import { range } from '../src/math/lists.ts';
 import { seeded, type Random } from '../src/math/random.ts';
 import { mean } from '../src/math/statistics.ts';
 import { machineTexts } from './fit/registers.ts';
-import { drawCase, population, some, type Case, type Population } from './populations.ts';
+import { drawCase, population, some, type Case, type Population, type Writer } from './populations.ts';
 import type { Suite } from './suite.ts';
 
 // Whom `attribute` names with no option set, in small cases where the author may be none of the suspects.
@@ -65,6 +65,32 @@ export const SCENARIOS = {
     ),
   }),
 } satisfies Record<string, Scenario>;
+
+/** The beats that several reporters of `c50` share. */
+const BEATS = [/\bChin(?:a|ese)\b/, /\bCzech\b/, /\bAustralia/, /\bCanad/, /\bBrit(?:ain|ish)\b/];
+
+/** One suspect covers a beat, and no other suspect or reference author does. The outsiders cover it too. */
+function subjectCases({ writers }: Population): Case[] {
+  const random = seeded(8);
+  return BEATS.flatMap((beat) => {
+    const shareOf = ({ known }: Writer): number => mean(known.map((text) => Number(beat.test(text))));
+    const [covering, others] = [
+      writers.filter((own) => shareOf(own) > 0.6),
+      writers.filter((own) => shareOf(own) < 0.2),
+    ];
+    const textsOf = (group: readonly Writer[]): Case['known'] =>
+      new Map(group.map(({ name, known }) => [name, some(known, 7, random)]));
+    return some(covering, covering.length > 1 ? 4 : 0, random).map((suspect) => {
+      const rest = some(others, 23, random);
+      const outsiders = covering.filter((own) => own !== suspect).flatMap(({ later }) => later);
+      return {
+        known: textsOf([suspect, ...rest.slice(0, 3)]),
+        reference: textsOf(rest.slice(3)),
+        questioned: some(outsiders, 20, random).map((text) => ({ text })),
+      };
+    });
+  });
+}
 
 async function namingsIn({ known, reference, questioned }: Case): Promise<Naming[]> {
   const textsOf = (role: Role, writers: Case['known']): Document[] =>
@@ -132,5 +158,11 @@ export const naming: Suite = {
       }
       yield { what: `${name}, all ${all.length} texts`, measured: worded(all) };
     }
+    const onSubject = [];
+    for (const own of subjectCases(population('c50'))) onSubject.push(...(await namingsIn(own)));
+    yield {
+      what: `one suspect's subject, ${onSubject.length} texts`,
+      measured: worded(onSubject).split(';')[0],
+    };
   },
 };

@@ -4,6 +4,7 @@ import { findingsOf } from '../../src/validation/checks/findings.ts';
 import { formBearing, formsOf } from '../../src/validation/checks/forms.ts';
 import { levelled } from '../../src/validation/hands/levelled.ts';
 import { itemsOf, pileOf } from '../../src/validation/hands/pile.ts';
+import { paragraphsIn } from '../../src/validation/hands/prose.ts';
 import { written } from '../corpus/writers.ts';
 import { documentOf, rowsOf, study } from '../studies/documents.ts';
 
@@ -38,6 +39,10 @@ test.each([
   [['remains of HTML'], atEachStop('<br>')],
   [['time stamps'], atEachStop(' [10:03] ')],
   [['the long s read as f'], atEachStop(' Of fuch ')],
+  [['no capitals'], (text) => small(text).replaceAll('. ', '. I ')],
+  [['marks of redaction'], atEachStop(' [REDACTED] ')],
+  [['line numbers'], atEachStop(' 12 ')],
+  [[], atEachStop(' Kom uit, ')],
   [['-ie for -y'], atEachStop(' Of anie ')],
   [[], (text) => `Print "\\n", "\\n" and "\\n" at [10:03]. ${text}`],
   [[], () => 'ok see you there'],
@@ -48,7 +53,7 @@ test.each([
   [['sharedForm'], small, { Ann: small, Bo: asWritten, Cy: asWritten }],
   [[], small, { Ann: small, Bo: small, Cy: asWritten }],
   [[], small, { Ann: asWritten, Bo: asWritten }],
-  [[], asWritten, { Ann: capitals, Bo: asWritten }],
+  [['otherForm'], asWritten, { Ann: capitals, Bo: asWritten }],
   [['otherForm'], capitals, { Ann: asWritten, Bo: asWritten }],
   [[], capitals, { Ann: capitals, Bo: capitals }],
 ])('a form bears %j on Ann', (bearing, form, forms) =>
@@ -93,4 +98,41 @@ test('Link sets texts in capitals apart, and reads no case where several have no
   const [one, two, three] = [1, 2, 3].map((seed) => written(seed));
   expect(levelled([small(one), two, three])).toEqual([small(one), two, three]);
   expect(levelled([small(one), small(two), three])).toEqual([one, two, three].map(small));
+});
+
+test.each([
+  [['template'], (at) => `Ticket #${at}7 | Status: open | Posted via the helpdesk portal`],
+  [['template'], (at) => `https://example.org/tickets/view?id=${at}1 and https://example.org/wiki/${at}`],
+  [[], () => 'Cheers all :D'],
+])('what recurs in Ann’s texts alone bears %j', (bearing, line) => {
+  const filled = (text) => text.replaceAll('\n\n', (_, at) => `\n\n${line(at)}\n\n`);
+  const of = (forms) => formBearing(authors(forms))([asked(filled)], 'Ann');
+  expect(of({ Ann: filled, Bo: asWritten, Cy: asWritten })).toEqual(bearing);
+  expect(of({ Ann: filled, Bo: filled, Cy: filled })).toEqual([]);
+});
+
+test('a few peers do not make up for a form that hides the writer', () => {
+  const forms = Object.fromEntries(
+    [...'ABCDEFGHIJ'].map((name, at) => [name, at < 3 ? capitals : asWritten]),
+  );
+  const bearing = formBearing([...authors({ Ann: capitals }), ...authors(forms, 'reference')]);
+  expect([capitals, asWritten].map((form) => bearing([asked(form)], 'Ann'))).toEqual([
+    ['sharedForm'],
+    ['otherForm'],
+  ]);
+});
+
+test('Link reads no footer, link or stamp', () => {
+  const own = ['one two three four', 'five six seven eight', 'nine ten eleven twelve'];
+  const texts = own.map(
+    (text, at) => `10:0${at} https://a.org/${at} ${text} Posted via the portal, ticket ${at}`,
+  );
+  expect(levelled(texts).map((text) => text.trim())).toEqual(own);
+});
+
+test('a passage in capitals is no other hand, unless most of the text is so', () => {
+  const kindsIn = (...forms) =>
+    paragraphsIn({ text: forms.map((form, at) => form(written(at, 50))).join('\n') }).map(({ kind }) => kind);
+  expect(kindsIn(asWritten, capitals, asWritten)).toEqual([undefined, 'capitals', undefined]);
+  expect(kindsIn(capitals, capitals, asWritten)).toEqual([undefined, undefined, undefined]);
 });

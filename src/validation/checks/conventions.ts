@@ -45,7 +45,7 @@ const LEAST_TO_LACK = 1000;
 /** Fewer uses may be a name or a quotation. */
 const LEAST_USES = 3;
 const ANY =
-  /[^\0-\xbf\u2000-\u206f]|&[a-zA-Z]{3}|\b(?:u[aeio]|v[npst]|(?:ha|lo|gi|li|ne|e|o)ue|(?:e|cu|hu)[ij]us|fh|fuch|th[eo]fe|m[ou]ft)|[lnrt]ie\b/;
+  /[^\0-\xbf\u2000-\u206f]|&[a-zA-Z]{3}|\b(?:u[aeio]|v[npst]|(?:ha|lo|gi|li|ne|e|o)ue|(?:e|cu|hu)[ij]us|fh|fuch|th[eo]fe|m[ou]ft)|(?:an|ver|onl|untr|bod|bert|[rs]it|[lst]l)ie\b/;
 const MODERN = CONVENTIONS.map(({ lacks, other }) => (other ? undefined : lacks));
 
 /** For each convention, how a text stands to it, if that shows. */
