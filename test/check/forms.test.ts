@@ -103,6 +103,7 @@ test('Link sets texts in capitals apart, and reads no case where several have no
 test.each([
   [['template'], (at) => `Ticket #${at}7 | Status: open | Posted via the helpdesk portal`],
   [['template'], (at) => `https://example.org/tickets/view?id=${at}1 and https://example.org/wiki/${at}`],
+  [['template'], () => 'This was posted through the helpdesk portal of the county'],
   [[], () => 'Cheers all :D'],
 ])('what recurs in Ann’s texts alone bears %j', (bearing, line) => {
   const filled = (text) => text.replaceAll('\n\n', (_, at) => `\n\n${line(at)}\n\n`);

@@ -15,7 +15,8 @@ const TELLING = 0.05;
 const SHAPE_LENGTH = 12;
 /** A few plain words are style or subject, as a face is. It takes a figure, a label's colon or a sign. */
 const NOT_PLAIN = /(?<!<)\d|\p{L}{2}[:/\]@=_>]|^[#|]/u;
-const LEAST_PLAIN_RUN = 4;
+/** A formulaic writer repeats shorter phrases unaided. */
+const PHRASE_WORDS = 9;
 
 type Texts = readonly { readonly text: string }[];
 
@@ -36,34 +37,40 @@ function passagesOf(texts: Texts): string[] {
   return passages;
 }
 
-/** For each pair of words, and each word that is not plain, the share of an author's passages that have it. */
+/** Each word that is not plain, alone and with either neighbour, and each phrase. */
+function itemsIn(passage: string): Set<string> {
+  const shapes = wordsOf(passage).map(shapeOf);
+  const items = new Set<string>();
+  const take = (from: number, words: number): unknown =>
+    from >= 0 && from + words <= shapes.length && items.add(shapes.slice(from, from + words).join(' '));
+  shapes.forEach((shape, at) => {
+    take(at, PHRASE_WORDS);
+    if (!NOT_PLAIN.test(shape)) return;
+    take(at, 1);
+    take(at, 2);
+    take(at - 1, 2);
+  });
+  return items;
+}
+
+/** For each item, the share of an author's passages that have it. */
 function sharesOf(texts: Texts): { shares: Map<string, number>; isEnough: boolean } {
   const passages = passagesOf(texts).filter(({ length }) => length >= END / 2);
   const shares = new Map<string, number>();
-  for (const passage of passages) {
-    const shapes = wordsOf(passage).map(shapeOf);
-    const pairs = shapes.slice(1).map((shape, at) => `${shapes[at]} ${shape}`);
-    for (const item of new Set([...pairs, ...shapes.filter((shape) => NOT_PLAIN.test(shape))]))
-      shares.set(item, (shares.get(item) ?? 0) + 1 / passages.length);
-  }
+  for (const passage of passages)
+    for (const item of itemsIn(passage)) shares.set(item, (shares.get(item) ?? 0) + 1 / passages.length);
   return { shares, isEnough: passages.length >= PASSAGES.least };
 }
 
-/** The share of a passage's characters that a template covers. It is given by each first word, with what may follow. */
-function coverOf(passage: string, template: ReadonlyMap<string, readonly string[]>): number {
+/** The share of a passage's characters that a template covers. Its items are given by their first words. */
+function coverOf(passage: string, template: ReadonlyMap<string, readonly string[][]>): number {
   const words = wordsOf(passage);
   let [covered, end] = [0, 0];
-  let run: string[] = [];
   words.forEach((word, at) => {
-    const shape = shapeOf(word);
-    const items = template.get(shape);
-    if (items?.includes(`${shape} ${shapeOf(words.at(at + 1) ?? '')}`)) end = at + 2;
-    else if (items?.includes(shape)) end = Math.max(end, at + 1);
-    if (at < end) run.push(word);
-    if (run.length === 0 || (at < end && at + 1 < words.length)) return;
-    if (run.length >= LEAST_PLAIN_RUN || run.some((own) => NOT_PLAIN.test(own)))
-      covered += run.join(' ').length + 1;
-    run = [];
+    for (const item of template.get(shapeOf(word)) ?? [])
+      if (item.every((shape, step) => shape === shapeOf(words.at(at + step) ?? '')))
+        end = Math.max(end, at + item.length);
+    if (at < end) covered += word.length + 1;
   });
   return covered / passage.length;
 }
@@ -85,7 +92,13 @@ export function templateMatcher(
       const items: string[] = [];
       if (isEnough)
         shares.forEach((share, item) => share > SHARE.own - 1e-9 && isRare(item, share) && items.push(item));
-      return [name, groupBy(items, (item) => item.split(' ')[0])];
+      return [
+        name,
+        groupBy(
+          items.map((item) => item.split(' ')),
+          ([first]) => first,
+        ),
+      ];
     }),
   );
   return (texts, author) => {
