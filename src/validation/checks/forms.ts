@@ -4,7 +4,7 @@ import { withRole } from '../../corpus/selection.ts';
 import { groupBy } from '../../math/lists.ts';
 import { conventionsIn } from './conventions.ts';
 import { sideOf, type Finding } from './finding.ts';
-import { templateMatcher } from './templates.ts';
+import { templateMatcher, type Texts } from './templates.ts';
 
 // A text's form is what a transcriber, an export or a single choice does to all of it at once. It changes hundreds of
 // features, which every method counts as so many habits, so any two texts of one rare form seem to have one author.
@@ -61,8 +61,6 @@ const FORMS: Forms = {
     recurs(/ [.,](?!\S)/)(text) && count(text, / [.,](?!\S)/g) > 4 * count(text, /\p{L}[.,](?!\S)/gu),
 };
 
-type Texts = readonly Pick<Document, 'text'>[];
-
 function sampleOf(texts: Texts): string {
   const each = Math.max(LEAST_SAMPLED, SAMPLED / texts.length);
   let sample = '';
@@ -83,7 +81,8 @@ export function formsOf(texts: Texts): string[] {
 /** The forms that set texts apart from others as a kind does. */
 export const hidingFormsOf = (texts: Texts): string[] => among(HIDING, sampleOf(texts));
 
-export const hasNoCapitals = (text: string): boolean => FORMS['no capitals'](sampleOf([{ text }]));
+export const hasForm = (text: string, form: 'no capitals' | 'only capitals'): boolean =>
+  FORMS[form](sampleOf([{ text }]));
 
 interface Side {
   readonly name: string;

@@ -18,7 +18,7 @@ const NOT_PLAIN = /(?<!<)\d|\p{L}{2}[:/\]@=_>]|^[#|]/u;
 /** A formulaic writer repeats shorter phrases unaided. */
 const PHRASE_WORDS = 9;
 
-type Texts = readonly { readonly text: string }[];
+export type Texts = readonly { readonly text: string }[];
 
 const endsOf = (text: string): string =>
   text.length > 2 * END ? `${text.slice(0, END)} ${text.slice(-END)}` : text;

@@ -1,5 +1,5 @@
 import { range } from '../../math/lists.ts';
-import { hasNoCapitals } from '../checks/forms.ts';
+import { hasForm } from '../checks/forms.ts';
 
 /** Links, dates, times, amounts and marks of redaction. */
 const INSERTED = /(?<!\S)(?:https?:\/\/\S+|\S{0,10}\d[-/:.,]\d\d\S*|\[\p{Lu}{4,}\]\S*) ?/gu;
@@ -32,5 +32,7 @@ function withoutFormulas(texts: readonly string[]): string[] {
  */
 export function levelled(texts: readonly string[]): string[] {
   const own = withoutFormulas(texts).map((text) => text.replace(INSERTED, '') || text);
-  return texts.filter(hasNoCapitals).length > 1 ? own.map((text) => text.toLowerCase()) : own;
+  return texts.filter((text) => hasForm(text, 'no capitals')).length > 1
+    ? own.map((text) => text.toLowerCase())
+    : own;
 }

@@ -1,7 +1,7 @@
 import { mean, sum } from '../../math/statistics.ts';
 import { countWords } from '../../text/scanner.ts';
 import type { Span } from '../../text/text.ts';
-import { hidingFormsOf } from '../checks/forms.ts';
+import { hasForm } from '../checks/forms.ts';
 import { CLOSED, paragraphTexts, type Laid } from './paragraphs.ts';
 import { unquoted } from './quoted.ts';
 
@@ -31,8 +31,8 @@ export function paragraphsIn(laid: Laid): Paragraph[] {
   // A statement may number every paragraph.
   const isNumbered = 2 * sum(words.filter((_, at) => MARKER.test(lines[at]))) > sum(words);
   // A passage in capitals is stressed, unless most of the text is so.
-  const isInCapitals = (line: string): boolean => hidingFormsOf([{ text: line }]).includes('only capitals');
-  const hasSmall = 2 * sum(words.filter((_, at) => isInCapitals(lines[at]))) < sum(words);
+  const inCapitals = lines.map((line) => hasForm(line, 'only capitals'));
+  const hasSmall = 2 * sum(words.filter((_, at) => inCapitals[at])) < sum(words);
   let start = 0;
   return lines.map((line, at) => {
     const span = { start, end: (start += line.length + 1) - 1 };
@@ -59,7 +59,7 @@ export function paragraphsIn(laid: Laid): Paragraph[] {
             ? 'heading'
             : isQuoted
               ? 'quotation'
-              : hasSmall && isInCapitals(line)
+              : hasSmall && inCapitals[at]
                 ? 'capitals'
                 : undefined;
     return { ...span, prose: kind ? '' : prose, kind };

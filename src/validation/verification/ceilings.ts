@@ -38,17 +38,17 @@ export async function checkedCeilings(
 ): Promise<(text: Author, candidate: Author) => Ceiling[]> {
   const asked = questioned.flatMap(({ texts }) => texts);
   const capsOf = await checkedCaps(documents, asked, compute, false);
-  const formOf = formBearing(documents);
+  const formOfPool = asked.length > questioned.length ? formBearing(documents) : undefined;
   return ({ texts, words }, { name }) => {
     const idle = words < LEAST_QUESTIONED_WORDS ? NO_BEARING : [...NO_BEARING, 'short-text' as const];
     const each = texts.flatMap((text) => capsOf(text, name));
     // A pool's form is that of all its texts together.
     const caps =
-      texts.length === 1
+      texts.length === 1 || !formOfPool
         ? each
         : [
             ...each.filter(({ cause }) => !kindsBehind([cause]).has('form')),
-            ...formOf(texts, name).map(capOfForm),
+            ...formOfPool(texts, name).map(capOfForm),
           ];
     return [...new Set(caps)]
       .filter(({ cause }) => !idle.some((kind) => kindsBehind([cause]).has(kind)))
