@@ -73,9 +73,9 @@ export const analysed = async (open) => documentsOf(open.folder, (await stored(o
 export const integrity = ({ folder }) => run(checkIntegrity, folder);
 
 export function publius(...words): Promise<{ code: number; out: string; said: string }> {
-  return new Promise((resolve) =>
+  return new Promise((resolve, reject) =>
     execFile(process.execPath, [ONE_CORE, BUILT_CLI, ...words], (error, out, said) =>
-      resolve({ code: Number(error?.code ?? 0), out, said }),
+      error?.signal ? reject(error) : resolve({ code: Number(error?.code ?? 0), out, said }),
     ),
   );
 }

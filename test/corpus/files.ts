@@ -44,7 +44,10 @@ export function folderOf(files) {
   return folder;
 }
 
-/** Runs the built command line in a folder. */
+/** Runs the built command line in a folder. A crash is no refusal, and fails the test with its cause. */
 export function publius(cwd, ...flags) {
-  return spawnSync(process.execPath, [ONE_CORE, BUILT_CLI, ...flags], { cwd, encoding: 'utf8' });
+  const ran = spawnSync(process.execPath, [ONE_CORE, BUILT_CLI, ...flags], { cwd, encoding: 'utf8' });
+  if (ran.status === null || ran.status > 2)
+    throw new Error(`Publius crashed (${ran.error ?? ran.signal ?? ran.status}): ${ran.stderr}`);
+  return ran;
 }

@@ -255,7 +255,7 @@ describe('the command', () => {
       expect.stringMatching(/^short\.txt,Ann,,inconclusive,/),
       expect.stringMatching(/^short\.txt,Bob,,inconclusive,/),
     ]);
-    expect(two.stdout).toBe(one.stdout);
+    expect([two.stdout, two.stderr]).toEqual([one.stdout, one.stderr]);
   });
 
   test('answers PAN’s problems in any script, and reads no recurrence as evidence', () => {
