@@ -1,5 +1,5 @@
 import { sum } from '../math/statistics.ts';
-import { normalise } from '../text/normalise.ts';
+import { WIDEST_WRAP, normalise } from '../text/normalise.ts';
 import type { Span } from '../text/text.ts';
 import { isBlank, linesOf, type Stretch } from './exclusions/lines.ts';
 
@@ -24,7 +24,7 @@ const TAB = ' '.repeat(8);
 /** A single space is more often a slip. */
 const LEAST_DEPTH = 2;
 /** The lengths of a line that wrapping may have broken. */
-const WRAPPED = { least: 30, most: 130 };
+const WRAPPED = { least: 30, most: WIDEST_WRAP };
 
 function filledLines(text: string): Line[] {
   const all = linesOf(text);

@@ -1,6 +1,7 @@
+import { WIDEST_WRAP } from '../text/normalise.ts';
+
 const SAMPLED = 4000;
 const NARROWEST = 40;
-const WIDEST = 130;
 const LEAST_LINES = 4;
 
 /** A sample that is clear of a text's title and its sign-off. */
@@ -15,7 +16,7 @@ export function wrappingOf(raw: string): boolean | undefined {
     .split('\n')
     .filter((line) => line.length > NARROWEST / 2);
   // One long link or pasted paragraph does not make a wrapped text unwrapped.
-  const lines = all.filter(({ length }) => length <= WIDEST);
+  const lines = all.filter(({ length }) => length <= WIDEST_WRAP);
   if (2 * lines.join('').length < all.join('').length) return false;
   const widest = Math.max(0, ...lines.map(({ length }) => length));
   if (widest < NARROWEST || lines.length < LEAST_LINES) return undefined;

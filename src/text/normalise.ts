@@ -6,6 +6,8 @@ const INVISIBLE =
   /[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 // eslint-disable-next-line no-control-regex
 export const TERMINAL_COLOUR = /\x1b\[[\d;]*m/g;
+/** A longer line is taken for a paragraph, not for a line that a program wrapped. */
+export const WIDEST_WRAP = 130;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const IRREGULAR_SPACE = /\s{2,}|[^\S ]/g;
 /** A text with nothing but printable ASCII and line feeds is spared most searches. */

@@ -1,5 +1,6 @@
 import { LANGUAGES } from '../../lang/languages.ts';
 import { emoticonsOf } from '../../text/emoticons.ts';
+import { WIDEST_WRAP } from '../../text/normalise.ts';
 import { tokenise } from '../../text/text.ts';
 import { choicesOfFaces } from './faces.ts';
 import { choicesOfFormulae } from './formulae.ts';
@@ -26,7 +27,6 @@ export interface Lines {
 /** Addresses, paths, markup and code, whose marks are not the writer's choice. */
 const NOT_PROSE = /(?<!\S)(?=\S{0,200}?(?:\w@\w|:\/\/|www\.|\w[=_\\(]\w|<[#/\w]+>))\S+|`[^`\n]{1,200}`/g;
 const BLANK = '\ufffc';
-export const WIDEST_WRAP = 130;
 
 const blanked = (match: string): string => BLANK.repeat(match.length);
 

@@ -1,5 +1,5 @@
 import type { Prose } from '../../corpus/document.ts';
-import { WIDEST_WRAP } from '../../features/habits/choices.ts';
+import { WIDEST_WRAP } from '../../text/normalise.ts';
 
 export type Laid = Pick<Prose, 'text' | 'isWrapped' | 'indents'>;
 
