@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
 import { kernels } from './build/kernels-plugin.ts';
 import { languages } from './build/languages-plugin.ts';
+import { workers } from './build/workers-plugin.ts';
 
 /** Everything that runs under Node: the command line, the workers and the library. */
 export default defineConfig({
-  plugins: [kernels(), languages()],
+  plugins: [kernels(), languages(), workers()],
   // Threads load these at start-up or for mail, and one bundled file loads much faster than their many small ones.
   ssr: {
     noExternal: [

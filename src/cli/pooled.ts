@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Runner } from '../case/runner.ts';
 import type { Compute } from '../core/compute.ts';
-import { openPool, type Pool } from '../jobs/pool.ts';
+import { openPool } from '../jobs/pool.ts';
 import { outputOptions, showProgress } from './output.ts';
 import { tuneEngine } from './tuning.ts';
 
@@ -9,19 +9,16 @@ export const runOptions = outputOptions.extend({
   threads: z.int().min(1).max(256).optional().describe('Threads to use; by default one for each core.'),
 });
 
-let opened: Pool | undefined;
-
 /** Lends a command its threads. */
-export function pooled<T>(
+export async function pooled<T>(
   threads: number | undefined,
   work: (run: Runner, pool: Compute) => Promise<T>,
 ): Promise<T> {
   tuneEngine();
-  const pool = (opened ??= openPool({ threads, onProgress: showProgress }));
-  return work(async (task, input) => task.run(input, pool), pool);
-}
-
-/** For when all is printed and written: Node can abort while it stops a thread, and that must not cost the result. */
-export async function closePool(): Promise<void> {
-  await opened?.close();
+  const pool = openPool({ threads, onProgress: showProgress });
+  try {
+    return await work(async (task, input) => task.run(input, pool), pool);
+  } finally {
+    await pool.close();
+  }
 }

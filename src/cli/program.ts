@@ -6,7 +6,6 @@ import { STUDIES } from '../studies/studies.ts';
 import { addCaseCommand } from './case-command.ts';
 import { addLaunchCommand } from './launch-command.ts';
 import { guardPaths } from './path-guard.ts';
-import { closePool } from './pooled.ts';
 import { addReconcileCommand } from './reconcile-command.ts';
 import { addReportCommand } from './report-command.ts';
 import { addStudyCommand } from './study-command.ts';
@@ -49,4 +48,3 @@ try {
     process.exitCode = EXIT_PROBLEM;
   }
 }
-await closePool();
