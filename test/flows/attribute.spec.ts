@@ -4,6 +4,7 @@ import {
   addKnown,
   addQuestioned,
   address,
+  addTable,
   addTexts,
   assumeClosedSet,
   exported,
@@ -263,4 +264,27 @@ test('takes the Federalist from a drop to a CSV file', async ({ page }) => {
   expect((await exported(page, answers(page))).map(({ author }) => author)).toEqual(
     Array(12).fill('Madison'),
   );
+});
+
+test('a form that one candidate’s texts alone have is pointed out, and names nobody', async ({
+  page,
+  app,
+}) => {
+  const transcribed = (text) => text.toLowerCase().replace(/\p{P}/gu, '');
+  const rows = [0, 1, 2, 3].flatMap((number) => [
+    ['Washington', transcribed(address(0, number))],
+    ['Wilson', address(1, number)],
+    ['Eisenhower', address(2, number)],
+  ]);
+  await addTable(page, app, 'Known', rows);
+  await expect(page.getByRole('region', { name: 'Checks' })).toContainText(
+    'The texts of Washington have no punctuation and no capitals',
+  );
+  await inspect(page, 'texts-form');
+  await addQuestioned(page, app, { 'call.txt': transcribed(address(1, 5)) });
+  await visit(page, 'Attribute');
+  await run(page, 'Attribute');
+  await expect(rowsOf(page, 'Answers')).toHaveText(/call\.txt\s*Not named/);
+  await expect(step(page, 1)).toContainText('a form, such as');
+  await inspect(page, 'attribute-form');
 });

@@ -68,3 +68,21 @@ test('a refused export is read once the analyst says how', async ({ page, app })
   await expect(page.getByRole('dialog')).toContainText('2 files: 2 read');
   await expect(page.getByRole('dialog')).toContainText('It was kept whole as one text, though');
 });
+
+test('two exports of one chat give each message once, and the import says so', async ({ page, app }) => {
+  const early = stamped(
+    '13/10/2024, 18:01 -',
+    'Ann: The ferry leaves at noon',
+    'Bo: Then we will walk round',
+  );
+  const folder = folderWith(join(app.home, 'exports'), {
+    'early.txt': early,
+    'later.txt': early + stamped('14/10/2024, 09:30 -', 'Ann: Bring the rope'),
+  });
+  await visit(page, 'Texts');
+  await dropOn(zone(page, 'Known'), [folder]);
+  await confirmImport(page);
+  await expect(page.getByText('Left out 2 messages that another of the files has too.')).toBeVisible();
+  await expect(rowsOf(page, 'Texts')).toHaveCount(3);
+  await inspect(page, 'import-repeats');
+});
