@@ -27,6 +27,8 @@ export interface Cap {
   readonly cause: string;
   /** The cause in other words, where there is one candidate and so no nearest. */
   readonly soleCause?: string;
+  /** True where the cause is itself that the text is unlike the known ones, and not an accident that may make it seem so. */
+  readonly isUnlike?: boolean;
   /** Says why, and which texts to get. */
   readonly advice: string;
 }
@@ -144,7 +146,8 @@ export function judge(
   );
   function verdictOf(): Verdict {
     if (isTooShort(calibration, words)) return 'too little text';
-    const isUnlike = scores[nearest] < binAt(calibration, words).floor;
+    const isUnlike =
+      scores[nearest] < binAt(calibration, words).floor && caps.every((cap) => cap.most > 0 || cap.isUnlike);
     if (!outsider) return isUnlike ? 'resembles no candidate' : gradeOf(probabilities[nearest]);
     const { fewPeers, manyPeers, outsider: toRuleOut } = model.thresholds;
     if (probabilities[nearest] >= (hasManyPeers(outsider) ? manyPeers : fewPeers))

@@ -284,7 +284,8 @@ test('a form that one candidate’s texts alone have is pointed out, and names n
   await addQuestioned(page, app, { 'call.txt': transcribed(address(1, 5)) });
   await visit(page, 'Attribute');
   await run(page, 'Attribute');
-  await expect(rowsOf(page, 'Answers')).toHaveText(/call\.txt\s*Not named/);
+  await expect(rowsOf(page, 'Answers')).toHaveText(/call\.txt\s*Not named\s*inconclusive/);
+  await expect(page.getByText('No candidate writes like')).toBeHidden();
   await expect(step(page, 1)).toContainText('a form, such as');
   await inspect(page, 'attribute-form');
 });

@@ -106,6 +106,15 @@ test.each([
   if (named === 1) expect(answer.probability).toBeCloseTo(Math.min(most, shares[0]), 6);
 });
 
+test.each([
+  [{ most: 0.9 }, 'resembles no candidate'],
+  [{ most: 0, isUnlike: true }, 'resembles no candidate'],
+  [{ most: 0 }, 'inconclusive'],
+])('a low score under the cap %j gives "%s"', (cap, verdict) => {
+  const caps = [{ ...cap, cause: '', advice: '' }];
+  expect(judge(Float64Array.of(-2, -1, -2), 300, CALIBRATION, { caps }).verdict).toBe(verdict);
+});
+
 test('an open set never gives a candidate more than a closed one, and leaves the outsider’s share', () => {
   const share = fc.double({ min: 0.001, max: 1, noNaN: true });
   fc.assert(

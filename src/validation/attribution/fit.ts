@@ -38,6 +38,7 @@ export const FIT_CAPS = {
   },
   unlike: {
     most: 0,
+    isUnlike: true,
     cause: 'unlike the nearest candidate’s known texts in kind',
     advice:
       'Another kind of text, another subject or a disguised style can each do this, and any of them hides who wrote it. Get known texts of the questioned kind by every candidate.',

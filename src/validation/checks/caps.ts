@@ -54,6 +54,7 @@ const CAPS = {
   foreign: {
     kind: 'languages',
     most: 0,
+    isUnlike: true,
     ...about((candidate) => `not in the language or script of the ${candidate}’s known texts`),
     advice: `Style cannot be compared across languages. Get known texts by every candidate in the text’s language, or ${advised('language')}.`,
   },
