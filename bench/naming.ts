@@ -6,6 +6,7 @@ import { seeded, type Random } from '../src/math/random.ts';
 import { mean } from '../src/math/statistics.ts';
 import { machineTexts } from './fit/registers.ts';
 import { drawCase, population, some, type Case, type Population, type Writer } from './populations.ts';
+import { planter, vocabularyOf } from './subjects.ts';
 import type { Suite } from './suite.ts';
 
 // Whom `attribute` names with no option set, in small cases where the author may be none of the suspects.
@@ -39,9 +40,22 @@ const DISGUISES: readonly ((text: string) => string)[] = [
 
 const alone = (own: Case): Case => ({ ...own, reference: new Map() });
 
+/** A subject from another corpus, in the known texts of the first suspect and in every questioned text. */
+function planted({ known, reference, questioned }: Case, foreign: Case, random: Random): Case {
+  const writers = [...known.values(), ...reference.values()].map((texts) => ({ known: texts }));
+  const plant = planter([...foreign.known.values()][0], vocabularyOf(writers), random);
+  const [[suspect, texts]] = known;
+  return {
+    known: new Map(known).set(suspect, texts.map(plant)),
+    reference,
+    questioned: questioned.map((own) => ({ ...own, text: plant(own.text) })),
+  };
+}
+
 export const SCENARIOS = {
   alone,
   referenced: (own) => own,
+  'planted subject': planted,
   confounded: (own, foreign) => ({
     known: new Map([
       [...own.known][0],

@@ -66,8 +66,8 @@ export const fitHands: Suite = {
     }));
     const toClaim = thresholdsFor(scored);
     yield* seamFigures(scored.map((own) => judged(own, toClaim)));
+    await saveWeights('src/methods/similarity/weights.json', storedWeights(termsWithout(undefined)));
     await saveWeights('src/validation/hands/weights.json', {
-      terms: storedWeights(termsWithout(undefined)),
       links: fitLinks(piles),
       changes: { ...fitSeams(splices), toClaim },
     });

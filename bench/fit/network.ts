@@ -18,6 +18,7 @@ export interface Shape {
   readonly outputs: number;
   readonly hidden: number;
   readonly penalty: number;
+  readonly steps?: number;
 }
 
 const TAIL = 0.001;
@@ -37,7 +38,10 @@ function columnOf(
 }
 
 /** Least weighted loss, with a ridge penalty on the weights of the z-scored inputs. */
-export function fitNetwork(examples: readonly Example[], { outputs, hidden, penalty }: Shape): Network {
+export function fitNetwork(
+  examples: readonly Example[],
+  { outputs, hidden, penalty, steps = STEPS }: Shape,
+): Network {
   const columns = Object.keys(examples[0].inputs).map((name) => columnOf(examples, name));
   const byInput = stack(
     [...columns.map(({ values }) => values), new Float32Array(examples.length).fill(1)].map(
@@ -85,7 +89,7 @@ export function fitNetwork(examples: readonly Example[], { outputs, hidden, pena
     },
     start,
     penalty,
-    STEPS,
+    steps,
   );
   const weightsOf = (input: number): number[] =>
     range(units).map((unit) => rounded(point[unit * width + input] / columns[input].spread));

@@ -2,6 +2,7 @@ import { serial } from '../../src/core/compute.ts';
 import type { Calibration } from '../../src/validation/calibration.ts';
 import type { RegisterModel } from '../../src/validation/register/register.ts';
 import { modelOptions, settingsOf } from '../../src/methods/attribution/settings.ts';
+import type { TermWeights } from '../../src/methods/similarity/term-weights.ts';
 import { groundsFor, type Grounds } from '../../src/validation/attribution/grounds.ts';
 import { recentResults } from '../../src/jobs/recent-results.ts';
 import type { Drawn, Source } from './cases.ts';
@@ -23,12 +24,13 @@ export interface Observed extends Omit<Drawn, 'documents' | 'questioned'> {
 export async function observe(
   { documents, questioned, ...drawn }: Drawn,
   registers: RegisterModel,
+  terms: TermWeights,
 ): Promise<Observed> {
   const settings = settingsOf(modelOptions.parse({ method: drawn.method }));
   const { trained, grounds } = await groundsFor(
     documents,
     questioned.map(({ text }) => text),
-    { settings, closedSet: false, areTopics: false, registers },
+    { settings, closedSet: false, areTopics: false, registers, terms },
     { ...serial, remember: recentResults(2 ** 30) },
   );
   return {

@@ -1,3 +1,4 @@
+import { memoised } from '../../src/core/memoised.ts';
 import { percent } from '../../src/core/wording.ts';
 import { groupBy } from '../../src/math/lists.ts';
 import { calibrationError } from '../../src/validation/metrics.ts';
@@ -5,12 +6,14 @@ import { dot, mean, quantile, softmax } from '../../src/math/statistics.ts';
 import { driftScale } from '../../src/validation/open-set/drift.ts';
 import type { OpenSetModel } from '../../src/validation/open-set/model.ts';
 import { hasManyPeers, isTooShort, judge, standingOf, type Judgement } from '../../src/validation/verdict.ts';
+import { shelves } from '../passages.ts';
 import type { Figure, Suite } from '../suite.ts';
 import { fittingCases, type Situation, type Source } from './cases.ts';
 import { fitNetwork, type Example } from './network.ts';
 import { observe, type Observation, type Observed } from './observations.ts';
 import { registerFitter } from './register.ts';
 import { saveWeights } from './save.ts';
+import { termWeightsFrom } from './term-weights.ts';
 
 /** The prior: a candidate wrote the text as likely as not. */
 const PRIOR: Readonly<Record<Source, number>> = {
@@ -26,11 +29,13 @@ const WEIGHTS: Readonly<Record<Situation, number>> = {
   referenced: 4,
   confounded: 3,
   large: 6,
+  subject: 3,
+  planted: 1.5,
 };
 /** The shares of outsiders who may be named, and of true authors who may be ruled out, in corpora that the fit has not seen. */
-const FALSE_ALARMS = { named: 0.03, ruledOut: 0.01 };
+const FALSE_ALARMS = { fewPeers: 0.03, manyPeers: 0.035, ruledOut: 0.01 };
 const DRIFT = { outputs: 2, hidden: 4, penalty: 1e-4 };
-const OUTSIDER = { outputs: 3, hidden: 16, penalty: 3e-3 };
+const OUTSIDER = { outputs: 3, hidden: 24, penalty: 2e-3, steps: 160 };
 
 type Trial = Observation &
   Omit<Observed, 'observations'> & { readonly examples: Readonly<Record<keyof Networks, Example>> };
@@ -133,7 +138,7 @@ function thresholdsOf(
   const [fewPeers, manyPeers] = [false, true].map((areMany) =>
     exceeded(
       ({ source, grounds }) => source === 'outsider' && hasManyPeers(grounds.outsider!) === areMany,
-      FALSE_ALARMS.named,
+      FALSE_ALARMS[areMany ? 'manyPeers' : 'fewPeers'],
       ({ probabilities, ranking }) => probabilities[ranking[0]],
     ),
   );
@@ -214,8 +219,13 @@ export const fitOpenSet: Suite = {
   name: 'fit-open-set',
   async *run() {
     const registersWithout = registerFitter();
+    const termsWithout = memoised(await termWeightsFrom(shelves()));
     const cases = [];
-    for (const drawn of fittingCases()) cases.push(await observe(drawn, registersWithout(...drawn.corpora)));
+    for (const drawn of fittingCases()) {
+      // The novels stand on one shelf with the Federalist.
+      const terms = termsWithout(drawn.corpora[0] === 'novels' ? 'books' : drawn.corpora[0]);
+      cases.push(await observe(drawn, registersWithout(...drawn.corpora), terms));
+    }
     yield* fitOn(cases);
   },
 };

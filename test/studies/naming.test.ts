@@ -32,6 +32,12 @@ describe.skipIf(!hasShared)('with default settings', () => {
     120_000,
   );
 
+  test('a subject that one suspect alone has seldom gets an outsider named', async () => {
+    const all = await namings(SCENARIOS['planted subject'], population('qa'), population('c50'), 6);
+    expect(ratesOf(all)['outsiders named']).toBeLessThanOrEqual(0.05);
+    expect(ratesOf(all)['true authors named']).toBeGreaterThan(0.3);
+  });
+
   test('Madison is nearest for every disputed paper, and is never ruled out', async () => {
     const [known, questioned] = await Promise.all(
       ['known', 'questioned'].map((role) => read(sharedPath('corpora', 'federalist', role), role)),

@@ -2,7 +2,6 @@ import { chooseFeatures } from '../../features/choices.ts';
 import type { Counts } from '../../features/counts.ts';
 
 // What was learned across many authors: how much each term says of its writer, and how little of the subject.
-// `npm run bench -- fit-hands` makes the table.
 
 export const FEATURES = chooseFeatures([
   'char.ngrams',

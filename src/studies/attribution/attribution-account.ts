@@ -126,7 +126,7 @@ function checksText({ closedSet }: AssumptionOptions, referenceAuthors: number):
           'Nobody is named below 60%, or where the text is less like its best candidate than nearly all held-out known texts were like theirs.',
         ]
       : [
-          'The text’s scores for the nearest candidate, and the share of its words and n-grams that the candidate has used (n-gram tracing), were compared with those of the candidate’s own held-out texts and of other people’s. A model that was fitted to cases drawn from public corpora turned these into the probabilities of that candidate, another candidate and an outsider. It takes an outsider to be as likely beforehand as all the candidates together.',
+          'The text’s scores for the nearest candidate, the share of its words and n-grams that the candidate has used (n-gram tracing), and its similarity to the candidate in style and in subject were compared with those of the candidate’s own held-out texts and of other people’s. A model that was fitted to cases drawn from public corpora turned these into the probabilities of that candidate, another candidate and an outsider. It takes an outsider to be as likely beforehand as all the candidates together.',
           `Nobody is named below ${percent(fewPeers, 0)}, or below ${percent(manyPeers, 0)} where ${MANY_PEERS} other authors, and twice as many as the candidates, have texts of the same kind. All the candidates are ruled out only from ${percent(outsider, 0)} for an outsider.`,
           referenceAuthors
             ? `The texts of ${counted(referenceAuthors, 'reference author')} showed what an outsider looks like.`

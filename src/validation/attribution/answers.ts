@@ -2,6 +2,7 @@ import type { Compute } from '../../core/compute.ts';
 import { OUTSIDER, type Document } from '../../corpus/document.ts';
 import { isByLabel, type LabelOptions } from '../../corpus/labels.ts';
 import { settingsOf, type ModelOptions } from '../../methods/attribution/settings.ts';
+import { shippedTerms } from '../../methods/similarity/shipped.ts';
 import { validatedAccuracy } from '../calibration.ts';
 import { REGISTERS } from '../register/shipped.ts';
 import { judge, type Judgement } from '../verdict.ts';
@@ -41,6 +42,7 @@ export async function answersFor(
     closedSet: options.closedSet === true,
     areTopics: isByLabel(options),
     registers: REGISTERS,
+    terms: await shippedTerms(),
   };
   const { grounds, ...rest } = await groundsFor(documents, texts, question, compute);
   const { authors } = rest.trained.knownSet;

@@ -2,6 +2,7 @@ import type { Compute, Task } from '../../core/compute.ts';
 import type { Document } from '../../corpus/document.ts';
 import { knownTexts } from '../../corpus/selection.ts';
 import type { Settings } from '../../methods/attribution/method.ts';
+import type { TermWeights } from '../../methods/similarity/term-weights.ts';
 import { checkedCaps } from '../checks/caps.ts';
 import type { RegisterModel } from '../register/register.ts';
 import { tieCaps } from '../ties.ts';
@@ -29,12 +30,13 @@ export interface Question {
   /** Topics, unlike authors, may rightly differ in kind of text and share wording. */
   readonly areTopics: boolean;
   readonly registers: RegisterModel;
+  readonly terms: TermWeights;
 }
 
 export async function groundsFor(
   documents: readonly Document[],
   texts: readonly Document[],
-  { settings, closedSet, areTopics, registers }: Question,
+  { settings, closedSet, areTopics, registers, terms }: Question,
   compute: Compute,
 ): Promise<Grounded> {
   const known = knownTexts(documents);
@@ -46,7 +48,7 @@ export async function groundsFor(
     checkedCaps(documents, texts, compute, areTopics),
     fitOf(known, closedSet ? [] : documents, registers, areTopics, compute),
   ]);
-  const inputsOf = closedSet ? undefined : await outsiderInputs(fit, texts, settings.seed, compute);
+  const inputsOf = closedSet ? undefined : await outsiderInputs(fit, texts, settings.seed, terms, compute);
   // This comes last, since looking for outsiders may have scored the texts already.
   const allScores = await scoresOf(trained, texts, compute);
   const grounds = allScores.map((scores, at): Grounds => {

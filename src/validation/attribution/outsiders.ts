@@ -6,11 +6,11 @@ import { range } from '../../math/lists.ts';
 import { score, type Classifier } from '../../methods/attribution/classifier.ts';
 import type { Scores } from '../../methods/attribution/method.ts';
 import { modelOptions, settingsOf } from '../../methods/attribution/settings.ts';
-import type { Usage } from '../../methods/ngram/tracing.ts';
+import type { TermWeights } from '../../methods/similarity/term-weights.ts';
 import { trainingSide } from '../../representation/dataset.ts';
 import { cutEvenly } from '../../text/samples.ts';
 import type { Writing } from '../../text/text.ts';
-import { comparedInputs, comparisonOf, withTracings } from '../open-set/comparison.ts';
+import { comparedInputs, comparisonOf, withSimilarities, type Measures } from '../open-set/comparison.ts';
 import type { Inputs } from '../open-set/inputs.ts';
 import type { Fit } from './fit.ts';
 import { trainedOn } from './trained.ts';
@@ -26,9 +26,9 @@ const LAST = '\uffff';
 
 export const traceBatch = defineTask(
   'trace',
-  ({ texts, classifier, usages }: { texts: Writing[]; classifier: Classifier; usages: readonly Usage[] }) => {
+  ({ texts, classifier, measures }: { texts: Writing[]; classifier: Classifier; measures: Measures }) => {
     const counts = countFeatures(texts, classifier.settings.features);
-    return withTracings(score(classifier, counts), usages, counts);
+    return withSimilarities(score(classifier, counts), measures, counts);
   },
 );
 
@@ -48,6 +48,7 @@ export async function outsiderInputs(
   fit: Fit,
   texts: readonly Document[],
   seed: number,
+  terms: TermWeights,
   compute: Compute,
 ): Promise<(text: number, nearest: number) => Inputs> {
   const { authors, candidates } = fit;
@@ -65,6 +66,7 @@ export async function outsiderInputs(
       trainingSide(knownSet.dataset, range(knownSet.items.length)).side,
       trained.trials,
       peers,
+      terms,
     ),
     traced: new Map<string, Scores>(),
   }));
@@ -74,7 +76,7 @@ export async function outsiderInputs(
   const orders = batchesOf(
     keys.map((key) => fresh.get(key)!),
     compute.threads,
-  ).map((batch) => ({ texts: batch, classifier, usages: comparison.usages }));
+  ).map((batch) => ({ texts: batch, classifier, measures: comparison.measures }));
   (await compute.map(traceBatch, orders, 'Scoring')).flat().forEach((scores, at) => {
     traced.set(keys[at], scores);
     // Where this model also ranks the candidates, it need not count the text again.

@@ -1,5 +1,6 @@
 import { memoised } from '../../core/memoised.ts';
-import { weightsFrom, type TermWeights } from '../../methods/similarity/term-weights.ts';
+import { shippedTerms } from '../../methods/similarity/shipped.ts';
+import type { TermWeights } from '../../methods/similarity/term-weights.ts';
 import type { ChangeModel, LinkModel } from './model.ts';
 
 export interface Hands {
@@ -11,5 +12,5 @@ export interface Hands {
 /** `npm run bench -- fit-hands` makes `weights.json`. */
 export const shippedHands = memoised<void, Promise<Hands>>(async () => {
   const { default: stored } = await import('./weights.json');
-  return { ...stored, terms: weightsFrom(stored.terms) };
+  return { ...stored, terms: await shippedTerms() };
 });

@@ -3,20 +3,29 @@ import { groupBy, range } from '../../math/lists.ts';
 import { mean } from '../../math/statistics.ts';
 import type { Scores } from '../../methods/attribution/method.ts';
 import { fitTracing, trace, type Usage } from '../../methods/ngram/tracing.ts';
+import { ASPECTS, fitProfiles, profileCosines, type Profiles } from '../../methods/similarity/profiles.ts';
+import type { TermWeights } from '../../methods/similarity/term-weights.ts';
 import type { Dataset } from '../../representation/dataset.ts';
-import { prefixed, ridgeInputs, tracingInputs, type Inputs, type Standing } from './inputs.ts';
+import { prefixed, ridgeInputs, similarityInputs, type Inputs, type Standing } from './inputs.ts';
 import { normAt, normsOf, type Norms, type Tried } from './norms.ts';
+
+/** What gives a text its similarities to each author. */
+export interface Measures {
+  readonly usages: readonly Usage[];
+  readonly profiles: readonly Profiles[];
+}
 
 /** What a text's scores are compared with: those of held-out texts by each author, and by that author's peers. */
 export interface Comparison {
-  readonly usages: readonly Usage[];
-  /** Of the classifier's score, and then of each tracing. */
+  readonly measures: Measures;
+  /** Of the classifier's score, and then of each similarity. */
   readonly norms: readonly Norms[];
   /** Few held-out texts were longer than this many words. */
   readonly longest: number;
 }
 
 const TRACED = ['char.ngrams', 'char.shapes', 'lexical.words', 'lexical.ngrams', 'pos.masked'];
+const SIMILARITIES = [...TRACED, ...ASPECTS];
 /** So many rows are enough for the norms, unless that leaves an author fewer than the second number. */
 const [ENOUGH_ROWS, LEAST_OF_AUTHOR] = [600, 8];
 
@@ -36,6 +45,7 @@ export function comparisonOf(
   side: Dataset,
   trials: readonly Tried[],
   peers: readonly (readonly number[])[],
+  terms: TermWeights,
 ): Comparison {
   const { classes, classCount, words, excerpts } = side;
   const rows = sampledRows(side);
@@ -43,6 +53,7 @@ export function comparisonOf(
     const at = side.counts.findIndex((counts) => counts.feature === feature);
     return fitTracing(side.counts[at], side, rows, excerpts.counts[at], excerpts.parents);
   });
+  const profiled = ASPECTS.map((aspect) => fitProfiles(aspect, side, rows, terms));
   const traced = [
     ...rows.map((row) => ({ truth: classes[row], words: words[row] })),
     ...Array.from(excerpts.parents, (parent, excerpt) => ({
@@ -57,18 +68,34 @@ export function comparisonOf(
   });
   const norms = [
     trials,
-    ...tracings.map(({ heldOut }) => traced.map((trial, at) => ({ ...trial, scores: heldOut[at] }))),
+    ...[...tracings, ...profiled].map(({ heldOut }) =>
+      traced.map((trial, at) => ({ ...trial, scores: heldOut[at] })),
+    ),
   ].map((own) => normsOf(own, isPeer, words));
-  return { usages: tracings.map(({ usage }) => usage), norms, longest: Math.exp(norms[0].lengths.at(-1)!) };
+  return {
+    measures: {
+      usages: tracings.map(({ usage }) => usage),
+      profiles: profiled.map(({ profiles }) => profiles),
+    },
+    norms,
+    longest: Math.exp(norms[0].lengths.at(-1)!),
+  };
 }
 
-/** For each text, the classifier's scores and then the shares of each tracing. */
-export function withTracings(scores: Scores, usages: readonly Usage[], counts: readonly Counts[]): Scores[] {
-  const tracings = usages.map((usage) => trace(usage, counts));
-  return scores.map((own, text) => [own, ...tracings.map((shares) => shares[text])]);
+/** For each text, the classifier's scores and then each similarity. */
+export function withSimilarities(
+  scores: Scores,
+  { usages, profiles }: Measures,
+  counts: readonly Counts[],
+): Scores[] {
+  const all = [
+    ...usages.map((usage) => trace(usage, counts)),
+    ...profiles.map((own) => profileCosines(own, counts)),
+  ];
+  return scores.map((own, text) => [own, ...all.map((similarities) => similarities[text])]);
 }
 
-/** @param pieces What {@link withTracings} gives for each piece of one text, whose pieces have so many `words`. */
+/** @param pieces What {@link withSimilarities} gives for each piece of one text, whose pieces have so many `words`. */
 export function comparedInputs(
   { norms }: Comparison,
   pieces: readonly Scores[],
@@ -80,7 +107,7 @@ export function comparedInputs(
     const norm = normAt(own, words);
     return kind === 0
       ? prefixed('ridge', ridgeInputs(scores, norm, standing))
-      : prefixed(TRACED[kind - 1], tracingInputs(scores, norm, standing));
+      : prefixed(SIMILARITIES[kind - 1], similarityInputs(scores, norm, standing));
   });
   return Object.assign({}, ...inputs) as Inputs;
 }

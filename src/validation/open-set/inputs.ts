@@ -49,7 +49,8 @@ export function ridgeInputs(scores: Float64Array, norm: Norm, standing: Standing
   };
 }
 
-export function tracingInputs(shares: Float64Array, norm: Norm, standing: Standing): Inputs {
+/** For a similarity that lies between 0 and 1. */
+export function similarityInputs(shares: Float64Array, norm: Norm, standing: Standing): Inputs {
   const { nearest } = standing;
   return {
     ...normalised(shares, norm, standing),
