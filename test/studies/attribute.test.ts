@@ -2,18 +2,31 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serial } from '../../src/core/compute.ts';
 import { OUTSIDER } from '../../src/corpus/document.ts';
 import { openPool } from '../../src/jobs/pool.ts';
+import { range } from '../../src/math/lists.ts';
 import { FRENCH, written } from '../corpus/writers.ts';
+import { clerk } from '../verification/clerks.ts';
 import { documentOf, known, questioned, rowsOf, study } from './documents.ts';
 
 const KNOWN = known({ Ann: 10, Bo: 10, Cy: 10, Di: 10 });
 
-test('an outsider is none of the authors in an open set, and no candidate is taken for one', async () => {
-  const texts = questioned(['Ann', 'Di', 'Ed']);
-  const rows = rowsOf(await study('attribute', [...KNOWN, ...texts]));
-  expect(rows.map(({ author }) => author)).toEqual(['Ann', 'Di', OUTSIDER]);
-  expect(rows[2].probability).toBeNull();
-  expect(rows[2].nearest_probability).toBeLessThan(0.5);
-  const closed = rowsOf(await study('attribute', [...KNOWN, ...texts], { closedSet: true }));
+test('an open set names no outsider and rules some out, and no candidate is taken for one', async () => {
+  const documents = [
+    ...['Ann', 'Bo', 'Cy', 'Di'].flatMap((author, writer) =>
+      range(10).map((at) => documentOf('known', author, `${author} ${at}`, clerk(writer, at, 300))),
+    ),
+    ...[0, 3, 4, 5, 6, 7, 8, 9].map((writer) =>
+      documentOf('questioned', '', `${writer}`, clerk(writer, 50, 300)),
+    ),
+  ];
+  const rows = rowsOf(await study('attribute', documents));
+  const authors = rows.map(({ author }) => author);
+  expect(authors.slice(0, 2)).toEqual(['Ann', 'Di']);
+  expect(new Set([null, ...authors.slice(2)])).toEqual(new Set([null, OUTSIDER]));
+  for (const outsider of rows.slice(2)) {
+    expect(outsider.probability).toBeNull();
+    expect(outsider.nearest_probability).toBeLessThan(0.5);
+  }
+  const closed = rowsOf(await study('attribute', documents, { closedSet: true }));
   expect(rows[0].probability).toBeLessThanOrEqual(closed[0].probability);
 });
 
