@@ -29,7 +29,8 @@ function unreached() {
 
 test('Tab reaches the controls of every screen, and shows where it is', async ({ page }) => {
   await seeSampleAttributed(page);
-  await expect(page.getByRole('table', { name: /^For George Washington/ })).toBeVisible();
+  await page.getByRole('button', { name: 'Address of 1821.txt' }).first().click();
+  await expect(page.getByRole('table', { name: /^For James Monroe/ })).toBeVisible();
   for (const screen of [
     'Attribute',
     'Start',

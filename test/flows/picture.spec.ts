@@ -12,9 +12,8 @@ test('one click on the sample gives answers with their evidence', async ({ page 
   await expect(page).toHaveURL(/#\/attribute$/);
   await expect(rowsOf(page, 'Answers')).toHaveText([/Washington/, /Jefferson/, /Madison/, /Monroe/]);
   await expect(page.getByRole('region', { name: 'Step 2' })).toContainText('George Washington');
-  const unfold = page.getByRole('button', { name: 'Compare the nearest candidates' });
-  if (await unfold.isVisible()) await unfold.click();
-  await expect(rowsOf(page, /^For George Washington/).first()).toBeVisible();
+  await page.getByRole('button', { name: 'Address of 1821.txt' }).first().click();
+  await expect(rowsOf(page, /^For James Monroe/).first()).toBeVisible();
   await page.mouse.move(0, 0);
   await page.screenshot({ path });
   expect(statSync(path).size).toBeLessThan(250_000);
