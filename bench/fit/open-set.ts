@@ -33,7 +33,7 @@ const WEIGHTS: Readonly<Record<Situation, number>> = {
   planted: 1.5,
 };
 /** The shares of outsiders who may be named, and of true authors who may be ruled out, in corpora that the fit has not seen. */
-const FALSE_ALARMS = { fewPeers: 0.03, manyPeers: 0.035, ruledOut: 0.01 };
+const FALSE_ALARMS = { fewPeers: 0.03, manyPeers: 0.034, ruledOut: 0.01 };
 const DRIFT = { outputs: 2, hidden: 4, penalty: 1e-4 };
 const OUTSIDER = { outputs: 3, hidden: 24, penalty: 2e-3, steps: 160 };
 
